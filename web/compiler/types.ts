@@ -1,0 +1,114 @@
+import type { BlockRole, Ending, Value } from '../catalog/blocks';
+
+export type OperationKind = 'add' | 'sub' | 'mul' | 'div';
+export type UnitKind = 'add' | 'mul' | 'div';
+export type UnitName = 'add' | 'div' | `mul${number}`;
+export type SchedulerName = 'list';
+
+/** What the compiler needs to know of a core. */
+export interface Machine {
+  readonly muls: number;
+  readonly mulCycles: number;
+  readonly divCycles: number;
+}
+
+export interface Operation {
+  /** Its place in the block, which is the same for every machine and schedule. */
+  readonly id: number;
+  readonly op: OperationKind;
+  /** The result's name, unique in the block: the formula's (`X3`), or its expression (`Y1·Z1`, `2B`). */
+  readonly dest: string;
+  /** A variable's name, or the id of an earlier operation. */
+  readonly left: Value;
+  readonly right: Value;
+  /** The operations whose results it reads. */
+  readonly after: readonly number[];
+  /** Which formula it belongs to, where the block holds several. */
+  readonly part?: string;
+}
+
+export interface ScheduledOperation extends Operation {
+  readonly unit: UnitName;
+  /** Counted from the block's first cycle. The result can be read in cycle `start + cycles`. */
+  readonly start: number;
+  readonly cycles: number;
+  /** Where the result goes. */
+  readonly register: number;
+}
+
+/** A register holds this value from cycle `from` to its last use in cycle `to`, both included. */
+export interface Lifetime {
+  readonly value: Value;
+  readonly name: string;
+  readonly register: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Issue {
+  readonly operation: number;
+  readonly unit: UnitName;
+  readonly op: OperationKind;
+  readonly dest: number;
+  readonly left: number;
+  readonly right: number;
+}
+
+/** One word of microcode: it starts some units, and lasts `cycles` before the next word. */
+export interface Instruction {
+  readonly address: number;
+  readonly start: number;
+  readonly cycles: number;
+  readonly issues: readonly Issue[];
+}
+
+/** One row of the exit table. A block's rows exclude each other. */
+export interface CompiledExit {
+  readonly address: number;
+  /** The condition, as bit masks over the core's condition vector. */
+  readonly care: number;
+  readonly want: number;
+  /** The condition in words, a term each: `bit = 1`, `Z1 ≠ 0`. None if it always holds. */
+  readonly when: readonly string[];
+  /** An index into the program's blocks, or the end of the run. */
+  readonly to: number | Ending;
+  readonly advance: boolean;
+  /** Register i takes the place of register `rename[i]`. */
+  readonly rename: readonly number[];
+  /** The renaming in words, a term each: `X ← X3`. */
+  readonly assigns: readonly string[];
+  readonly exception?: string;
+}
+
+export interface CompiledBlock {
+  readonly name: string;
+  readonly title: string;
+  readonly role: BlockRole;
+  /** Indexed by id. */
+  readonly ops: readonly ScheduledOperation[];
+  /** The last finish. */
+  readonly cycles: number;
+  /** The cycles until the next block starts: `cycles`, unless the exit waits for a zero test. */
+  readonly length: number;
+  readonly lowerBound: number;
+  readonly optimal: boolean;
+  /** The ids on one longest chain of dependencies, in order. */
+  readonly longestChain: readonly number[];
+  readonly lifetimes: readonly Lifetime[];
+  readonly instructions: readonly Instruction[];
+  /** The registers that the exit tests for zero. */
+  readonly probes: readonly number[];
+  readonly exits: readonly CompiledExit[];
+}
+
+/** Plain data, so it can leave a worker. */
+export interface CompiledProgram {
+  readonly machine: Machine;
+  /** The first is the entry. */
+  readonly blocks: readonly CompiledBlock[];
+  /** Between blocks, variable i is in register i. */
+  readonly variables: readonly string[];
+  /** The variables that the host loads. */
+  readonly inputs: readonly string[];
+  readonly registerCount: number;
+}

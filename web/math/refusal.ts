@@ -1,0 +1,19 @@
+/** A refusal as plain data, for crossing a worker boundary or printing. */
+export interface Problem {
+  /** The link key at fault. */
+  readonly field: string;
+  readonly message: string;
+  /** A value for that field which would work. */
+  readonly fix?: string;
+}
+
+/** Input that cannot be served. Any other error is a bug. */
+export class Refusal extends Error {
+  readonly problem: Problem;
+
+  constructor(field: string, message: string, fix?: string) {
+    super(message);
+    this.name = 'Refusal';
+    this.problem = fix === undefined ? { field, message } : { field, message, fix };
+  }
+}

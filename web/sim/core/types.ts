@@ -1,0 +1,75 @@
+import type { ScalarPlan } from '../../catalog/program';
+import type { CompiledProgram, UnitName } from '../../compiler/types';
+import type { CoreConfig } from '../../config/core';
+import type { Point } from '../../math/curve';
+import type { Problem } from '../../math/refusal';
+
+// Cycle t is the state after t clock edges: an operation that starts in cycle t shows as starting at t,
+// and a run of N cycles has frames 0 to N, the last with its result.
+
+/** One execution of a block, as the hardware reported it. */
+export interface Visit {
+  /** An index into the program's blocks. */
+  readonly block: number;
+  readonly start: number;
+  readonly end: number;
+  /** The position of the scalar bit in hand, and its value. */
+  readonly bitIndex: number;
+  readonly bit: boolean;
+  /** An index into the block's exits. */
+  readonly exit: number;
+}
+
+export interface CoreRun {
+  readonly program: CompiledProgram;
+  readonly scalar: ScalarPlan;
+  readonly visits: readonly Visit[];
+  readonly cycles: number;
+  /** Read from the core's registers. */
+  readonly result: Point;
+  /** From BigInt arithmetic, for the check. */
+  readonly expected: Point;
+}
+
+/** An operation as the hardware ran it, in cycles of the whole run. */
+export interface ExecutedOperation {
+  readonly id: number;
+  readonly unit: UnitName;
+  readonly start: number;
+  /** The cycle in which the result can first be read. */
+  readonly end: number;
+  readonly left: bigint;
+  readonly right: bigint;
+  readonly result: bigint;
+}
+
+export interface RegisterState {
+  /** What an operation would read from it in this cycle. */
+  readonly value: bigint;
+  /** Whether a unit delivers the value in this very cycle. */
+  readonly fresh: boolean;
+}
+
+/** The core in one cycle. */
+export interface CoreFrame {
+  readonly cycle: number;
+  /** An index into the run's visits. The last frame belongs to the last visit. */
+  readonly visit: number;
+  /** All operations of that visit, indexed by id. */
+  readonly operations: readonly ExecutedOperation[];
+  /** The address of the current instruction; absent once the core has stopped. */
+  readonly address?: number;
+  /** By the numbers that the microcode uses. In the last frame, variable i is in register i. */
+  readonly registers: readonly RegisterState[];
+}
+
+export type Loaded<Run> = { readonly ok: true; readonly run: Run } | ({ readonly ok: false } & Problem);
+
+/** What the worker offers the Core page. */
+export interface CoreService {
+  /** Compiles and runs to the end. Resolves to `undefined` if a later `load` or a `cancel` overtook it. */
+  load(config: CoreConfig, onProgress?: (fraction: number) => void): Promise<Loaded<CoreRun> | undefined>;
+  cancel(): void;
+  /** Any cycle of the last run that loaded successfully. */
+  frame(cycle: number): CoreFrame;
+}
