@@ -1,0 +1,57 @@
+import type { Value } from '../catalog/blocks';
+import type { CompiledBlock, Operation, OperationKind } from '../compiler/types';
+
+export const OPERATION_SIGNS: Readonly<Record<OperationKind, string>> = {
+  add: '+',
+  sub: '−',
+  mul: '·',
+  div: '/',
+};
+
+const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';
+
+/** Lowers the digits that follow a letter: `Y1·Z1` becomes `Y₁·Z₁`, and `2B` stays. */
+export function prettyName(name: string): string {
+  return name.replace(/(?<=\p{L})\d+/gu, (digits) =>
+    digits.replace(/\d/g, (digit) => SUBSCRIPTS.charAt(Number(digit))),
+  );
+}
+
+/** The name of a variable, or of an operation's result, ready to show. */
+export function valueName(block: CompiledBlock, value: Value): string {
+  return prettyName(typeof value === 'string' ? value : (block.ops[value]?.dest ?? `#${value}`));
+}
+
+/** Whether the name holds one of these signs outside any brackets. */
+function isSplitBy(name: string, signs: RegExp): boolean {
+  const outer = name.replace(/\([^()]*\)/g, '');
+  return outer === name ? signs.test(name) : isSplitBy(outer, signs);
+}
+
+/** What the operation computes, in its operands' names: `h·s`, `w·(B−h)`, `R²`, `w² − 2B`. */
+export function expressionOf(block: CompiledBlock, op: Operation): string {
+  const operand = (value: Value, looserSigns: RegExp): string => {
+    const name = valueName(block, value);
+    return isSplitBy(name, looserSigns) ? `(${name})` : name;
+  };
+  const sum = /[+−-]/;
+  const sign = OPERATION_SIGNS[op.op];
+  switch (op.op) {
+    case 'add':
+      return `${valueName(block, op.left)} ${sign} ${valueName(block, op.right)}`;
+    case 'sub':
+      return `${valueName(block, op.left)} ${sign} ${operand(op.right, sum)}`;
+    case 'mul':
+      if (op.left === op.right) return `${operand(op.left, /^\d|[+−·/²³-]/)}²`;
+      return `${operand(op.left, sum)}${sign}${operand(op.right, sum)}`;
+    case 'div':
+      return `${operand(op.left, sum)} ${sign} ${operand(op.right, /^\d.|[+−·/-]/)}`;
+  }
+}
+
+/** `X₃ = h·s`, or the expression alone where the result is named after it. */
+export function equationOf(block: CompiledBlock, op: Operation): string {
+  const name = prettyName(op.dest);
+  const expression = expressionOf(block, op);
+  return name === expression.replaceAll(' ', '') ? expression : `${name} = ${expression}`;
+}

@@ -1,0 +1,102 @@
+import { easeCubicInOut } from 'd3-ease';
+import { select, type BaseType, type Selection } from 'd3-selection';
+import 'd3-transition';
+import type { Transition } from 'd3-transition';
+
+/** A picture drawn from plain data. `update` may be called on every animation frame. */
+export interface View<Props> {
+  update(props: Props): void;
+  destroy(): void;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export type Layer = Selection<SVGGElement, unknown, null, undefined>;
+
+export interface Stage {
+  /** Fills the host element, and scrolls if the picture is larger. */
+  readonly frame: HTMLDivElement;
+  readonly svg: Selection<SVGSVGElement, unknown, null, undefined>;
+}
+
+/** Draws the props. `size` stays the same object until the host element is resized. */
+export type Draw<Props> = (props: Props, size: Size) => void;
+
+/**
+ * Puts an SVG in `element`, and draws again when the element's size changes.
+ * The element gets its size from the page's CSS: the picture never stretches it.
+ */
+export function mountView<Props>(
+  element: HTMLElement,
+  className: string,
+  setUp: (stage: Stage) => Draw<Props>,
+): View<Props> {
+  const frame = document.createElement('div');
+  frame.className = `view ${className}`;
+  Object.assign(frame.style, { width: '100%', height: '100%', contain: 'size' });
+  element.append(frame);
+  const svg = select(frame).append('svg').style('display', 'block');
+  const draw = setUp({ frame, svg });
+
+  let latest: Props | undefined;
+  let size: Size = { width: 0, height: 0 };
+  const redraw = (): void => {
+    if (latest !== undefined && size.width > 0 && size.height > 0) draw(latest, size);
+  };
+  // The border box, so that a scroll bar that the picture brings on cannot start a loop of redraws.
+  const observer = new ResizeObserver(() => {
+    const { width, height } = frame.getBoundingClientRect();
+    size = { width: Math.floor(width), height: Math.floor(height) };
+    redraw();
+  });
+  observer.observe(frame, { box: 'border-box' });
+
+  return {
+    update(props) {
+      latest = props;
+      redraw();
+    },
+    destroy() {
+      observer.disconnect();
+      svg.selectAll('*').interrupt();
+      frame.remove();
+    },
+  };
+}
+
+export function prefersReducedMotion(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+export const GLIDE_MS = 550;
+
+/** What a selection and a transition have in common, so that one piece of code can jump or glide. */
+export type Motion<Element extends BaseType, Datum> = Pick<
+  Transition<Element, Datum, BaseType, unknown>,
+  'attr' | 'style' | 'remove'
+>;
+
+/** Changes made through the result glide, unless `animate` is false or the reader asks for less motion. */
+export function glide<Element extends BaseType, Datum, Parent extends BaseType, ParentDatum>(
+  selection: Selection<Element, Datum, Parent, ParentDatum>,
+  animate = true,
+): Motion<Element, Datum> {
+  const motion =
+    animate && !prefersReducedMotion()
+      ? selection.transition().duration(GLIDE_MS).ease(easeCubicInOut)
+      : selection.interrupt();
+  return motion as unknown as Motion<Element, Datum>;
+}
+
+/** Returns a test of whether its arguments differ from those of its last call. */
+export function changeDetector(): (...values: readonly unknown[]) => boolean {
+  let last: readonly unknown[] | undefined;
+  return (...values) => {
+    const same = last?.length === values.length && last.every((value, i) => value === values[i]);
+    last = values;
+    return !same;
+  };
+}
