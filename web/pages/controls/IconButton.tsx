@@ -1,0 +1,23 @@
+import type { ReactElement } from 'react';
+import { Button, Tooltip, TooltipTrigger } from 'react-aria-components';
+import { Icon, type IconName } from './Icon';
+
+interface IconButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly className?: string;
+  readonly onPress: () => void;
+}
+
+export function IconButton({ icon, label, className = '', onPress }: IconButtonProps): ReactElement {
+  return (
+    <TooltipTrigger delay={700}>
+      <Button className={`button square ${className}`} aria-label={label} onPress={onPress}>
+        <Icon name={icon} />
+      </Button>
+      <Tooltip className="tooltip" offset={6}>
+        {label}
+      </Tooltip>
+    </TooltipTrigger>
+  );
+}

@@ -1,0 +1,44 @@
+import { Component, type ReactNode } from 'react';
+import { HOME_PAGE } from './pages';
+
+interface Props {
+  /** The children get another try when this changes. */
+  readonly resetKey: unknown;
+  readonly children: ReactNode;
+}
+
+interface State {
+  readonly resetKey?: unknown;
+  readonly message?: string;
+}
+
+export class ErrorBoundary extends Component<Props, State> {
+  override state: State = {};
+
+  static getDerivedStateFromError(error: unknown): State {
+    return { message: error instanceof Error ? error.message : String(error) };
+  }
+
+  static getDerivedStateFromProps({ resetKey }: Props, state: State): State | null {
+    return resetKey === state.resetKey ? null : { resetKey, message: undefined };
+  }
+
+  override render(): ReactNode {
+    if (this.state.message === undefined) return this.props.children;
+    return (
+      <main className="notice">
+        <h1>Fieldscope has stopped</h1>
+        <p role="alert">{this.state.message}</p>
+        <p className="note">Your settings are in the address bar, so reloading loses nothing.</p>
+        <div className="actions">
+          <button type="button" className="button primary" onClick={() => location.reload()}>
+            Reload
+          </button>
+          <a className="button" href={`#/${HOME_PAGE}`}>
+            Open the first example
+          </a>
+        </div>
+      </main>
+    );
+  }
+}

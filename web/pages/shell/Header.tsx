@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { IconButton } from '../controls/IconButton';
+import { KeyList } from './KeyList';
+import { PAGES } from './pages';
+import { Share } from './Share';
+import { chooseTheme, useTheme } from './theme';
+
+export function Header({ current }: { readonly current?: string }): ReactElement {
+  const otherTheme = useTheme() === 'dark' ? 'light' : 'dark';
+  return (
+    <header className="header">
+      <span className="brand">Fieldscope</span>
+      <nav aria-label="Pages">
+        {PAGES.map(({ id, title }) => (
+          <a
+            key={id}
+            href={`#/${id}`}
+            aria-current={id === current ? 'page' : undefined}
+            // Following the link to the open page would throw its settings away.
+            onClick={id === current ? (event) => event.preventDefault() : undefined}
+          >
+            {title}
+          </a>
+        ))}
+      </nav>
+      <KeyList />
+      <IconButton
+        className="quiet"
+        icon={otherTheme === 'dark' ? 'moon' : 'sun'}
+        label={`Use the ${otherTheme} theme`}
+        onPress={() => chooseTheme(otherTheme)}
+      />
+      <Share />
+    </header>
+  );
+}

@@ -1,0 +1,35 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Icon } from '../controls/Icon';
+
+interface PageLayoutProps {
+  readonly title: string;
+  readonly sidebar: ReactNode;
+  /** The settings in a few words, shown on a phone while the sidebar is folded. */
+  readonly summary: string;
+  readonly transport?: ReactNode;
+  /** The panels, in a column. */
+  readonly children: ReactNode;
+}
+
+export function PageLayout({ title, sidebar, summary, transport, children }: PageLayoutProps): ReactElement {
+  const [isUnfolded, setUnfolded] = useState(false);
+  return (
+    <main className="page">
+      <h1 className="visually-hidden">{title}</h1>
+      <section className="sidebar" aria-label="Settings">
+        <button
+          type="button"
+          className="sidebar-toggle"
+          aria-expanded={isUnfolded}
+          onClick={() => setUnfolded(!isUnfolded)}
+        >
+          Settings <span className="note">{summary}</span>
+          <Icon name="chevron" />
+        </button>
+        <div className="sidebar-body">{sidebar}</div>
+      </section>
+      <div className="pictures">{children}</div>
+      {transport !== undefined && <div className="page-transport">{transport}</div>}
+    </main>
+  );
+}
