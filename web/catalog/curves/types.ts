@@ -1,0 +1,19 @@
+import type { Curve } from '../../math/curve';
+
+export type CurveGroup = 'Teaching' | 'Standard' | 'Edwards';
+
+export interface NamedCurve {
+  /** For menus. */
+  readonly title: string;
+  readonly group: CurveGroup;
+  readonly aliases: readonly string[];
+  /** Its `name` is the value of `curve` in a link. */
+  readonly curve: Curve & Required<Pick<Curve, 'name' | 'generator' | 'order' | 'cofactor'>>;
+}
+
+export interface BinaryCurve {
+  readonly name: string;
+  readonly aliases: readonly string[];
+  /** The exponents of the field's reduction polynomial, highest first. */
+  readonly poly: readonly [m: number, ...lower: number[]];
+}

@@ -1,0 +1,60 @@
+import type { AffinePoint, Curve, Point } from './curve';
+import { bitLength, jacobi, mod, modInverse, modSqrt } from './field';
+import { isOrderMultiple } from './group';
+
+/** The largest field whose points are counted one by one. */
+export const MAX_COUNTED_BITS = 17;
+
+/** y² at this x, as a fraction. */
+function ySquared(curve: Curve, x: bigint): readonly [top: bigint, bottom: bigint] {
+  if (curve.form === 'weierstrass') return [x * x * x + curve.a * x + curve.b, 1n];
+  return [1n - curve.a * x * x, mod(1n - curve.d * x * x, curve.p)];
+}
+
+/** The points with this x: none, one or two, the smaller y first. */
+export function pointsAt(curve: Curve, x: bigint): AffinePoint[] {
+  const [top, bottom] = ySquared(curve, x);
+  const y = bottom === 0n ? undefined : modSqrt(top * modInverse(bottom, curve.p), curve.p);
+  if (y === undefined) return [];
+  return (y === 0n ? [y] : [y, curve.p - y]).map((root) => ({ x, y: root }));
+}
+
+/** Every affine point of a small curve, by rising x and then y. */
+export function listPoints(curve: Curve): AffinePoint[] {
+  if (bitLength(curve.p) > MAX_COUNTED_BITS) throw new RangeError('The curve has too many points to list');
+  return Array.from({ length: Number(curve.p) }, (_, x) => pointsAt(curve, BigInt(x))).flat();
+}
+
+/** The first point by rising x. On an Edwards curve, x = 0 holds only the neutral point and (0, −1). */
+export function firstPoint(curve: Curve): AffinePoint {
+  for (let x = curve.form === 'weierstrass' ? 0n : 1n; x < curve.p; x++) {
+    const [point] = pointsAt(curve, x);
+    if (point) return point;
+  }
+  // By Hasse's bound, only an Edwards curve can come this far.
+  return { x: 0n, y: curve.p - 1n };
+}
+
+/** The size of a small curve's group, its points at infinity included. */
+export function countPoints(curve: Curve): bigint {
+  const { p } = curve;
+  // An Edwards curve's points with an infinite y are counted in the loop, where the fraction's bottom is 0.
+  let count = curve.form === 'weierstrass' ? 1 : 1 + jacobi(curve.a * curve.d, p);
+  const isSquare = new Uint8Array(Number(p));
+  for (let root = 1; root < isSquare.length; root++) isSquare[(root * root) % isSquare.length] = 1;
+  for (let x = 0n; x < p; x++) {
+    const [top, bottom] = ySquared(curve, x);
+    const product = Number(mod(top * bottom, p));
+    if (product === 0) count += 1;
+    else if (isSquare[product]) count += 2;
+  }
+  return BigInt(count);
+}
+
+/** A verified multiple of the point's order, where one is stated or the curve is small enough to count. */
+export function knownOrderMultiple(curve: Curve, point: Point): bigint | undefined {
+  const { order, cofactor = 1n } = curve;
+  const stated = order === undefined ? [] : [order, order * cofactor];
+  const verified = stated.find((candidate) => isOrderMultiple(curve, candidate, point));
+  return verified ?? (bitLength(curve.p) <= MAX_COUNTED_BITS ? countPoints(curve) : undefined);
+}
