@@ -1,0 +1,36 @@
+import { Refusal } from '../math/refusal';
+
+/** A link's keys, with their values as typed. */
+export type Fields = Readonly<Record<string, string>>;
+
+const QUOTED_LENGTH = 40;
+
+/** A user's text, shortened to fit in a message. */
+export function quote(text: string): string {
+  return `“${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text}”`;
+}
+
+/** `a, b or c` */
+export function listChoices(choices: readonly string[]): string {
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices);
+}
+
+/** Refuses a value that is not among the choices, and offers the one that it begins, or else the first. */
+export function unknownChoice(field: string, text: string, choices: readonly string[]): Refusal {
+  const start = text.trim().toLowerCase();
+  const completion = choices.find((choice) => choice.toLowerCase().startsWith(start));
+  const fault = start === '' ? `${field} has no value.` : `Unknown ${field} ${quote(text)}.`;
+  const hint = completion === undefined ? '' : ' The link may have been cut short.';
+  return new Refusal(field, `${fault}${hint} Choose ${listChoices(choices)}.`, completion ?? choices[0]);
+}
+
+/** The choice that the text names, in any letter case. */
+export function parseChoice<Choice extends string>(
+  field: string,
+  text: string,
+  choices: readonly Choice[],
+): Choice {
+  const choice = choices.find((known) => known.toLowerCase() === text.trim().toLowerCase());
+  if (choice === undefined) throw unknownChoice(field, text, choices);
+  return choice;
+}

@@ -1,0 +1,125 @@
+import { Refusal } from '../math/refusal';
+import { parseChoice, quote, type Fields } from './fields';
+
+export type { Fields } from './fields';
+
+/** The first is where a link with no page leads. */
+export const PAGES = ['core', 'explore'] as const;
+export type Page = (typeof PAGES)[number];
+
+export interface Link {
+  readonly page: Page;
+  /** Every key but `v`. */
+  readonly fields: Fields;
+}
+
+const VERSION = '1';
+export const MAX_LINK_BYTES = 16 * 1024;
+
+/** These hold free text, where `%41` may be meant as it stands, so they are decoded only once. */
+const TEXT_KEYS: readonly string[] = ['msg', 'op3'];
+const OPENING_BRACKETS: Readonly<Record<string, string>> = { ')': '(', ']': '[', '}': '{', '>': '<' };
+
+function checkLength(link: string): void {
+  if (link.length > MAX_LINK_BYTES || new TextEncoder().encode(link).length > MAX_LINK_BYTES) {
+    throw new Refusal('link', `The link is too long: the limit is ${MAX_LINK_BYTES / 1024} KB.`);
+  }
+}
+
+function cutShort(field: string, detail: string): Refusal {
+  return new Refusal(field, `The link seems to be cut short: ${detail}. Copy the whole link again.`);
+}
+
+function decode(field: string, text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    throw cutShort(field, `${quote(field)} holds a broken % escape`);
+  }
+}
+
+function decodeValue(key: string, text: string): string {
+  const once = decode(key, text);
+  return !TEXT_KEYS.includes(key) && /%[\da-f]{2}/i.test(once) ? decode(key, once) : once;
+}
+
+/** Drops what the sentence around a link leaves stuck to its end. A bracket that closes one of its own stays. */
+function trimPunctuation(fragment: string): string {
+  let end = fragment.length;
+  for (; end > 0; end--) {
+    const last = fragment.charAt(end - 1);
+    const opening = OPENING_BRACKETS[last];
+    const isStray =
+      opening === undefined
+        ? /[\s.,;!?"'”’]/.test(last)
+        : fragment.lastIndexOf(opening, end - 1) <= fragment.lastIndexOf(last, end - 2);
+    if (!isStray) break;
+  }
+  return fragment.slice(0, end);
+}
+
+/** What follows the `#`, with the damage undone that mail and chat programs do. */
+function mendedFragment(text: string): string {
+  const link = text.replace(/[ \t]*[\r\n]+[ \t]*/g, '').trim();
+  const hash = /#/.exec(link) ?? /%(25)?23(?=\/|%(25)?2f)/i.exec(link);
+  if (!hash && /^[a-z]+:\/\//i.test(link)) return '';
+  let fragment = hash ? link.slice(hash.index + hash[0].length) : link;
+  // A fragment that was encoded as a whole has escapes where its punctuation should be.
+  while (/^(%(25)*2f|[^?]*%(25)*3f|[^=]*%(25)*3d)/i.test(fragment)) fragment = decode('link', fragment);
+  return fragment.replace(/&(amp;|#0*38;)+/gi, '&');
+}
+
+function parseFields(query: string): Map<string, string> {
+  const fields = new Map<string, string>();
+  for (const pair of query.split('&').filter((part) => part.trim() !== '')) {
+    const equals = pair.indexOf('=');
+    const key = decode('link', equals < 0 ? pair : pair.slice(0, equals)).trim();
+    if (equals < 0) throw cutShort(key, `${quote(key)} has no value`);
+    const value = decodeValue(key, pair.slice(equals + 1));
+    if (fields.has(key) && fields.get(key) !== value) {
+      throw new Refusal(key, `The link gives ${quote(key)} two different values. Remove one.`);
+    }
+    fields.set(key, value);
+  }
+  return fields;
+}
+
+/** Reads a whole URL or a bare fragment. A `+` is literal. */
+export function parseLink(text: string): Link {
+  checkLength(text);
+  const fragment = mendedFragment(text);
+  const [, path = '', query = ''] = /^\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(trimPunctuation(fragment)) ?? [];
+  const page = path === '' ? PAGES[0] : parseChoice('page', path, PAGES);
+  const fields = parseFields(query);
+
+  if (/(\.\.\.|…|%e2%80%a6)$/i.test(fragment)) {
+    const key = [...fields.keys()].at(-1) ?? 'link';
+    if (!TEXT_KEYS.includes(key)) throw cutShort(key, `it breaks off in ${quote(key)}`);
+  }
+  const version = fields.get('v') ?? VERSION;
+  if (version === '') throw cutShort('v', `${quote('v')} has no value`);
+  if (version !== VERSION) {
+    const message = `Unknown link version ${quote(version)}. This Fieldscope reads version ${VERSION}.`;
+    throw new Refusal('v', message, VERSION);
+  }
+  fields.delete('v');
+  return { page, fields: Object.fromEntries(fields) };
+}
+
+/** Escapes what would break the link or be trimmed from its end, and leaves numbers and sums readable. */
+function encode(text: string): string {
+  const wellFormed = text.replace(/\p{Surrogate}/gu, '\ufffd');
+  return encodeURIComponent(wellFormed)
+    .replace(/%(2B|2C|2F|3A|5E)/g, (escape) => decodeURIComponent(escape))
+    .replace(/[()]|[.,!']$/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+/** The fragment, from its `#` on. */
+export function formatLink(page: Page, fields: Fields): string {
+  const pairs = Object.entries({ v: VERSION, ...fields }).map(
+    ([key, value]) => `${encode(key)}=${encode(value)}`,
+  );
+  const link = `#/${page}?${pairs.join('&')}`;
+  checkLength(link);
+  return link;
+}

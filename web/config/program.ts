@@ -1,0 +1,76 @@
+import type { Program, ProgramChoice } from '../catalog/program';
+import { PROGRAMS } from '../catalog/programs';
+import type { Curve, CurveForm } from '../math/curve';
+import { Refusal } from '../math/refusal';
+import { listChoices, parseChoice, type Fields } from './fields';
+
+const DEFAULT_COORDS = 'projective';
+const FORM_TITLES: Readonly<Record<CurveForm, string>> = {
+  weierstrass: 'Weierstrass',
+  'twisted-edwards': 'Edwards',
+};
+
+function ids(programs: readonly Program[], key: keyof ProgramChoice): string[] {
+  return [...new Set(programs.map((program) => program[key].id))];
+}
+
+function having(programs: readonly Program[], key: keyof ProgramChoice, id: string): Program[] {
+  return programs.filter((program) => program[key].id === id);
+}
+
+function readCoords({ coords }: Fields, curve: Curve): string {
+  const suitable = ids(
+    PROGRAMS.filter((program) => program.coords.form === curve.form),
+    'coords',
+  );
+  const usual = suitable.includes(DEFAULT_COORDS) ? DEFAULT_COORDS : suitable[0];
+  const form = FORM_TITLES[curve.form];
+  if (usual === undefined) {
+    const field = curve.name === undefined ? 'd' : 'curve';
+    throw new Refusal(field, `The core has no coordinates for ${form} curves. Choose a Weierstrass curve.`);
+  }
+  if (coords === undefined) return usual;
+  const id = parseChoice('coords', coords, ids(PROGRAMS, 'coords'));
+  if (suitable.includes(id)) return id;
+  throw new Refusal(
+    'coords',
+    `${id} coordinates do not serve ${form} curves. Choose ${listChoices(suitable)}.`,
+    usual,
+  );
+}
+
+/** Keeps the programs that have the link's value for a key. `context` says what has been chosen so far. */
+function narrow(
+  programs: readonly Program[],
+  fields: Fields,
+  key: keyof ProgramChoice,
+  context: string,
+): readonly Program[] {
+  const text = fields[key];
+  if (text === undefined) return programs;
+  const offered = ids(programs, key);
+  const isKnown = ids(PROGRAMS, key).includes(text.trim().toLowerCase());
+  const id = parseChoice(key, text, isKnown ? ids(PROGRAMS, key) : offered);
+  if (offered.includes(id)) return having(programs, key, id);
+  throw new Refusal(
+    key,
+    `${key}=${id} does not go with ${context}. Choose ${listChoices(offered)}.`,
+    offered[0],
+  );
+}
+
+/** Reads `coords`, `formulas` and `method`. A key left out takes the first value that goes with the rest. */
+export function readProgramChoice(fields: Fields, curve: Curve): ProgramChoice {
+  const coords = readCoords(fields, curve);
+  const withCoords = having(PROGRAMS, 'coords', coords);
+  const withFormulas = narrow(withCoords, fields, 'formulas', `${coords} coordinates`);
+  const [program] = narrow(withFormulas, fields, 'method', 'these coordinates and formulas');
+  if (!program) throw new Error(`No program has ${coords} coordinates`);
+
+  const objection = program.formulas.objection?.(curve);
+  if (objection !== undefined) {
+    const other = withCoords.find(({ formulas }) => formulas.objection?.(curve) === undefined);
+    throw new Refusal('formulas', objection, other?.formulas.id);
+  }
+  return { coords, formulas: program.formulas.id, method: program.method.id };
+}
