@@ -1,0 +1,42 @@
+import { SynthesisError } from '../job';
+
+/** A node of a Liberty file: `type (name) { attribute : value; … }`. */
+export interface Group {
+  readonly type: string;
+  readonly name: string;
+  /** The values of a complex attribute, such as `index_1 ("1, 2")`, are joined by commas. */
+  readonly attributes: Map<string, string>;
+  readonly groups: Group[];
+}
+
+const COMMENT_OR_CONTINUATION = /\/\*[\s\S]*?\*\/|\\\r?\n/g;
+const STATEMENT = /\s*(?:(\})|(\w+)\s*(?::\s*("[^"]*"|[^;\n]*)|\(((?:"[^"]*"|[^")])*)\)\s*(\{)?))\s*;?/gy;
+
+const unquote = (text: string): string => text.replaceAll('"', '').trim();
+
+/** Reads the syntax only, and returns the `library` group. */
+export function parseLiberty(text: string): Group {
+  const open: Group[] = [];
+  for (const match of text.replace(COMMENT_OR_CONTINUATION, ' ').matchAll(STATEMENT)) {
+    const [, closing, word = '', simple, complex = '', opening] = match;
+    if (closing !== undefined) {
+      const closed = open.pop();
+      if (closed !== undefined && open.length === 0) return closed;
+    } else if (opening !== undefined) {
+      const group: Group = { type: word, name: unquote(complex), attributes: new Map(), groups: [] };
+      open.at(-1)?.groups.push(group);
+      open.push(group);
+    } else {
+      open.at(-1)?.attributes.set(word, unquote(simple ?? complex));
+    }
+  }
+  throw new SynthesisError(`The Liberty file is cut short or unreadable in "${open.at(-1)?.name ?? ''}".`);
+}
+
+export function groupsOf(parent: Group, type: string): Group[] {
+  return parent.groups.filter((group) => group.type === type);
+}
+
+export function numbersOf(group: Group, attribute: string): number[] {
+  return group.attributes.get(attribute)?.split(',').map(Number) ?? [];
+}

@@ -1,0 +1,51 @@
+import { SynthesisError } from '../job';
+import type { Cell, Library } from './library';
+
+/** Yosys numbers its nets from 2 and writes constants as strings, which leaves nets 0 and 1 for them. */
+type Bit = number | string;
+export const NET_ONE = 1;
+
+/** The part of a module in Yosys's JSON that is read here. */
+export interface YosysModule {
+  readonly ports: Record<string, { direction: string; bits: Bit[] }>;
+  readonly cells: Record<string, { type: string; connections: Record<string, Bit[]> }>;
+}
+
+/** The nets are in the order of the cell's pins. */
+export interface Instance {
+  readonly cell: Cell;
+  readonly inputs: readonly number[];
+  readonly outputs: readonly number[];
+}
+
+export interface Netlist {
+  readonly netCount: number;
+  readonly instances: readonly Instance[];
+  readonly outputNets: readonly number[];
+  /** A port's nets, low bit first. */
+  readonly port: (name: string) => readonly number[];
+}
+
+export function readNetlist(module: YosysModule, library: Library): Netlist {
+  let netCount = NET_ONE + 1;
+  const net = (bit: Bit | undefined): number => {
+    const number = typeof bit === 'number' ? bit : Number(bit === '1');
+    netCount = Math.max(netCount, number + 1);
+    return number;
+  };
+  const instances = Object.values(module.cells).map(({ type, connections }) => {
+    const cell = library.cell(type);
+    const connected = ({ name }: { name: string }): number => net(connections[name]?.[0]);
+    return { cell, inputs: cell.inputs.map(connected), outputs: cell.outputs.map(connected) };
+  });
+  const ports = new Map(Object.entries(module.ports).map(([name, { bits }]) => [name, bits.map(net)]));
+  const outputNets = Object.values(module.ports).flatMap(({ direction, bits }) =>
+    direction === 'output' ? bits.map(net) : [],
+  );
+  const port = (name: string): number[] => {
+    const nets = ports.get(name);
+    if (nets === undefined) throw new SynthesisError(`The netlist has no port named ${name}.`);
+    return nets;
+  };
+  return { netCount, instances, outputNets, port };
+}

@@ -1,0 +1,70 @@
+import { pinnedVersion } from '../../wasm/toolchain';
+
+export const CLOCK_PORT = 'clk_i';
+
+/** Everything but the RTL that decides a record's figures. A change here makes every record stale. */
+export const RECIPE = {
+  yosys: pinnedVersion('yosys'),
+  technology: 'OSU 0.18 µm',
+  /** One gate equivalent. */
+  unitGate: 'NAND2X1',
+  /** Drives every input. Without a driver, ABC leaves flip-flop outputs unbuffered. */
+  drivingCell: 'BUFX2',
+  outputLoadPf: 0.01,
+  /** The input transition at which internal energy is looked up. */
+  slewNs: 0.1,
+  /** Any period longer than the critical path will do: the clock is this less the slack. */
+  trialPeriodNs: 100,
+  seed: 'fieldscope',
+  /** Each round measures 32 multiplications, one in each bit of a word. */
+  rounds: 4,
+  /** Raise this when a change to the simulator, the bench or the energy model changes their results. */
+  energyRevision: 1,
+} as const;
+
+/** The names that the scripts use, in a run's own directory. */
+export const FILES = {
+  liberty: 'cells.lib',
+  constraints: 'abc.constr',
+  json: 'netlist.json',
+  verilog: 'netlist.v',
+} as const;
+
+export const ABC_CONSTRAINTS = `set_driving_cell ${RECIPE.drivingCell}\nset_load ${RECIPE.outputLoadPf}\n`;
+
+/** Ties n to the width, which gives a design built for exactly that many bits. */
+export function yosysScript(module: string, sources: readonly string[], bits: number): string {
+  return [
+    `read_slang --top ${module} -G Width=${bits} ${sources.join(' ')}`,
+    `cd ${module}`,
+    'delete -port n_i',
+    `connect -nomap -nounset -set n_i ${bits}`,
+    'cd ..',
+    // The adder's style decides how designs rank, so every design gets the same one.
+    `synth -top ${module} -flatten -noabc -extra-map +/choices/sklansky.v`,
+    `dfflibmap -liberty ${FILES.liberty}`,
+    `abc -liberty ${FILES.liberty} -constr ${FILES.constraints} ` +
+      '-script +strash;&get,-n;&nf,-R,0;&put;buffer,-p,-N,10;topo;upsize;dnsize',
+    'splitnets',
+    'opt_clean -purge',
+    `write_json ${FILES.json}`,
+    `write_verilog -noattr -noexpr ${FILES.verilog}`,
+  ].join('\n');
+}
+
+export function timingScript(module: string): string {
+  return `read_liberty ${FILES.liberty}
+read_verilog ${FILES.verilog}
+link_design ${module}
+create_clock -name clock -period ${RECIPE.trialPeriodNs} [get_ports ${CLOCK_PORT}]
+foreach port [all_inputs] {
+  if {[get_full_name $port] ne "${CLOCK_PORT}"} {
+    set_input_delay 0 -clock clock $port
+    set_driving_cell -lib_cell ${RECIPE.drivingCell} $port
+  }
+}
+set_output_delay 0 -clock clock [all_outputs]
+set_load ${RECIPE.outputLoadPf} [all_outputs]
+report_worst_slack -digits 4
+`;
+}

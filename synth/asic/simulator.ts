@@ -1,0 +1,114 @@
+import { SynthesisError } from '../job';
+import type { Logic } from './logic';
+import { NET_ONE, type Instance, type Netlist } from './netlist';
+
+/** Independent copies of the circuit, one in each bit of a word. */
+export const LANES = 32;
+
+/** What a stretch of simulation did, summed over the lanes. */
+export interface Activity {
+  readonly cycles: number;
+  /** By net. */
+  readonly toggles: Float64Array;
+}
+
+interface Gate {
+  readonly logic: Logic;
+  readonly inputs: readonly number[];
+  readonly output: number;
+}
+
+function gatesOf({ cell, inputs, outputs }: Instance): Gate[] {
+  return cell.outputs.map(({ logic }, pin) => ({ logic, inputs, output: outputs[pin] ?? 0 }));
+}
+
+/** Orders gates so that each comes after those that drive it. */
+function levelise(gates: readonly Gate[]): Gate[] {
+  const waiting = new Map(gates.map((gate) => [gate.output, gate]));
+  const entered = new Set<Gate>();
+  const ordered: Gate[] = [];
+  const visit = (net: number): void => {
+    const gate = waiting.get(net);
+    if (gate === undefined) return;
+    if (entered.has(gate)) throw new SynthesisError('The netlist has a combinational loop.');
+    entered.add(gate);
+    gate.inputs.forEach(visit);
+    waiting.delete(net);
+    ordered.push(gate);
+  };
+  for (const gate of gates) visit(gate.output);
+  return ordered;
+}
+
+function countOnes(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** A zero-delay simulator of a netlist with one clock. Each net settles once a cycle, so it has no glitches. */
+export class GateSimulator {
+  private readonly values: Int32Array;
+  private readonly toggles: Float64Array;
+  private readonly gates: readonly Gate[];
+  private readonly flipFlops: readonly Gate[];
+  private readonly clockNets: readonly number[];
+  private readonly pins = new Int32Array(16);
+  private readonly pending = new Map<number, number>();
+  private cycles = 0;
+
+  constructor(
+    private readonly netlist: Netlist,
+    clockPort: string,
+  ) {
+    this.values = new Int32Array(netlist.netCount);
+    this.toggles = new Float64Array(netlist.netCount);
+    this.values[NET_ONE] = ~0;
+    this.clockNets = netlist.port(clockPort);
+    this.flipFlops = netlist.instances.filter(({ cell }) => cell.isFlipFlop).flatMap(gatesOf);
+    this.gates = levelise(netlist.instances.filter(({ cell }) => !cell.isFlipFlop).flatMap(gatesOf));
+    for (const gate of this.gates) this.values[gate.output] = this.evaluate(gate);
+  }
+
+  /** An input changes just after the next clock edge, as it would if a register drove it. */
+  drive(port: string, valueOf: (lane: number) => bigint): void {
+    const lanes = Array.from({ length: LANES }, (_, lane) => valueOf(lane));
+    this.netlist.port(port).forEach((net, bit) => {
+      const word = lanes.reduce((sum, value, lane) => sum | (Number((value >> BigInt(bit)) & 1n) << lane), 0);
+      this.pending.set(net, word);
+    });
+  }
+
+  read(port: string, lane: number): bigint {
+    const bitOf = (net: number): bigint => BigInt(((this.values[net] ?? 0) >>> lane) & 1);
+    return this.netlist.port(port).reduceRight((value, net) => (value << 1n) | bitOf(net), 0n);
+  }
+
+  /** One rising edge, and the cycle that follows it. */
+  tick(): void {
+    for (const flipFlop of this.flipFlops) this.pending.set(flipFlop.output, this.evaluate(flipFlop));
+    for (const [net, word] of this.pending) this.write(net, word);
+    this.pending.clear();
+    for (const gate of this.gates) this.write(gate.output, this.evaluate(gate));
+    this.cycles += LANES;
+  }
+
+  /** The activity since the last call. */
+  takeActivity(): Activity {
+    const activity = { cycles: this.cycles, toggles: this.toggles.slice() };
+    for (const net of this.clockNets) activity.toggles[net] = 2 * this.cycles;
+    this.toggles.fill(0);
+    this.cycles = 0;
+    return activity;
+  }
+
+  private evaluate({ logic, inputs }: Gate): number {
+    for (let pin = 0; pin < inputs.length; pin++) this.pins[pin] = this.values[inputs[pin] ?? 0] ?? 0;
+    return logic(this.pins);
+  }
+
+  private write(net: number, word: number): void {
+    this.toggles[net] = (this.toggles[net] ?? 0) + countOnes(word ^ (this.values[net] ?? 0));
+    this.values[net] = word;
+  }
+}

@@ -1,0 +1,34 @@
+import { numbersOf, type Group } from './liberty';
+
+export interface Conditions {
+  readonly loadPf: number;
+  readonly slewNs: number;
+}
+
+/** Linear between the two nearest entries, and so also beyond the table's ends. */
+function interpolate(index: readonly number[], at: number, entry: (position: number) => number): number {
+  if (index.length < 2) return entry(0);
+  const below = index.findLastIndex((value) => value <= at);
+  const low = Math.min(Math.max(below, 0), index.length - 2);
+  const [from = 0, to = 1] = index.slice(low);
+  return entry(low) + ((entry(low + 1) - entry(low)) * (at - from)) / (to - from);
+}
+
+/** A Liberty table of up to two dimensions. Its template says which is the load and which the slew. */
+export function lookupTable(table: Group, template: Group = table): (conditions: Conditions) => number {
+  const values = numbersOf(table, 'values');
+  const axis = (number: number): { index: number[]; variable: keyof Conditions } => ({
+    index: numbersOf(table.attributes.has(`index_${number}`) ? table : template, `index_${number}`),
+    variable: template.attributes.get(`variable_${number}`)?.includes('capacitance') ? 'loadPf' : 'slewNs',
+  });
+  const [rows, columns] = [axis(1), axis(2)];
+  const width = Math.max(columns.index.length, 1);
+  return (conditions) =>
+    interpolate(rows.index, conditions[rows.variable], (row) =>
+      interpolate(
+        columns.index,
+        conditions[columns.variable],
+        (column) => values[row * width + column] ?? NaN,
+      ),
+    );
+}

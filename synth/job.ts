@@ -1,0 +1,13 @@
+import type { RecordIdentity } from '../web/catalog/recordId';
+import type { CostRecord } from '../web/catalog/records';
+
+/** One run of a flow, which makes one record. */
+export interface Job {
+  readonly identity: RecordIdentity;
+  /** Known without any tool, so that a test can tell a stale record anywhere. */
+  readonly sourceHash: string;
+  readonly run: () => CostRecord;
+}
+
+/** A failure that the user can mend from its message alone. */
+export class SynthesisError extends Error {}

@@ -1,0 +1,78 @@
+import { setPriority } from 'node:os';
+import { parseArgs } from 'node:util';
+import { recordId } from '../web/catalog/recordId';
+import type { CostRecord } from '../web/catalog/records';
+import { differences } from './compare';
+import { SynthesisError, type Job } from './job';
+import { allJobs, recordOf, selectJobs, staleJobs, type Selection } from './matrix';
+import { storeRecords, storedRecords } from './store';
+
+const USAGE = `Usage: npm run synth -- [options]
+
+Synthesises whatever is missing or stale in public/data/.
+
+  --design IDS   only these designs, separated by commas
+  --bits SIZES   only these field sizes, separated by commas
+  --force        run even where the record is fresh
+  --check        repeat the smallest selected run, compare it with its record, and write nothing`;
+
+const LOWEST_PRIORITY = 19;
+
+interface Options extends Selection {
+  readonly force?: boolean;
+  readonly check?: boolean;
+  readonly help?: boolean;
+}
+
+function readOptions(): Options {
+  const text = { type: 'string' } as const;
+  const flag = { type: 'boolean' } as const;
+  try {
+    return parseArgs({ options: { design: text, bits: text, force: flag, check: flag, help: flag } }).values;
+  } catch (error) {
+    throw new SynthesisError(`${(error as Error).message}\n\n${USAGE}`, { cause: error });
+  }
+}
+
+function runWithProgress(job: Job, position: number, total: number): CostRecord {
+  process.stdout.write(`[${position}/${total}] ${recordId(job.identity)} … `);
+  const started = performance.now();
+  const record = job.run();
+  const seconds = ((performance.now() - started) / 1000).toFixed(0);
+  console.log(`${record.area} ${record.areaUnit}, ${record.mhz} MHz, ${record.energyPj} pJ (${seconds} s)`);
+  return record;
+}
+
+function check(job: Job): void {
+  const id = recordId(job.identity);
+  const stored = recordOf(job, storedRecords());
+  if (stored?.provenance?.sourceHash !== job.sourceHash) {
+    throw new SynthesisError(`The record of ${id} is missing or stale. Run "npm run synth".`);
+  }
+  const found = differences(stored, runWithProgress(job, 1, 1));
+  if (found.length > 0) throw new SynthesisError(`${id} differs from its record:\n${found.join('\n')}`);
+  console.log('The run agrees with its record.');
+}
+
+function main(): void {
+  const options = readOptions();
+  if (options.help) return console.log(USAGE);
+  const matrix = allJobs();
+  const selected = selectJobs(matrix, options);
+  if (options.check) return selected.slice(0, 1).forEach(check);
+
+  const pending = options.force ? selected : staleJobs(selected, storedRecords());
+  console.log(`${selected.length} selected, ${pending.length} to run.`);
+  // The tools inherit this, so a long run leaves the machine usable.
+  setPriority(LOWEST_PRIORITY);
+  storeRecords(matrix, []);
+  pending.forEach((job, index) => storeRecords(matrix, [runWithProgress(job, index + 1, pending.length)]));
+}
+
+try {
+  main();
+} catch (error) {
+  if (!(error instanceof SynthesisError)) throw error;
+  console.error(`\n${error.message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,40 @@
+import { DESIGNS } from '../web/catalog/designs';
+import { recordId } from '../web/catalog/recordId';
+import type { CostRecord } from '../web/catalog/records';
+import { asicJob } from './asic/flow';
+import { SynthesisError, type Job } from './job';
+
+const SIZES = [8, 16, 32, 64, 256];
+
+/** Every run that the project keeps a record of, the quick ones first. */
+export function allJobs(): Job[] {
+  return SIZES.flatMap((bits) => DESIGNS.map((design) => asicJob(design, bits)));
+}
+
+/** Each option is a comma-separated list. One that is left out selects everything. */
+export interface Selection {
+  readonly design?: string;
+  readonly bits?: string;
+}
+
+export function selectJobs(jobs: readonly Job[], selection: Selection): Job[] {
+  const filters = (['design', 'bits'] as const).map((option) => {
+    const known = [...new Set(jobs.map((job) => String(job.identity[option])))];
+    const wanted = selection[option]?.split(',') ?? known;
+    const unknown = wanted.find((value) => !known.includes(value));
+    if (unknown !== undefined) {
+      throw new SynthesisError(`--${option} cannot be "${unknown}". Use one of ${known.join(', ')}.`);
+    }
+    return (job: Job): boolean => wanted.includes(String(job.identity[option]));
+  });
+  return jobs.filter((job) => filters.every((accepts) => accepts(job)));
+}
+
+export function recordOf(job: Job, records: readonly CostRecord[]): CostRecord | undefined {
+  return records.find((record) => recordId(record) === recordId(job.identity));
+}
+
+/** The jobs whose record is missing, or was made from other sources. */
+export function staleJobs(jobs: readonly Job[], records: readonly CostRecord[]): Job[] {
+  return jobs.filter((job) => recordOf(job, records)?.provenance?.sourceHash !== job.sourceHash);
+}

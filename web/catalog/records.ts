@@ -1,0 +1,61 @@
+import { z } from 'zod';
+
+/** The files under `public/data/`. Each holds an array of records. */
+export const SYNTHESISED_FILE = 'synthesised.json';
+export const RECORD_FILES: readonly string[] = [SYNTHESISED_FILE];
+
+const count = z.int().positive();
+const figure = z.number().positive();
+
+/** Enough to repeat a run, and to tell when its record is stale. */
+const provenanceSchema = z.object({
+  /** The name of the cell library or device. Figures compare only within one. */
+  technology: z.string(),
+  tools: z.record(z.string(), z.string()),
+  sourceHash: z.string(),
+  command: z.string(),
+  /** How each figure was obtained, by the figure's name. */
+  method: z.record(z.string(), z.string()),
+});
+
+const recordSchema = z.object({
+  kind: z.enum(['multiplier', 'adder', 'divider', 'shell', 'core']),
+  design: z.string(),
+  bits: count,
+  /** `asic`, `ecp5`, `xc6v`, or a paper's device. */
+  target: z.string(),
+  origin: z.enum(['synthesised', 'published']),
+  muls: count.optional(),
+  digit: count.optional(),
+  coords: z.string().optional(),
+  formulas: z.string().optional(),
+  method: z.string().optional(),
+  area: figure.optional(),
+  areaUnit: z.string().optional(),
+  /** The area in two-input NAND gates. */
+  gateEquivalents: figure.optional(),
+  cells: count.optional(),
+  flipFlops: count.optional(),
+  mhz: figure.optional(),
+  cycles: count.optional(),
+  /** For one operation at `mhz`: the sum of the next two. */
+  energyPj: figure.optional(),
+  dynamicPj: figure.optional(),
+  leakagePj: figure.optional(),
+  provenance: provenanceSchema.optional(),
+});
+
+/** The area, time and energy of one piece of hardware on one target. A figure that is not known is absent. */
+export type CostRecord = z.infer<typeof recordSchema>;
+
+export function parseRecords(text: string, file: string): CostRecord[] {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new Error(`${file} is not JSON.`, { cause: error });
+  }
+  const parsed = z.array(recordSchema).safeParse(json);
+  if (!parsed.success) throw new Error(`${file} holds a bad record:\n${z.prettifyError(parsed.error)}`);
+  return parsed.data;
+}
