@@ -20,6 +20,8 @@ export interface Stage {
   /** Fills the host element, and scrolls if the picture is larger. */
   readonly frame: HTMLDivElement;
   readonly svg: Selection<SVGSVGElement, unknown, null, undefined>;
+  /** Draws the latest props again, after a change to the view's own state. */
+  readonly redraw: () => void;
 }
 
 /** Draws the props. `size` stays the same object until the host element is resized. */
@@ -35,17 +37,17 @@ export function mountView<Props>(
   setUp: (stage: Stage) => Draw<Props>,
 ): View<Props> {
   const frame = document.createElement('div');
-  frame.className = `view ${className}`;
+  frame.className = className;
   Object.assign(frame.style, { width: '100%', height: '100%', contain: 'size' });
   element.append(frame);
   const svg = select(frame).append('svg').style('display', 'block');
-  const draw = setUp({ frame, svg });
 
   let latest: Props | undefined;
   let size: Size = { width: 0, height: 0 };
   const redraw = (): void => {
     if (latest !== undefined && size.width > 0 && size.height > 0) draw(latest, size);
   };
+  const draw = setUp({ frame, svg, redraw });
   // The border box, so that a scroll bar that the picture brings on cannot start a loop of redraws.
   const observer = new ResizeObserver(() => {
     const { width, height } = frame.getBoundingClientRect();
@@ -60,6 +62,7 @@ export function mountView<Props>(
       redraw();
     },
     destroy() {
+      latest = undefined;
       observer.disconnect();
       svg.selectAll('*').interrupt();
       frame.remove();
@@ -71,7 +74,7 @@ export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-export const GLIDE_MS = 550;
+const GLIDE_MS = 550;
 
 /** What a selection and a transition have in common, so that one piece of code can jump or glide. */
 export type Motion<Element extends BaseType, Datum> = Pick<
@@ -99,4 +102,23 @@ export function changeDetector(): (...values: readonly unknown[]) => boolean {
     last = values;
     return !same;
   };
+}
+
+/** Returns a test of whether it was last called long enough ago for an animation to be worth starting. */
+export function calmDetector(): () => boolean {
+  let last = -Infinity;
+  return () => {
+    const previous = last;
+    last = performance.now();
+    return last - previous > GLIDE_MS / 3;
+  };
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}
+
+/** Appends a layer that only decorates: assistive technology and the pointer pass it by. */
+export function decoration({ svg }: Stage, className: string): Layer {
+  return svg.append('g').attr('class', className).attr('aria-hidden', true).attr('pointer-events', 'none');
 }

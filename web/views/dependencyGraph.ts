@@ -1,0 +1,159 @@
+import { sort } from 'd3-array';
+import { defineArrowhead } from './arrowhead';
+import type { Caption, Edge, GraphLayout, layOutGraph } from './graphLayout';
+import { reveal, sendValues } from './graphMotion';
+import {
+  drawEmptyNote,
+  drawTip,
+  joinMarks,
+  listenToMarks,
+  paintMarks,
+  phaseOf,
+  stateOf,
+  type Mark,
+  type OperationProps,
+} from './operationMarks';
+import { calmDetector, changeDetector, decoration, glide, mountView, type Layer, type View } from './view';
+import './views.css';
+
+export type DependencyGraphProps = OperationProps;
+
+type EdgeLook = 'plain' | 'feeding' | 'chain' | 'marked';
+
+/** Which operation of the current block reads which, from left to right. */
+export function createDependencyGraph(element: HTMLElement): View<DependencyGraphProps> {
+  return mountView<DependencyGraphProps>(element, 'dependency-graph', (stage) => {
+    const { frame, svg } = stage;
+    let props: DependencyGraphProps;
+    let layout: GraphLayout;
+    let lastCycle = Infinity;
+    const captions = decoration(stage, 'captions');
+    const edges = decoration(stage, 'edges');
+    const note = svg.append('g');
+    const nodes = svg.append('g');
+    const tokens = decoration(stage, 'tip');
+    const tip = decoration(stage, 'tip');
+    const arrowheads: Record<EdgeLook, string> = {
+      plain: defineArrowhead(stage, 'plain'),
+      feeding: defineArrowhead(stage, 'feeding'),
+      chain: defineArrowhead(stage, 'chain'),
+      marked: defineArrowhead(stage, 'marked'),
+    };
+    const list = listenToMarks(stage, nodes, () => props);
+    frame.addEventListener('scroll', () => captions.attr('transform', `translate(${frame.scrollLeft},0)`));
+
+    let layOut: typeof layOutGraph | undefined;
+    import('./graphLayout').then(
+      (module) => {
+        layOut = module.layOutGraph;
+        stage.redraw();
+      },
+      () => frame.replaceChildren('The graph could not be loaded. Check the connection and reload the page.'),
+    );
+
+    const sceneChanged = changeDetector();
+    const graphChanged = changeDetector();
+    const phaseChanged = changeDetector();
+    const marksChanged = changeDetector();
+    const selectionChanged = changeDetector();
+    const isCalm = calmDetector();
+
+    return (next, size) => {
+      props = next;
+      if (!layOut) return;
+      const { block, operations, cycle, selected, hovered } = props;
+      const newScene = sceneChanged(block.name, size);
+      if (graphChanged(block, size)) {
+        layout = layOut(block, size);
+        svg.attr('width', layout.width).attr('height', layout.height);
+        nodes.attr('aria-label', `Dependency graph: ${block.title}`);
+        tokens.selectChildren().interrupt().remove();
+        drawCaptions(captions, layout.captions);
+        drawEmptyNote(note, block, size.width / 2, size.height / 2);
+        drawEdges(edges, layout.edges, !newScene);
+        list.rebuild(() => drawNodes(nodes, props, layout.nodes, !newScene));
+      }
+      const phase = phaseOf(props);
+      if (marksChanged(layout, phase, selected, hovered)) {
+        paintMarks(nodes, list, props);
+        edges
+          .selectChildren<SVGPathElement, Edge>()
+          .attr('class', (edge) => lookOf(edge, props))
+          .attr('marker-end', (edge) => arrowheads[lookOf(edge, props)])
+          .filter(':not(.plain)')
+          .raise();
+        const pointedAt = layout.nodes.find(({ op }) => op.id === hovered);
+        drawTip(tip, block, pointedAt, { ...size, x: frame.scrollLeft, y: frame.scrollTop });
+      }
+      if (phaseChanged(layout, phase)) {
+        const calm = isCalm();
+        if (calm) sendValues(edges, tokens, props, lastCycle);
+        const running = layout.nodes.filter(({ op }) => stateOf(operations[op.id], cycle) === 'running');
+        const newestFirst = sort(running, ({ op }) => -op.start);
+        if (layout.width > size.width || layout.height > size.height)
+          reveal(frame, newestFirst, calm && !newScene);
+      }
+      if (selectionChanged(selected))
+        reveal(
+          frame,
+          layout.nodes.filter(({ op }) => op.id === selected),
+          true,
+        );
+      lastCycle = cycle;
+    };
+  });
+}
+
+function lookOf(
+  { from, to, onChain }: Edge,
+  { operations, cycle, selected, hovered }: OperationProps,
+): EdgeLook {
+  const subject = hovered ?? selected;
+  if (from === subject || to === subject) return 'marked';
+  if (onChain) return 'chain';
+  return stateOf(operations[to], cycle) === 'running' ? 'feeding' : 'plain';
+}
+
+function drawCaptions(layer: Layer, captions: readonly Caption[]): void {
+  layer
+    .selectAll('text')
+    .data(captions)
+    .join('text')
+    .attr('y', ({ y }) => y + 10)
+    .text(({ text }) => text);
+}
+
+function drawEdges(layer: Layer, edges: readonly Edge[], animate: boolean): void {
+  const paths = layer
+    .selectChildren<SVGPathElement, Edge>()
+    .data(edges, ({ from, to }) => `${from}>${to}`)
+    .join((enter) => enter.append('path').attr('d', (edge) => edge.path));
+  glide(paths, animate).attr('d', (edge) => edge.path);
+}
+
+/** A box multiplies, a pill adds or subtracts, and a hexagon divides. */
+function outlineOf({ op, width, height }: Mark): string {
+  if (op.op === 'div')
+    return `M8,0H${width - 8}L${width},${height / 2}L${width - 8},${height}H8L0,${height / 2}Z`;
+  const r = op.op === 'mul' ? 3 : Math.min(width, height) / 2;
+  const corner = (x: number, y: number): string => `A${r},${r} 0 0 1 ${x},${y}`;
+  return `M${r},0H${width - r}${corner(width, r)}V${height - r}${corner(width - r, height)}H${r}${corner(0, height - r)}V${r}${corner(r, 0)}Z`;
+}
+
+function drawNodes(layer: Layer, { block }: OperationProps, data: readonly Mark[], animate: boolean): void {
+  const place = (node: Mark): string => `translate(${node.x},${node.y})`;
+  const nodes = joinMarks(layer, block, data, (entered) => {
+    entered.attr('transform', place);
+    entered.append('path').attr('class', 'halo');
+    entered.append('path').attr('class', 'body');
+    entered.append('text');
+  });
+  glide(nodes, animate).attr('transform', place);
+  nodes.select('.halo').attr('d', outlineOf);
+  nodes.select('.body').attr('d', outlineOf);
+  nodes
+    .select('text')
+    .attr('x', (node) => node.width / 2)
+    .attr('y', (node) => node.height / 2)
+    .text((node) => node.label);
+}

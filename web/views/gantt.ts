@@ -1,0 +1,176 @@
+import { defineArrowhead } from './arrowhead';
+import { createGanttAxis } from './ganttAxis';
+import {
+  AXIS_HEIGHT,
+  dependencyPath,
+  GUTTER,
+  layOutGantt,
+  type Bar,
+  type GanttLayout,
+  type Row,
+  type Schedule,
+} from './ganttLayout';
+import { equationOf } from './names';
+import {
+  drawEmptyNote,
+  drawTip,
+  joinMarks,
+  listenToMarks,
+  paintMarks,
+  phaseOf,
+  type OperationProps,
+} from './operationMarks';
+import { changeDetector, clamp, decoration, glide, mountView, type Layer, type View } from './view';
+import './views.css';
+
+export interface GanttProps extends OperationProps, Schedule {
+  onSeek(cycle: number): void;
+}
+
+/** The current block's operations as the hardware ran them: a row a unit, with time running right. */
+export function createGantt(element: HTMLElement): View<GanttProps> {
+  return mountView<GanttProps>(element, 'gantt', (stage) => {
+    let props: GanttProps;
+    let layout: GanttLayout;
+    const inPlot = (layer: Layer): Layer => layer.attr('transform', `translate(${GUTTER},0)`);
+    const rows = inPlot(decoration(stage, 'rows'));
+    const widened = inPlot(decoration(stage, 'widened'));
+    const note = inPlot(stage.svg.append('g'));
+    const bars = inPlot(stage.svg.append('g'));
+    const axis = createGanttAxis(stage, (x) => {
+      // Staying inside the block keeps the ruler still under the pointer.
+      props.onSeek(props.start + clamp(Math.floor(layout.scale.x.invert(x)), 0, layout.length - 1));
+    });
+    const arrows = inPlot(decoration(stage, 'dependencies'));
+    arrows.attr('marker-end', defineArrowhead(stage, 'marked'));
+    const tip = inPlot(decoration(stage, 'tip')).append('g');
+    const list = listenToMarks(stage, bars, () => props);
+
+    const sceneChanged = changeDetector();
+    const scheduleChanged = changeDetector();
+    const axisChanged = changeDetector();
+    const marksChanged = changeDetector();
+    const cycleChanged = changeDetector();
+
+    return (next, size) => {
+      props = next;
+      const { block, operations, start, muls, cycle, selected, hovered } = props;
+      const newScene = sceneChanged(block.name, size);
+      const timing = operations
+        .map((each) => `${each.unit}@${each.start - start}-${each.end - start}`)
+        .join();
+      const moved = scheduleChanged(block, muls, timing, size);
+      const animate = moved && !newScene;
+      if (moved) {
+        layout = layOutGantt(props, size);
+        stage.svg.attr('width', size.width).attr('height', Math.max(size.height, layout.axisY + AXIS_HEIGHT));
+        bars.attr('aria-label', `Schedule: ${block.title}`);
+        drawRows(rows, layout.rows, animate);
+        drawWidened(widened, layout);
+        drawEmptyNote(note, block, layout.width / 2, layout.axisY / 2);
+        list.rebuild(() => drawBars(bars, props, layout.bars, animate));
+      }
+      if (axisChanged(layout, start)) axis.draw(layout, start);
+      if (marksChanged(layout, phaseOf(props), selected, hovered)) {
+        paintMarks(bars, list, props);
+        const subject = layout.bars.find(({ op }) => op.id === (hovered ?? selected));
+        drawDependencies(arrows, layout.bars, subject, animate);
+        const spelt = subject && subject.label === equationOf(block, subject.op);
+        const wanted = hovered !== undefined ? !spelt : subject?.label === '';
+        drawTip(tip, block, wanted ? subject : undefined, {
+          x: 0,
+          y: 0,
+          width: layout.width,
+          height: layout.axisY,
+        });
+      }
+      if (cycleChanged(layout, start, cycle)) {
+        axis.point(layout, start, cycle - start, animate);
+        drawProgress(bars, layout, cycle - start);
+      }
+    };
+  });
+}
+
+function drawRows(layer: Layer, data: readonly Row[], animate: boolean): void {
+  const place = (row: Row): string => `translate(0,${row.y})`;
+  const rows = layer
+    .selectChildren<SVGGElement, Row>()
+    .data(data, (row) => row.unit)
+    .join((enter) => {
+      const row = enter.append('g').attr('transform', place).attr('opacity', 0);
+      row
+        .append('rect')
+        .attr('rx', 5)
+        .attr('height', ({ height }) => height);
+      row
+        .append('text')
+        .attr('class', 'row-name')
+        .attr('x', -GUTTER)
+        .attr('y', ({ height }) => height / 2)
+        .text(({ unit }) => unit);
+      return row;
+    });
+  glide(rows, animate).attr('transform', place).attr('opacity', 1);
+  glide(
+    rows.select('rect').attr('width', (row) => row.width),
+    animate,
+  ).attr('height', (row) => row.height);
+  glide(rows.select('text'), animate).attr('y', (row) => row.height / 2);
+}
+
+function drawWidened(layer: Layer, { scale, axisY }: GanttLayout): void {
+  layer
+    .selectAll('rect')
+    .data(scale.widened)
+    .join('rect')
+    .attr('x', ({ start }) => scale.x(start) + 0.5)
+    .attr('width', ({ start, end }) => scale.x(end) - scale.x(start) - 1)
+    .attr('y', 2)
+    .attr('height', axisY - 2);
+}
+
+function drawBars(layer: Layer, { block }: GanttProps, data: readonly Bar[], animate: boolean): void {
+  const place = (bar: Bar): string => `translate(${bar.x},${bar.y})`;
+  const bars = joinMarks(layer, block, data, (entered) => {
+    entered.attr('transform', place);
+    entered.append('rect').attr('class', 'halo').attr('rx', 5);
+    entered.append('rect').attr('class', 'body').attr('rx', 5);
+    // A nested SVG lets its contents be placed in per cent, so they follow a gliding bar, and clips them.
+    const inside = entered.append('svg');
+    inside
+      .append('rect')
+      .attr('class', 'progress')
+      .attr('y', '100%')
+      .attr('height', 3)
+      .attr('transform', 'translate(0,-5)');
+    inside.append('text').attr('x', '50%').attr('y', '50%');
+  });
+  bars.select('text').text((bar) => bar.label);
+  glide(bars, animate).attr('transform', place);
+  for (const part of ['.halo', '.body', 'svg']) {
+    glide(bars.select(part), animate)
+      .attr('width', (bar) => bar.width)
+      .attr('height', (bar) => bar.height);
+  }
+}
+
+function drawProgress(layer: Layer, { scale }: GanttLayout, cycle: number): void {
+  layer
+    .selectChildren<SVGGElement, Bar>('[data-state=running]')
+    .select('.progress')
+    .attr('width', (bar) => `${100 * clamp((scale.x(cycle) - bar.x) / bar.width, 0, 1)}%`);
+}
+
+function drawDependencies(layer: Layer, bars: readonly Bar[], subject: Bar | undefined, fade: boolean): void {
+  const paths = bars.flatMap((bar) => {
+    if (subject?.op.after.includes(bar.op.id)) return [dependencyPath(bar, subject)];
+    return subject && bar.op.after.includes(subject.op.id) ? [dependencyPath(subject, bar)] : [];
+  });
+  layer
+    .selectAll('path')
+    .data(paths)
+    .join('path')
+    .attr('d', (path) => path);
+  if (fade) glide(layer.attr('opacity', 0)).attr('opacity', 1);
+}

@@ -1,0 +1,98 @@
+import { range, sort } from 'd3-array';
+import type { CompiledBlock, UnitName } from '../compiler/types';
+import type { ExecutedOperation } from '../sim/core/types';
+import { equationOf, prettyName } from './names';
+import type { Box, Mark } from './operationMarks';
+import { fittingText } from './text';
+import { timeScale, type Interval, type TimeScale } from './timeScale';
+import { clamp, type Size } from './view';
+
+export interface Schedule {
+  readonly block: CompiledBlock;
+  readonly operations: readonly ExecutedOperation[];
+  /** The visit's first cycle. */
+  readonly start: number;
+  readonly muls: number;
+}
+
+export interface Row extends Box {
+  readonly unit: UnitName;
+}
+
+/** `start` and `end` count from the block's first cycle. */
+export interface Bar extends Mark, Interval {}
+
+/** Horizontal positions count from the block's first cycle, which is `GUTTER` from the left. */
+export interface GanttLayout {
+  readonly rows: readonly Row[];
+  /** In order of time. */
+  readonly bars: readonly Bar[];
+  readonly scale: TimeScale;
+  readonly length: number;
+  readonly width: number;
+  readonly axisY: number;
+  /** Whether there is a line below the axis for saying that the scale is uneven. */
+  readonly hasFootnote: boolean;
+}
+
+export const GUTTER = 46;
+export const AXIS_HEIGHT = 26;
+const MARGIN = 4;
+const FOOTNOTE_HEIGHT = 16;
+const LEAST_PITCH = 18;
+const ROOMY_PITCH = 26;
+const GREATEST_PITCH = 52;
+
+export function layOutGantt({ block, operations, start, muls }: Schedule, size: Size): GanttLayout {
+  const units: UnitName[] = [...range(muls).map((i): UnitName => `mul${i}`), 'add'];
+  if (operations.some(({ unit }) => unit === 'div')) units.push('div');
+
+  const width = size.width - GUTTER - MARGIN;
+  const length = Math.max(block.length, 1);
+  const timed = operations.map((each) => ({ ...each, start: each.start - start, end: each.end - start }));
+  const scale = timeScale(timed, length, width);
+
+  const room = size.height - MARGIN - AXIS_HEIGHT;
+  const hasFootnote = scale.widened.length > 0 && room - FOOTNOTE_HEIGHT >= units.length * ROOMY_PITCH;
+  const pitch = clamp(
+    Math.floor((room - (hasFootnote ? FOOTNOTE_HEIGHT : 0)) / units.length),
+    LEAST_PITCH,
+    GREATEST_PITCH,
+  );
+  const height = pitch - Math.round(pitch / 7);
+  const rows = units.map((unit, i) => ({ unit, x: 0, y: MARGIN + i * pitch, width, height }));
+
+  const bars = timed.flatMap(({ id, unit, start, end }): Bar[] => {
+    const op = block.ops[id];
+    const row = rows.find((each) => each.unit === unit);
+    if (!op || !row) return [];
+    const x = scale.x(start) + 1;
+    const width = Math.max(scale.x(end) - 1 - x, 1);
+    const label =
+      fittingText([equationOf(block, op)], width - 14) || fittingText([prettyName(op.dest)], width - 2);
+    return [{ op, label, start, end, x, y: row.y, width, height }];
+  });
+  const inOrder = sort(bars, (a, b) => a.start - b.start || a.y - b.y);
+  return { rows, bars: inOrder, scale, length, width, axisY: MARGIN + units.length * pitch, hasFootnote };
+}
+
+/** An arrow from where an operand is ready to where it is read. */
+export function dependencyPath(from: Box, to: Box): string {
+  const ready = from.x + from.width;
+  if (from.y === to.y) {
+    // A hop along the top edge keeps clear of the bars and labels between.
+    const [x0, x1] = [ready - Math.min(8, from.width / 2), to.x + Math.min(8, to.width / 2)];
+    const y = from.y + 5;
+    return `M${x0},${y}C${x0},${y - 13} ${x1},${y - 13} ${x1},${y + 2}`;
+  }
+  const direction = Math.sign(to.y - from.y);
+  const [x0, y0] = [ready, from.y + from.height / 2];
+  const [x1, y1] = [to.x + Math.min(9, to.width / 2), direction > 0 ? to.y : to.y + to.height];
+  const bend = Math.min(10, x1 - x0, Math.abs(y1 - y0) / 2);
+  // It travels in the gap between two rows, so as not to strike through labels.
+  if (x1 - x0 < 30) return `M${x0},${y0}H${x1 - bend}Q${x1},${y0} ${x1},${y0 + direction * bend}V${y1}`;
+  const lane = y0 + direction * (from.height / 2 + 2);
+  const entry = to.y + to.height / 2;
+  const turn = Math.max(x0 + 12, to.x - 30);
+  return `M${x0},${y0}Q${x0 + 3},${lane} ${x0 + 12},${lane}H${turn}C${turn + 14},${lane} ${to.x - 22},${entry} ${to.x},${entry}`;
+}
