@@ -22,4 +22,5 @@ export const HOME_PAGE = 'core';
 /** In the order of the header. */
 export const PAGES: readonly PageEntry[] = [
   page('core', 'Core', async () => (await import('../core/CorePage')).CorePage),
+  page('explore', 'Explore', async () => (await import('../explore/ExplorePage')).default),
 ];

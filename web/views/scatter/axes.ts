@@ -1,0 +1,37 @@
+import { axisBottom, axisLeft } from 'd3-axis';
+import type { Layer } from '../view';
+import type { Plot, ScatterAxis, ScatterLayout } from './layout';
+import { logTicks } from './logAxis';
+
+const ROW_GAP = 30;
+const CHARACTER_WIDTH = 8;
+
+const caption = ({ title, better }: ScatterAxis): string => `${title}: ${better} is better`;
+
+export function drawAxes(layer: Layer, plot: Plot, { area, x, y }: ScatterLayout): void {
+  const bottom = area.y + area.height;
+  const columnGap = CHARACTER_WIDTH * Math.max(...x.domain().map((end) => plot.x.text(end).length)) + 8;
+  const across = axisBottom<number>(x).tickValues(logTicks(x, columnGap)).tickFormat(plot.x.text);
+  const up = axisLeft<number>(y).tickValues(logTicks(y, ROW_GAP)).tickFormat(plot.y.text);
+
+  layer.selectChildren().remove();
+  const append = (): Layer => layer.append('g').attr('class', 'scatter-axis');
+  append()
+    .attr('transform', `translate(0,${bottom})`)
+    .call(across.tickSizeInner(-area.height).tickSizeOuter(0).tickPadding(8));
+  append()
+    .attr('transform', `translate(${area.x},0)`)
+    .call(up.tickSizeInner(-area.width).tickSizeOuter(0).tickPadding(8));
+  layer
+    .append('text')
+    .attr('class', 'scatter-title')
+    .attr('y', 14)
+    .text(`↑ ${caption(plot.y)}`);
+  layer
+    .append('text')
+    .attr('class', 'scatter-title')
+    .attr('text-anchor', 'end')
+    .attr('x', area.x + area.width)
+    .attr('y', bottom + 40)
+    .text(`${caption(plot.x)} →`);
+}
