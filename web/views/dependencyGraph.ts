@@ -119,7 +119,7 @@ function drawCaptions(layer: Layer, captions: readonly Caption[]): void {
     .selectAll('text')
     .data(captions)
     .join('text')
-    .attr('y', ({ y }) => y + 10)
+    .attr('y', ({ y }) => y + 8)
     .text(({ text }) => text);
 }
 

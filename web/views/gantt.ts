@@ -36,11 +36,12 @@ export function createGantt(element: HTMLElement): View<GanttProps> {
     const rows = inPlot(decoration(stage, 'rows'));
     const widened = inPlot(decoration(stage, 'widened'));
     const note = inPlot(stage.svg.append('g'));
-    const bars = inPlot(stage.svg.append('g'));
+
     const axis = createGanttAxis(stage, (x) => {
       // Staying inside the block keeps the ruler still under the pointer.
       props.onSeek(props.start + clamp(Math.floor(layout.scale.x.invert(x)), 0, layout.length - 1));
     });
+    const bars = inPlot(stage.svg.append('g'));
     const arrows = inPlot(decoration(stage, 'dependencies'));
     arrows.attr('marker-end', defineArrowhead(stage, 'marked'));
     const tip = inPlot(decoration(stage, 'tip')).append('g');
@@ -77,9 +78,11 @@ export function createGantt(element: HTMLElement): View<GanttProps> {
         drawDependencies(arrows, layout.bars, subject, animate);
         const spelt = subject && subject.label === equationOf(block, subject.op);
         const wanted = hovered !== undefined ? !spelt : subject?.label === '';
+        // Below the adder's bars a tip hides no arrow.
+        const top = subject?.op.unit === 'add' ? subject.y : 0;
         drawTip(tip, block, wanted ? subject : undefined, {
           x: 0,
-          y: 0,
+          y: top,
           width: layout.width,
           height: layout.axisY,
         });
@@ -144,9 +147,19 @@ function drawBars(layer: Layer, { block }: GanttProps, data: readonly Bar[], ani
       .attr('y', '100%')
       .attr('height', 3)
       .attr('transform', 'translate(0,-5)');
+    // The cursor passes behind the bars. This piece of it passes behind a running bar's label.
+    inside
+      .append('rect')
+      .attr('class', 'playhead')
+      .attr('width', 2)
+      .attr('height', '100%')
+      .attr('transform', 'translate(-1,0)');
     inside.append('text').attr('x', '50%').attr('y', '50%');
   });
-  bars.select('text').text((bar) => bar.label);
+  bars
+    .select('text')
+    .classed('upright', (bar) => bar.upright)
+    .text((bar) => bar.label);
   glide(bars, animate).attr('transform', place);
   for (const part of ['.halo', '.body', 'svg']) {
     glide(bars.select(part), animate)
@@ -156,10 +169,10 @@ function drawBars(layer: Layer, { block }: GanttProps, data: readonly Bar[], ani
 }
 
 function drawProgress(layer: Layer, { scale }: GanttLayout, cycle: number): void {
-  layer
-    .selectChildren<SVGGElement, Bar>('[data-state=running]')
-    .select('.progress')
-    .attr('width', (bar) => `${100 * clamp((scale.x(cycle) - bar.x) / bar.width, 0, 1)}%`);
+  const reached = (bar: Bar): string => `${100 * clamp((scale.x(cycle) - bar.x) / bar.width, 0, 1)}%`;
+  const running = layer.selectChildren<SVGGElement, Bar>('[data-state=running]');
+  running.select('.progress').attr('width', reached);
+  running.select('.playhead').attr('x', reached);
 }
 
 function drawDependencies(layer: Layer, bars: readonly Bar[], subject: Bar | undefined, fade: boolean): void {

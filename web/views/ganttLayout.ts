@@ -20,7 +20,10 @@ export interface Row extends Box {
 }
 
 /** `start` and `end` count from the block's first cycle. */
-export interface Bar extends Mark, Interval {}
+export interface Bar extends Mark, Interval {
+  /** Whether the label only fits when turned to read upwards. */
+  readonly upright: boolean;
+}
 
 /** Horizontal positions count from the block's first cycle, which is `GUTTER` from the left. */
 export interface GanttLayout {
@@ -38,6 +41,7 @@ export interface GanttLayout {
 export const GUTTER = 46;
 export const AXIS_HEIGHT = 26;
 const MARGIN = 4;
+const LINE_HEIGHT = 14;
 const FOOTNOTE_HEIGHT = 16;
 const LEAST_PITCH = 18;
 const ROOMY_PITCH = 26;
@@ -68,9 +72,10 @@ export function layOutGantt({ block, operations, start, muls }: Schedule, size: 
     if (!op || !row) return [];
     const x = scale.x(start) + 1;
     const width = Math.max(scale.x(end) - 1 - x, 1);
-    const label =
-      fittingText([equationOf(block, op)], width - 14) || fittingText([prettyName(op.dest)], width - 2);
-    return [{ op, label, start, end, x, y: row.y, width, height }];
+    const name = [prettyName(op.dest)];
+    const level = fittingText([equationOf(block, op)], width - 10) || fittingText(name, width - 1);
+    const label = level || (width >= LINE_HEIGHT ? fittingText(name, height - 1) : '');
+    return [{ op, label, upright: label !== level, start, end, x, y: row.y, width, height }];
   });
   const inOrder = sort(bars, (a, b) => a.start - b.start || a.y - b.y);
   return { rows, bars: inOrder, scale, length, width, axisY: MARGIN + units.length * pitch, hasFootnote };

@@ -23,7 +23,7 @@ export interface Layered {
   readonly height: number;
 }
 
-const LANE_GAP = 6;
+const LANE_GAP = 5;
 const CACHE_SIZE = 64;
 const cache = new Map<string, Layered>();
 

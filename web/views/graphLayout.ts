@@ -31,8 +31,8 @@ interface Band extends Layered {
   readonly caption: string;
 }
 
-const NODE_HEIGHT = 22;
-const CAPTION_HEIGHT = 20;
+const NODE_HEIGHT = 20;
+const CAPTION_HEIGHT = 18;
 const MARGIN = 5;
 const SCROLL_BAR = 12;
 const LEAST_GAP = 17;
@@ -80,12 +80,12 @@ export function layOutGraph(block: CompiledBlock, panel: Size): GraphLayout {
   const leastHeight = 2 * MARGIN + captionsHeight + tightHeight;
   const width = Math.max(
     leastWidth,
-    panel.width - (leastHeight + SCROLL_BAR > panel.height ? SCROLL_BAR : 0),
+    panel.width - (leastHeight > panel.height - (leastWidth > panel.width ? SCROLL_BAR : 0) ? SCROLL_BAR : 0),
   );
   const height = Math.max(leastHeight, panel.height - (leastWidth > panel.width ? SCROLL_BAR : 0));
 
   const stretch = Math.min(1 + (height - leastHeight) / tightHeight, GREATEST_STRETCH);
-  const nodeHeight = Math.min(Math.floor(NODE_HEIGHT * Math.sqrt(stretch)), 30);
+  const nodeHeight = Math.min(Math.floor(NODE_HEIGHT * stretch ** 0.75), 30);
   let top = (height - captionsHeight - tightHeight * stretch) / 2;
   const captions: Caption[] = [];
   const placed = bands.map((band) => {

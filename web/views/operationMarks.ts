@@ -54,9 +54,7 @@ export function listenToMarks(stage: Stage, layer: Layer, current: () => Operati
     const mark = target instanceof Element ? target.closest('.operation') : null;
     return mark ? select<Element, Mark>(mark).datum().op.id : undefined;
   };
-  const hover = (id: number | undefined): void => {
-    if (id !== current().hovered) current().onHover(id);
-  };
+  const hover = (id: number | undefined): void => current().onHover(id);
   // Listening on the frame also catches a pointer whose mark was removed from under it.
   select(stage.frame)
     .on('pointerover', (event: Event) => hover(idAt(event)))

@@ -105,13 +105,15 @@ export function createRunStrip(element: HTMLElement): View<RunStripProps> {
 }
 
 function drawBits(layer: Layer, data: readonly BitSpan[], current: Visit): void {
-  const labelOf = ({ bitIndex, bit, width }: BitSpan): string => {
-    const value = Number(bit);
-    return fittingText(
-      [`bit ${bitIndex} = ${value}`, `${prettyName(`k${bitIndex}`)} = ${value}`, `${value}`],
-      width - 14,
-    );
-  };
+  const inWords = ({ bitIndex, bit }: BitSpan): string => `bit ${bitIndex} = ${Number(bit)}`;
+  const roomy = data.every((span) => textWidth(inWords(span)) <= span.width - 8);
+  const labelOf = (span: BitSpan): string =>
+    roomy
+      ? inWords(span)
+      : fittingText(
+          [prettyName(`k${span.bitIndex} = ${Number(span.bit)}`), `${Number(span.bit)}`],
+          span.width - 8,
+        );
   const spans = layer
     .selectChildren<SVGGElement, BitSpan>()
     .data(data)
