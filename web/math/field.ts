@@ -124,6 +124,9 @@ function passesLucas(n: bigint): boolean {
       [u, v, qPower] = [mod((u + v) * half, n), mod((d * u + v) * half, n), mod(qPower * q, n)];
   }
   if (u === 0n) return true;
-  for (let i = 0; i < twos; i++, doubleIndex()) if (v === 0n) return true;
+  for (let i = 0; i < twos; i++) {
+    if (v === 0n) return true;
+    doubleIndex();
+  }
   return false;
 }
