@@ -1,0 +1,92 @@
+import { parseArgs } from 'node:util';
+import { version } from '../package.json';
+import { listChoices, quote } from '../web/config/fields';
+import { EXIT, messageOf, UsageError, type Context } from './context';
+import { readRecords } from './data';
+import { listCatalog } from './list';
+import { runLinks } from './run';
+import { DEFAULT_HOST, DEFAULT_PORT, serve } from './serve';
+
+const HELP = `Usage: fieldscope [COMMAND]
+
+  serve          Serve the app and print its address (the default command)
+    --port N     The port, or 0 for any. Default: ${DEFAULT_PORT}, or a free one if that is taken
+    --host H     The address to listen on. Default: ${DEFAULT_HOST}
+    --open       Open the app in a browser
+  run LINK...    Simulate each link and print a line of JSON for it. With -, read links from standard input
+  list           Print the designs, curves and programs as JSON
+  data           Print the area, time and energy records as JSON
+
+  -h, --help     Print this text
+  -v, --version  Print the version
+
+Example: fieldscope run '#/core?curve=P-256&k=2^128+1&muls=4'`;
+
+const OPTIONS = {
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+  port: { type: 'string' },
+  host: { type: 'string' },
+  open: { type: 'boolean' },
+} as const;
+
+type Arguments = ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>>;
+
+interface Command {
+  readonly options?: readonly string[];
+  readonly takesOperands?: boolean;
+  /** Gives the exit code. */
+  execute(args: Arguments, context: Context): number | Promise<number>;
+}
+
+function printJson(value: unknown, context: Context): number {
+  context.print(JSON.stringify(value));
+  return EXIT.ok;
+}
+
+const COMMANDS = new Map<string, Command>([
+  ['serve', { options: ['port', 'host', 'open'], execute: ({ values }, context) => serve(values, context) }],
+  ['run', { takesOperands: true, execute: ({ positionals }, context) => runLinks(positionals, context) }],
+  ['list', { execute: (_, context) => printJson(listCatalog(), context) }],
+  ['data', { execute: async (_, context) => printJson(await readRecords(context.appDir), context) }],
+]);
+
+function parseArguments(args: string[]): Arguments {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true, allowNegative: true });
+  } catch (error) {
+    // Node's first sentence names the fault; the rest is advice that does not apply here.
+    throw new UsageError(`${messageOf(error).split(/\.\s/, 1).join()}.`);
+  }
+}
+
+async function dispatch(args: string[], context: Context): Promise<number> {
+  const { values, positionals } = parseArguments(args);
+  const [name = 'serve', ...operands] = positionals;
+  if (values.help || values.version) {
+    context.print(values.help ? HELP : version);
+    return EXIT.ok;
+  }
+  const command = COMMANDS.get(name);
+  if (!command) {
+    throw new UsageError(`Unknown command ${quote(name)}. Choose ${listChoices([...COMMANDS.keys()])}.`);
+  }
+  const stray = Object.keys(values).find((option) => !command.options?.includes(option));
+  if (stray !== undefined) throw new UsageError(`${name} does not take --${stray}.`);
+  if (operands.length > 0 && !command.takesOperands) {
+    throw new UsageError(`${name} does not take ${quote(operands.join(' '))}.`);
+  }
+  return command.execute({ values, positionals: operands }, context);
+}
+
+/** Gives the exit code. A server goes on listening afterwards. */
+export async function runCommand(args: string[], context: Context): Promise<number> {
+  try {
+    return await dispatch(args, context);
+  } catch (error) {
+    context.warn(`fieldscope: ${messageOf(error)}`);
+    if (!(error instanceof UsageError)) return EXIT.failed;
+    context.warn('Run fieldscope --help for the commands and their options.');
+    return EXIT.usage;
+  }
+}

@@ -1,0 +1,22 @@
+import { CURVES } from '../web/catalog/curves';
+import { DESIGNS } from '../web/catalog/designs';
+import type { ProgramChoice } from '../web/catalog/program';
+import { PROGRAMS } from '../web/catalog/programs';
+
+interface Catalog {
+  readonly designs: readonly string[];
+  readonly curves: readonly string[];
+  readonly programs: readonly ProgramChoice[];
+}
+
+export function listCatalog(): Catalog {
+  return {
+    designs: DESIGNS.map(({ id }) => id),
+    curves: CURVES.map(({ curve }) => curve.name),
+    programs: PROGRAMS.map(({ coords, formulas, method }) => ({
+      coords: coords.id,
+      formulas: formulas.id,
+      method: method.id,
+    })),
+  };
+}

@@ -1,0 +1,30 @@
+import type { CompiledBlock, CompiledProgram, ScheduledOperation } from '../../web/compiler/types';
+import type { Visit } from '../../web/sim/core/types';
+
+export interface BlockReport extends Pick<CompiledBlock, 'name' | 'cycles' | 'lowerBound' | 'optimal'> {
+  /** How many times the hardware entered the block. */
+  readonly runs: number;
+  readonly ops: readonly Pick<
+    ScheduledOperation,
+    'id' | 'op' | 'dest' | 'unit' | 'start' | 'cycles' | 'after'
+  >[];
+}
+
+export function reportBlocks(program: CompiledProgram, visits: readonly Visit[]): BlockReport[] {
+  return program.blocks.map((block, index) => ({
+    name: block.name,
+    runs: visits.filter((visit) => visit.block === index).length,
+    cycles: block.cycles,
+    lowerBound: block.lowerBound,
+    optimal: block.optimal,
+    ops: block.ops.map(({ id, op, dest, unit, start, cycles, after }) => ({
+      id,
+      op,
+      dest,
+      unit,
+      start,
+      cycles,
+      after,
+    })),
+  }));
+}

@@ -1,0 +1,73 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { listChoices } from '../web/config/fields';
+import { parseLink, type Fields, type Page } from '../web/config/link';
+import { parseCycle } from '../web/config/numbers';
+import { Refusal, type Problem } from '../web/math/refusal';
+import { ModelStore } from '../web/sim/models';
+import { EXIT, messageOf, UsageError, type Context } from './context';
+import { runCorePage } from './pages/core';
+
+/** Simulates one page's configuration, and gives what to print of it. */
+type PageRunner = (fields: Fields, models: ModelStore) => Promise<object>;
+type Answer = { readonly ok: true } | ({ readonly ok: false } & Problem);
+
+const RUNNERS: Partial<Record<Page, PageRunner>> = { core: runCorePage };
+
+async function simulate(link: string, models: ModelStore): Promise<object> {
+  const { page, fields } = parseLink(link);
+  // The app opens its first page for such an address, but here that would pass for an answer.
+  if (Object.keys(fields).length === 0 && !link.toLowerCase().includes(page)) {
+    throw new Refusal('link', "The link names no page. Give it whole and in quotes, like '#/core?k=45'.");
+  }
+  const runner = RUNNERS[page];
+  if (!runner) {
+    throw new Refusal(
+      'page',
+      `The ${page} page has nothing to simulate. Choose ${listChoices(Object.keys(RUNNERS))}.`,
+    );
+  }
+  if (fields.t !== undefined) parseCycle(fields.t);
+  return runner(fields, models);
+}
+
+async function answer(link: string, models: ModelStore): Promise<Answer> {
+  try {
+    return { ok: true, ...(await simulate(link, models)) };
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, ...error.problem };
+    // A fault of ours still gets its line, so that answers stay in step with links.
+    return { ok: false, field: 'internal', message: messageOf(error) };
+  }
+}
+
+async function* expandLinks(operands: readonly string[], context: Context): AsyncGenerator<string> {
+  for (const operand of operands) {
+    if (operand !== '-') yield operand;
+    else
+      for await (const line of createInterface({ input: context.input() }))
+        if (line.trim() !== '') yield line;
+  }
+}
+
+function bigIntAsHex(_key: string, value: unknown): unknown {
+  return typeof value === 'bigint' ? `0x${value.toString(16)}` : value;
+}
+
+export async function runLinks(operands: readonly string[], context: Context): Promise<number> {
+  if (operands.length === 0) {
+    throw new UsageError("run needs a link, or - for standard input. Put it in quotes, like '#/core?k=45'.");
+  }
+  if (operands.indexOf('-') !== operands.lastIndexOf('-')) {
+    throw new UsageError('Standard input can be read only once. Give one -.');
+  }
+  const models = new ModelStore((file) => readFile(path.join(context.appDir, 'models', file)));
+  let exitCode: number = EXIT.ok;
+  for await (const link of expandLinks(operands, context)) {
+    const line = await answer(link, models);
+    context.print(JSON.stringify(line, bigIntAsHex));
+    if (!line.ok) exitCode = EXIT.failed;
+  }
+  return exitCode;
+}

@@ -1,0 +1,85 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import path from 'node:path';
+import sirv from 'sirv';
+import { quote } from '../web/config/fields';
+import { EXIT, messageOf, UsageError, type Context } from './context';
+
+export const DEFAULT_PORT = 8251;
+export const DEFAULT_HOST = '127.0.0.1';
+const ANY_PORT = 0;
+const MAX_PORT = 65535;
+
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
+
+interface ServeOptions {
+  readonly port?: string;
+  readonly host?: string;
+  readonly open?: boolean;
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text);
+  throw new UsageError(`--port must be a number from 0 to ${MAX_PORT}, not ${quote(text)}.`);
+}
+
+function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException).code;
+}
+
+function explain(error: unknown, port: number, host: string): string {
+  switch (codeOf(error)) {
+    case 'EADDRINUSE':
+      return `Port ${port} is taken. Choose another with --port, or leave that out to get a free one.`;
+    case 'EACCES':
+      return `Port ${port} needs more privileges than you have. Choose one above 1023 with --port.`;
+    default:
+      return `Cannot listen on ${quote(host)} (${messageOf(error)}). --host takes an address of this machine.`;
+  }
+}
+
+/** Without a port, takes the default, or any free one if that is busy. */
+async function listen(server: Server, port: number | undefined, host: string): Promise<void> {
+  try {
+    await once(server.listen(port ?? DEFAULT_PORT, host), 'listening');
+  } catch (error) {
+    if (port === undefined && codeOf(error) === 'EADDRINUSE') return listen(server, ANY_PORT, host);
+    throw new Error(explain(error, port ?? DEFAULT_PORT, host), { cause: error });
+  }
+}
+
+function openBrowser(url: string, context: Context): void {
+  spawn(OPENERS[process.platform] ?? 'xdg-open', [url], { stdio: 'ignore', detached: true })
+    .on('error', () => context.warn('No browser could be started. Open the address yourself.'))
+    .unref();
+}
+
+export async function serve(
+  { port, host = DEFAULT_HOST, open }: ServeOptions,
+  context: Context,
+): Promise<number> {
+  const portNumber = port === undefined ? undefined : parsePort(port);
+  // Node takes an empty host for every interface, which nobody should get by accident.
+  if (host.trim() === '') throw new UsageError(`--host needs an address, such as ${DEFAULT_HOST}.`);
+  if (!existsSync(path.join(context.appDir, 'index.html'))) {
+    throw new Error(`There is no app in ${context.appDir}. Build it with npm run build.`);
+  }
+
+  // sirv lists the files once and serves only those, so no request reaches outside the app.
+  const server = createServer(
+    sirv(context.appDir, {
+      etag: true,
+      setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache'),
+    }),
+  );
+  await listen(server, portNumber, host);
+  context.signal?.addEventListener('abort', () => server.close());
+
+  const url = `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
+  context.print(`Fieldscope is at ${url}`);
+  if (open) openBrowser(url, context);
+  return EXIT.ok;
+}

@@ -1,0 +1,138 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { Readable } from 'node:stream';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { runCommand } from '../../cli/commands';
+import { reportCoreRun } from '../../cli/pages/core';
+import { version } from '../../package.json';
+
+async function fieldscope(args, { input = '', appDir = 'public' } = {}) {
+  const [out, err] = [[], []];
+  const stop = new AbortController();
+  onTestFinished(() => stop.abort());
+  const code = await runCommand(args, {
+    appDir,
+    input: () => Readable.from([input]),
+    print: (line) => out.push(line),
+    warn: (line) => err.push(line),
+    signal: stop.signal,
+  });
+  return { code, out, err: err.join('\n'), json: () => out.map((line) => JSON.parse(line)) };
+}
+
+test('prints help and its version', async () => {
+  expect((await fieldscope(['run', '--help'])).out[0]).toContain('Usage: fieldscope');
+  expect(await fieldscope(['-v'])).toMatchObject({ code: 0, out: [version] });
+});
+
+test.each([
+  [['walk'], 'Unknown command “walk”'],
+  [['--prot', '1'], "Unknown option '--prot'."],
+  [['--port'], 'argument missing'],
+  [['--port', '70000'], 'from 0 to 65535'],
+  [['--host', ''], '--host needs an address'],
+  [['list', '--port', '1'], 'list does not take --port'],
+  [['data', 'all'], 'data does not take “all”'],
+  [['run'], 'run needs a link'],
+  [['run', '-', '-'], 'only once'],
+])('%j is a usage error', async (args, message) => {
+  expect(await fieldscope(args)).toMatchObject({ code: 2, out: [], err: expect.stringContaining(message) });
+});
+
+test('lists the catalogue and the records', async () => {
+  const [catalog] = (await fieldscope(['list'])).json();
+  expect(catalog.designs).toContain('r4pim');
+  expect(catalog.curves).toContain('secp256r1');
+  expect(catalog.programs).toContainEqual({ coords: 'projective', formulas: 'javeed', method: 'daa' });
+  const [records] = (await fieldscope(['data'])).json();
+  expect(records).toContainEqual(expect.objectContaining({ kind: 'multiplier', design: 'r4pim' }));
+});
+
+describe('run', () => {
+  test('gives the textbook’s point, and counts each block’s visits', async () => {
+    const { code, json } = await fieldscope(['run', 'https://example.org/#/core?curve=textbook17&k=9&t=3']);
+    const [answer] = json();
+    expect(answer).toMatchObject({ ok: true, result: { x: '0x7', y: '0x6' } });
+    expect(code).toBe(0);
+    const runs = (name) => answer.blocks.find((block) => block.name === name).runs;
+    expect([runs('double'), runs('add')]).toEqual([3, 1]);
+    expect(answer.cycles).toBeGreaterThanOrEqual(
+      answer.blocks.reduce((sum, block) => sum + block.runs * block.cycles, 0),
+    );
+    expect(Object.keys(answer.blocks.flatMap(({ ops }) => ops)[0])).toEqual([
+      'id',
+      'op',
+      'dest',
+      'unit',
+      'start',
+      'cycles',
+      'after',
+    ]);
+  });
+
+  test('answers every link in order, and fails if one is refused', async () => {
+    const input = '#/core?t=soon\r\n\n#/explore\nhttps://example.org/\n';
+    const { code, json } = await fieldscope(['run', '#/core?p=15&a=1&b=1', '-', '#/core?k=0'], { input });
+    expect(json()).toMatchObject([
+      { ok: false, field: 'p' },
+      { ok: false, field: 't' },
+      { ok: false, field: 'page', message: expect.stringContaining('nothing to simulate') },
+      { ok: false, field: 'link', message: expect.stringContaining('names no page') },
+      { ok: true, result: 'infinity' },
+    ]);
+    expect(code).toBe(1);
+  });
+
+  test('a missing model is not ok', async () => {
+    const { code, json } = await fieldscope(['run', '#/core'], { appDir: 'docs' });
+    expect([code, json()[0].ok]).toEqual([1, false]);
+  });
+
+  test('a result that disagrees with the check is not reported', () => {
+    expect(() => reportCoreRun({ result: { x: 1n, y: 2n }, expected: 'infinity' })).toThrow(
+      'BigInt arithmetic gives infinity',
+    );
+  });
+});
+
+describe('serve', () => {
+  async function serve(...args) {
+    const folder = mkdtempSync(path.join(tmpdir(), 'fieldscope-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const appDir = path.join(folder, 'app');
+    mkdirSync(appDir);
+    writeFileSync(path.join(appDir, 'index.html'), 'the app');
+    writeFileSync(path.join(folder, 'outside.txt'), 'not the app');
+    const outcome = await fieldscope(args, { appDir });
+    return { ...outcome, url: /http:\S+/.exec(outcome.out.join())?.[0] };
+  }
+
+  test('serves the app on loopback, and nothing beside it', async () => {
+    const { url } = await serve('serve', '--port', '0');
+    expect(new URL(url).hostname).toBe('127.0.0.1');
+    expect(await (await fetch(url)).text()).toBe('the app');
+    expect((await fetch(`${url}..%2foutside.txt`)).status).toBe(404);
+  });
+
+  test('says when the port asked for is taken', async () => {
+    const { port } = new URL((await serve('--port', '0')).url);
+    expect(await serve('--port', port)).toMatchObject({
+      code: 1,
+      err: expect.stringContaining(`Port ${port} is taken`),
+    });
+  });
+
+  test('takes a free port when the default is busy', async () => {
+    const [first, second] = [await serve(), await serve()];
+    expect([first.code, second.code]).toEqual([0, 0]);
+    expect(second.url).not.toBe(first.url);
+  });
+
+  test('says when the app is not built', async () => {
+    expect(await fieldscope([], { appDir: 'docs' })).toMatchObject({
+      code: 1,
+      err: expect.stringContaining('npm run build'),
+    });
+  });
+});
