@@ -19,5 +19,5 @@ export function Picture<Props>({ create, props }: PictureProps<Props>): ReactEle
   }, [create]);
   useLayoutEffect(() => view.current?.update(props), [create, props]);
 
-  return <div ref={element} className="view" />;
+  return <div ref={element} className="picture" />;
 }

@@ -33,7 +33,8 @@ export function TextField({
 
   const commitAfterPause = useEffectEvent(commit);
   useEffect(() => {
-    if (typed === undefined) return undefined;
+    // An emptied field is usually about to be filled again.
+    if (typed === undefined || typed.trim() === '') return undefined;
     const timer = setTimeout(() => commitAfterPause(), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);

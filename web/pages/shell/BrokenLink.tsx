@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Problem } from '../../math/refusal';
-import { HOME_PAGE } from './pages';
 
 interface BrokenLinkProps {
   readonly problem: Problem;
@@ -19,7 +18,7 @@ export function BrokenLink({ problem, children }: BrokenLinkProps): ReactElement
       </p>
       <div className="actions">
         {children}
-        <a className="button" href={`#/${HOME_PAGE}`}>
+        <a className="button" href="#/">
           Open the first example
         </a>
       </div>

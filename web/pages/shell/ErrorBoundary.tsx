@@ -1,5 +1,4 @@
 import { Component, type ReactNode } from 'react';
-import { HOME_PAGE } from './pages';
 
 interface Props {
   /** The children get another try when this changes. */
@@ -34,7 +33,7 @@ export class ErrorBoundary extends Component<Props, State> {
           <button type="button" className="button primary" onClick={() => location.reload()}>
             Reload
           </button>
-          <a className="button" href={`#/${HOME_PAGE}`}>
+          <a className="button" href="#/">
             Open the first example
           </a>
         </div>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { IconButton } from '../controls/IconButton';
 import { KeyList } from './KeyList';
-import { PAGES } from './pages';
+import { PAGE_ENTRIES } from './pages';
 import { Share } from './Share';
 import { chooseTheme, useTheme } from './theme';
 
@@ -11,7 +11,7 @@ export function Header({ current }: { readonly current?: string }): ReactElement
     <header className="header">
       <span className="brand">Fieldscope</span>
       <nav aria-label="Pages">
-        {PAGES.map(({ id, title }) => (
+        {Object.entries(PAGE_ENTRIES).map(([id, { title }]) => (
           <a
             key={id}
             href={`#/${id}`}

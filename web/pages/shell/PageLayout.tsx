@@ -6,12 +6,21 @@ interface PageLayoutProps {
   readonly sidebar: ReactNode;
   /** The settings in a few words, shown on a phone while the sidebar is folded. */
   readonly summary: string;
+  /** Keeps the sidebar open on a phone, because it holds an error. */
+  readonly needsAttention?: boolean;
   readonly transport?: ReactNode;
   /** The panels, in a column. */
   readonly children: ReactNode;
 }
 
-export function PageLayout({ title, sidebar, summary, transport, children }: PageLayoutProps): ReactElement {
+export function PageLayout({
+  title,
+  sidebar,
+  summary,
+  needsAttention = false,
+  transport,
+  children,
+}: PageLayoutProps): ReactElement {
   const [isUnfolded, setUnfolded] = useState(false);
   return (
     <main className="page">
@@ -20,7 +29,7 @@ export function PageLayout({ title, sidebar, summary, transport, children }: Pag
         <button
           type="button"
           className="sidebar-toggle"
-          aria-expanded={isUnfolded}
+          aria-expanded={isUnfolded || needsAttention}
           onClick={() => setUnfolded(!isUnfolded)}
         >
           Settings <span className="note">{summary}</span>

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { type Fields, formatLink } from '../../config/link';
+import { type Fields, formatLink, type Page } from '../../config/link';
 
 /** A new object for each navigation, even to the same fragment. */
 export interface Route {
@@ -38,7 +38,7 @@ export function useRoute(): Route {
 }
 
 /** Opens a page with these fields. Back undoes a `push`, but not a `replace`. */
-export function navigate(page: string, fields: Fields, mode: 'push' | 'replace' = 'push'): void {
+export function navigate(page: Page, fields: Fields, mode: 'push' | 'replace' = 'push'): void {
   flush();
   history[mode === 'push' ? 'pushState' : 'replaceState'](null, '', formatLink(page, fields));
   announce();
@@ -48,7 +48,7 @@ export function navigate(page: string, fields: Fields, mode: 'push' | 'replace' 
  * Notes in the address bar what a page already shows, such as its cycle. It adds no history and hands the
  * page no new fields, so it is cheap enough to call on every frame.
  */
-export function record(page: string, fields: Fields): void {
+export function record(page: Page, fields: Fields): void {
   unrecorded = formatLink(page, fields);
   if (recordTimer !== undefined) return;
   flush();

@@ -1,0 +1,82 @@
+import type { ReactElement } from 'react';
+import type { CoreFrame, ExecutedOperation } from '../../sim/core/types';
+import { equationOf, valueName } from '../../views/names';
+import { BigNumber } from '../controls/BigNumber';
+import { countText, quantity } from '../controls/numberText';
+import { Panel } from '../controls/Panel';
+import type { Focus } from './focus';
+import { type Moment, operationOnShow } from './moment';
+
+interface OperationPanelProps {
+  readonly frame: CoreFrame;
+  readonly moment: Moment;
+  readonly focus: Focus;
+  readonly onSeek: (cycle: number) => void;
+}
+
+function progressText({ start, end }: ExecutedOperation, cycle: number): string {
+  if (cycle < start) return `starts in ${quantity(start - cycle, 'cycle')}`;
+  return cycle < end ? `cycle ${cycle - start + 1} of ${end - start}` : 'done';
+}
+
+/** The selected operation or, until one is selected, the one that the core last started. */
+export function OperationPanel({ frame, moment, focus, onSeek }: OperationPanelProps): ReactElement {
+  const { block } = moment;
+  const op = focus.selected === undefined ? operationOnShow(moment) : block.ops[focus.selected];
+  const executed = op && frame.operations[op.id];
+  if (op === undefined || executed === undefined) {
+    return (
+      <Panel title="Operation" className="operation-panel">
+        <p className="muted">This block does no arithmetic: it only chooses which block comes next.</p>
+      </Panel>
+    );
+  }
+
+  const { unit, start, end, left, right, result } = executed;
+  const clear = (
+    <button type="button" className="link-button" onClick={() => focus.onSelect(undefined)}>
+      Clear
+    </button>
+  );
+  return (
+    <Panel
+      title={focus.selected === undefined ? 'Current operation' : 'Selected operation'}
+      className="operation-panel"
+      aside={focus.selected !== undefined && clear}
+    >
+      <p className="equation" data-kind={op.op}>
+        {equationOf(block, op)}
+      </p>
+      <dl className="facts">
+        <dt>{valueName(block, op.left)}</dt>
+        <dd>
+          <BigNumber value={left} />
+        </dd>
+        <dt>{valueName(block, op.right)}</dt>
+        <dd>
+          <BigNumber value={right} />
+        </dd>
+        <dt>Result, to r{op.register}</dt>
+        <dd>
+          <BigNumber value={result} />
+        </dd>
+        <dt>Unit</dt>
+        <dd>
+          <span className="mono">{unit}</span>, {progressText(executed, frame.cycle)}
+        </dd>
+        <dt>Cycles</dt>
+        <dd>
+          <button
+            type="button"
+            className="link-button mono"
+            title="Go to its first cycle"
+            onClick={() => onSeek(start)}
+          >
+            {countText(start)}
+            {end - start > 1 && `–${countText(end - 1)}`}
+          </button>
+        </dd>
+      </dl>
+    </Panel>
+  );
+}

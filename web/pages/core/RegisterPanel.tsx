@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import type { CompiledProgram, Lifetime } from '../../compiler/types';
+import { prettyName } from '../../views/names';
+import { BigNumber } from '../controls/BigNumber';
+import { Panel } from '../controls/Panel';
+import type { Focus } from './focus';
+import type { Moment } from './moment';
+import type { Scene } from './session';
+
+interface RegisterPanelProps {
+  readonly scene: Scene;
+  readonly moment: Moment;
+  readonly focus: Focus;
+}
+
+type Tenant = Pick<Lifetime, 'name' | 'value'>;
+
+/** The value that a register holds for later use, if any. */
+function tenantOf(
+  register: number,
+  program: CompiledProgram,
+  { block, visit, offset, isEnd }: Moment,
+): Tenant | undefined {
+  if (!isEnd)
+    return block.lifetimes.find(
+      (life) => life.register === register && life.from <= offset && offset <= life.to,
+    );
+  const name = program.variables[register];
+  const ending = block.exits[visit.exit]?.to;
+  const results = typeof ending === 'object' && ending.kind === 'values' ? ending.names : [];
+  return name !== undefined && results.includes(name) ? { name, value: name } : undefined;
+}
+
+export function RegisterPanel({ scene: { run, frame }, moment, focus }: RegisterPanelProps): ReactElement {
+  const rows = frame.registers
+    .slice(0, run.program.registerCount)
+    .map((state, register) => ({ ...state, register, tenant: tenantOf(register, run.program, moment) }));
+  const inUse = rows.filter(({ tenant }) => tenant !== undefined).length;
+  const markedId = focus.hovered ?? focus.selected;
+  const marked = markedId === undefined ? undefined : moment.block.ops[markedId];
+  const markedValues = marked === undefined ? [] : [marked.id, marked.left, marked.right];
+
+  return (
+    <Panel
+      title="Registers"
+      className="register-panel"
+      aside={
+        <p className="note">
+          {inUse} of {rows.length} in use
+        </p>
+      }
+    >
+      <ul className="registers">
+        {rows.map(({ register, value, fresh, tenant }) => (
+          <li
+            key={register}
+            data-free={tenant === undefined || undefined}
+            data-fresh={fresh || undefined}
+            data-marked={(tenant !== undefined && markedValues.includes(tenant.value)) || undefined}
+            onPointerEnter={() => focus.onHover(typeof tenant?.value === 'number' ? tenant.value : undefined)}
+            onPointerLeave={() => focus.onHover(undefined)}
+          >
+            <span className="mono muted">r{register}</span>
+            <span className="register-name">{tenant === undefined ? 'free' : prettyName(tenant.name)}</span>
+            {fresh && (
+              <span role="img" aria-label="just written" title="Written in this cycle">
+                ←
+              </span>
+            )}
+            <BigNumber value={value} />
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { createRunStrip } from '../../views/runStrip';
+import { BigNumber } from '../controls/BigNumber';
+import { Picture } from '../controls/Picture';
+import type { Moment } from './moment';
+import { ScalarBits } from './ScalarBits';
+import { describeCycle } from './sentence';
+import type { Scene } from './session';
+
+interface RunPanelProps {
+  readonly scene: Scene;
+  readonly moment: Moment;
+  readonly onSeek: (cycle: number) => void;
+}
+
+/** The whole run at a glance, and this cycle in words. */
+export function RunPanel({ scene: { config, run, frame }, moment, onSeek }: RunPanelProps): ReactElement {
+  const { visit, block, isEnd } = moment;
+  const exception = block.exits[visit.exit]?.exception;
+  return (
+    <section className="panel run-panel" aria-label="The run">
+      <ScalarBits
+        scalar={run.scalar}
+        current={isEnd || block.role === 'finish' ? undefined : visit.bitIndex}
+        isAltered={run.scalar.value !== config.k}
+      />
+      <p className="sentence" data-testid="sentence">
+        {describeCycle(run, frame).map((part, i) =>
+          typeof part === 'string' ? part : <BigNumber key={i} value={part} length={11} />,
+        )}
+        {exception !== undefined && (
+          <span className="exception">
+            {' '}
+            <strong>Exceptional case</strong> {exception}
+          </span>
+        )}
+      </p>
+      <div className="run-strip-host">
+        <Picture
+          create={createRunStrip}
+          props={{ blocks: run.program.blocks, visits: run.visits, cycle: frame.cycle, onSeek }}
+        />
+      </div>
+      {run.scalar.note !== undefined && <p className="note scalar-note">{run.scalar.note}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import { bisector } from 'd3-array';
+import type { CompiledBlock, ScheduledOperation } from '../../compiler/types';
+import type { CoreRun, Visit } from '../../sim/core/types';
+
+/** Where a cycle falls in a run. */
+export interface Moment {
+  readonly visit: Visit;
+  readonly block: CompiledBlock;
+  /** Cycles since the block began. */
+  readonly offset: number;
+  readonly isEnd: boolean;
+}
+
+const byStart = bisector((visit: Visit) => visit.start);
+
+export function blockOf(run: CoreRun, visit: Visit): CompiledBlock {
+  const block = run.program.blocks[visit.block];
+  if (block === undefined) throw new Error(`The program has no block ${visit.block}.`);
+  return block;
+}
+
+export function momentAt(run: CoreRun, cycle: number): Moment {
+  const visit = run.visits[byStart.right(run.visits, cycle) - 1];
+  if (visit === undefined) throw new Error(`The run has no cycle ${cycle}.`);
+  return { visit, block: blockOf(run, visit), offset: cycle - visit.start, isEnd: cycle >= run.cycles };
+}
+
+/** The operation that a moment is about: of those under way the selected one, or else the last to start. */
+export function operationOnShow(
+  { block, offset }: Moment,
+  selected?: number,
+): ScheduledOperation | undefined {
+  const started = block.ops.filter(({ start }) => start <= offset).sort((a, b) => b.start - a.start);
+  const running = started.filter(({ start, cycles }) => offset < start + cycles);
+  return running.find(({ id }) => id === selected) ?? running[0] ?? started[0];
+}

@@ -1,0 +1,78 @@
+import { memo, type ReactElement } from 'react';
+import { Slider, SliderThumb, SliderTrack } from 'react-aria-components';
+import { IconButton } from '../controls/IconButton';
+import { countText } from '../controls/numberText';
+import { Select } from '../controls/Select';
+import { SPEEDS, speedLabel } from './steps';
+import './transport.css';
+import { type Playback, type Timeline, usePlayback } from './usePlayback';
+
+interface TransportProps {
+  readonly timeline: Timeline;
+  readonly cycle: number;
+  /** Read out by screen readers after a step, but not while playing. */
+  readonly announcement: string;
+}
+
+type MenusProps = Pick<Playback, 'unit' | 'speed' | 'setUnit' | 'setSpeed'> & Pick<Timeline, 'units'>;
+
+const SPEED_OPTIONS = SPEEDS.map((speed) => ({ id: String(speed), label: speedLabel(speed) }));
+
+// Menus are costly to render, and do not change from cycle to cycle.
+const Menus = memo(function Menus({ units, unit, speed, setUnit, setSpeed }: MenusProps): ReactElement {
+  return (
+    <div className="transport-menus">
+      <Select label="Step" value={unit.id} options={units} onChange={setUnit} />
+      <Select
+        label="Speed"
+        value={String(speed)}
+        options={SPEED_OPTIONS}
+        onChange={(id) => setSpeed(Number(id))}
+      />
+    </div>
+  );
+});
+
+export function Transport({ timeline, cycle, announcement }: TransportProps): ReactElement {
+  const { isPlaying, toggle, jump, step, ...menus } = usePlayback(timeline);
+  const total = countText(timeline.lastCycle);
+  return (
+    <section className="transport" aria-label="Transport">
+      <div className="transport-buttons">
+        <IconButton icon="start" label="Go to the start" onPress={() => jump(0)} />
+        <IconButton icon="back" label="Step back" onPress={() => step('previous')} />
+        <IconButton
+          className="primary"
+          icon={isPlaying ? 'pause' : 'play'}
+          label={isPlaying ? 'Pause' : 'Play'}
+          onPress={toggle}
+        />
+        <IconButton icon="forward" label="Step forward" onPress={() => step('next')} />
+        <IconButton icon="end" label="Go to the end" onPress={() => jump(timeline.lastCycle)} />
+      </div>
+      <Menus units={timeline.units} {...menus} />
+      <Slider
+        className="scrubber"
+        aria-label="Cycle"
+        maxValue={timeline.lastCycle}
+        value={cycle}
+        onChange={jump}
+      >
+        <SliderTrack className="scrubber-track">
+          <div className="scrubber-fill" style={{ width: `${(100 * cycle) / timeline.lastCycle}%` }} />
+          <SliderThumb className="scrubber-thumb" />
+        </SliderTrack>
+      </Slider>
+      <p
+        className="transport-clock mono"
+        data-testid="clock"
+        style={{ minWidth: `${2 * total.length + 9}ch` }}
+      >
+        cycle {countText(cycle)} / {total}
+      </p>
+      <p className="visually-hidden" aria-live="polite">
+        {isPlaying ? '' : announcement}
+      </p>
+    </section>
+  );
+}

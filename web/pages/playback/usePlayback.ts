@@ -1,0 +1,89 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useShortcuts } from '../shell/shortcuts';
+import { advance, type Playhead, SPEEDS, type StepUnit } from './steps';
+
+/** What a page gives its transport. */
+export interface Timeline {
+  readonly lastCycle: number;
+  /** From the smallest to the largest. */
+  readonly units: readonly [StepUnit, ...StepUnit[]];
+  /** The cycle last asked for, even if it is not drawn yet, so that quick steps add up. */
+  now(): number;
+  seek(cycle: number): void;
+}
+
+export interface Playback {
+  readonly isPlaying: boolean;
+  readonly unit: StepUnit;
+  readonly speed: number;
+  toggle(): void;
+  /** Pauses, and goes to a cycle. */
+  jump(cycle: number): void;
+  step(direction: 'next' | 'previous'): void;
+  setUnit(id: string): void;
+  setSpeed(speed: number): void;
+}
+
+/** A tab that comes back from the background carries on where it was. */
+const LONGEST_TICK_SECONDS = 0.25;
+
+/** Plays and steps a timeline, and binds the transport's keys. */
+export function usePlayback(timeline: Timeline): Playback {
+  const { units, lastCycle } = timeline;
+  const [isPlaying, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(2);
+  const [unitId, setUnit] = useState<string>();
+  const unit = units.find(({ id }) => id === unitId) ?? units[0];
+  const largerUnit = units[units.indexOf(unit) + 1] ?? unit;
+
+  const tick = useEffectEvent((owed: number, seconds: number): Playhead => {
+    const playhead = advance({ cycle: timeline.now(), owed }, seconds, speed, unit, lastCycle);
+    timeline.seek(playhead.cycle);
+    if (playhead.cycle >= lastCycle) setPlaying(false);
+    return playhead;
+  });
+
+  useEffect(() => {
+    if (!isPlaying) return undefined;
+    // The first step is due at once, so that even the slowest speed answers the key.
+    let owed = 1;
+    let before: number | undefined;
+    let request = requestAnimationFrame(function onFrame(time) {
+      ({ owed } = tick(owed, Math.min((time - (before ?? time)) / 1000, LONGEST_TICK_SECONDS)));
+      before = time;
+      request = requestAnimationFrame(onFrame);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [isPlaying]);
+
+  function jump(cycle: number): void {
+    setPlaying(false);
+    timeline.seek(cycle);
+  }
+
+  function step(direction: 'next' | 'previous', by = unit): void {
+    jump(by[direction](timeline.now()));
+  }
+
+  function toggle(): void {
+    if (!isPlaying && timeline.now() >= lastCycle) timeline.seek(0);
+    setPlaying(!isPlaying);
+  }
+
+  function changeSpeed(notches: number): void {
+    setSpeed(SPEEDS[SPEEDS.indexOf(speed) + notches] ?? speed);
+  }
+
+  useShortcuts({
+    ' ': toggle,
+    ArrowLeft: ({ shiftKey }) => step('previous', shiftKey ? largerUnit : unit),
+    ArrowRight: ({ shiftKey }) => step('next', shiftKey ? largerUnit : unit),
+    Home: () => jump(0),
+    End: () => jump(lastCycle),
+    '-': () => changeSpeed(-1),
+    '+': () => changeSpeed(1),
+    '=': () => changeSpeed(1),
+  });
+
+  return { isPlaying, unit, speed, toggle, jump, step, setUnit, setSpeed };
+}
