@@ -2,9 +2,9 @@ import { setPriority } from 'node:os';
 import { parseArgs } from 'node:util';
 import { recordId } from '../web/catalog/recordId';
 import type { CostRecord } from '../web/catalog/records';
-import { differences } from './compare';
+import { checkRecord } from './check';
 import { SynthesisError, type Job } from './job';
-import { allJobs, recordOf, selectJobs, staleJobs, type Selection } from './matrix';
+import { allJobs, selectJobs, staleJobs, type Selection } from './matrix';
 import { storeRecords, storedRecords } from './store';
 
 const USAGE = `Usage: npm run synth -- [options]
@@ -43,34 +43,31 @@ function runWithProgress(job: Job, position: number, total: number): CostRecord 
   return record;
 }
 
-function check(job: Job): void {
-  const id = recordId(job.identity);
-  const stored = recordOf(job, storedRecords());
-  if (stored?.provenance?.sourceHash !== job.sourceHash) {
-    throw new SynthesisError(`The record of ${id} is missing or stale. Run "npm run synth".`);
-  }
-  const found = differences(stored, runWithProgress(job, 1, 1));
-  if (found.length > 0) throw new SynthesisError(`${id} differs from its record:\n${found.join('\n')}`);
-  console.log('The run agrees with its record.');
-}
-
-function main(): void {
-  const options = readOptions();
-  if (options.help) return console.log(USAGE);
-  const matrix = allJobs();
-  const selected = selectJobs(matrix, options);
-  if (options.check) return selected.slice(0, 1).forEach(check);
-
-  const pending = options.force ? selected : staleJobs(selected, storedRecords());
-  console.log(`${selected.length} selected, ${pending.length} to run.`);
+function refresh(matrix: readonly Job[], pending: readonly Job[]): void {
   // The tools inherit this, so a long run leaves the machine usable.
   setPriority(LOWEST_PRIORITY);
   storeRecords(matrix, []);
   pending.forEach((job, index) => storeRecords(matrix, [runWithProgress(job, index + 1, pending.length)]));
 }
 
+function main(options: Options): void {
+  const matrix = allJobs();
+  const selected = selectJobs(matrix, options);
+  const [smallest] = selected;
+  if (options.help) {
+    console.log(USAGE);
+  } else if (options.check && smallest !== undefined) {
+    checkRecord(smallest, storedRecords());
+    console.log(`A new run of ${recordId(smallest.identity)} agrees with its record.`);
+  } else {
+    const pending = options.force ? selected : staleJobs(selected, storedRecords());
+    console.log(`${selected.length} selected, ${pending.length} to run.`);
+    refresh(matrix, pending);
+  }
+}
+
 try {
-  main();
+  main(readOptions());
 } catch (error) {
   if (!(error instanceof SynthesisError)) throw error;
   console.error(`\n${error.message}`);

@@ -23,10 +23,10 @@ let request: Promise<LoadedRecords> | undefined;
 function load(): Promise<LoadedRecords> {
   request ??= fetchRecords().then(
     (records) => ({ records }),
-    (error: Error) => {
+    (error: unknown) => {
       request = undefined;
       return {
-        failure: `The synthesis results did not load. Reload the page to try again. (${error.message})`,
+        failure: `The synthesis results did not load. Reload the page to try again. (${(error as Error).message})`,
       };
     },
   );

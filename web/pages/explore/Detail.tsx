@@ -53,7 +53,12 @@ function Provenance({
           <dd className="mono">{provenance.sourceHash}</dd>
         </div>
       </dl>
-      <code className="command">{provenance.command}</code>
+      <code className="command">
+        {/* Left alone, a browser breaks the line between an option's two hyphens. */}
+        {provenance.command
+          .split(/( )/)
+          .map((word, index) => (word === ' ' ? word : <span key={index}>{word}</span>))}
+      </code>
     </>
   );
 }

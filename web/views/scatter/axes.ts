@@ -4,13 +4,14 @@ import type { Plot, ScatterAxis, ScatterLayout } from './layout';
 import { logTicks } from './logAxis';
 
 const ROW_GAP = 30;
-const CHARACTER_WIDTH = 8;
+const DIGIT_WIDTH = 7;
 
-const caption = ({ title, better }: ScatterAxis): string => `${title}: ${better} is better`;
+const caption = ({ title, better }: ScatterAxis): string => `${title} (${better} is better)`;
 
 export function drawAxes(layer: Layer, plot: Plot, { area, x, y }: ScatterLayout): void {
   const bottom = area.y + area.height;
-  const columnGap = CHARACTER_WIDTH * Math.max(...x.domain().map((end) => plot.x.text(end).length)) + 8;
+  const columnGap =
+    DIGIT_WIDTH * Math.max(...x.domain().map((end) => plot.x.text(Number(end.toPrecision(1))).length)) + 8;
   const across = axisBottom<number>(x).tickValues(logTicks(x, columnGap)).tickFormat(plot.x.text);
   const up = axisLeft<number>(y).tickValues(logTicks(y, ROW_GAP)).tickFormat(plot.y.text);
 
@@ -22,16 +23,12 @@ export function drawAxes(layer: Layer, plot: Plot, { area, x, y }: ScatterLayout
   append()
     .attr('transform', `translate(${area.x},0)`)
     .call(up.tickSizeInner(-area.width).tickSizeOuter(0).tickPadding(8));
-  layer
-    .append('text')
-    .attr('class', 'scatter-title')
-    .attr('y', 14)
-    .text(`↑ ${caption(plot.y)}`);
+  layer.append('text').attr('class', 'scatter-title').attr('y', 14).text(caption(plot.y));
   layer
     .append('text')
     .attr('class', 'scatter-title')
     .attr('text-anchor', 'end')
     .attr('x', area.x + area.width)
     .attr('y', bottom + 40)
-    .text(`${caption(plot.x)} →`);
+    .text(caption(plot.x));
 }

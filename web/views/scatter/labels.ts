@@ -45,19 +45,21 @@ function candidates({ anchor, width, height, prefersAbove }: LabelRequest): Box[
 
 /**
  * Places labels in the order given, inside `bounds`, and clear of the obstacles and of each other.
- * A label with no room is left out.
+ * A label crosses one of the `lines` only if it must, and one with no room is left out.
  */
 export function placeLabels(
   requests: readonly LabelRequest[],
   obstacles: readonly Box[],
+  lines: readonly Box[],
   bounds: Box,
 ): Map<string, Box> {
   const taken = [...obstacles];
   const placed = new Map<string, Box>();
   for (const request of requests) {
-    const box = candidates(request).find(
+    const free = candidates(request).filter(
       (place) => contains(bounds, place) && !taken.some((other) => overlap(place, other)),
     );
+    const box = free.find((place) => !lines.some((line) => overlap(place, line))) ?? free[0];
     if (box === undefined) continue;
     taken.push(box);
     placed.set(request.id, box);

@@ -1,6 +1,5 @@
-import { extent, group, sort } from 'd3-array';
+import { extent, group, pairs, sort } from 'd3-array';
 import { polygonHull } from 'd3-polygon';
-import { curveStepAfter, curveStepBefore, line } from 'd3-shape';
 import type { Size } from '../view';
 import { type Box, type LabelRequest, placeLabels } from './labels';
 import { type LogScale, logScale } from './logAxis';
@@ -31,9 +30,11 @@ export interface Plot {
   readonly selected: string | undefined;
 }
 
+type Place = [x: number, y: number];
+
 export interface Mark {
   readonly point: ScatterPoint;
-  readonly at: [x: number, y: number];
+  readonly at: Place;
   /** Absent where there is no room. */
   readonly label: Box | undefined;
 }
@@ -54,13 +55,16 @@ export interface ScatterLayout {
   readonly clusters: readonly Cluster[];
 }
 
-const MARGIN = { top: 26, right: 6, bottom: 44, left: 16 };
-const MARK_RADIUS = 9;
+const MARGIN = { top: 26, right: 6, bottom: 44, left: 10 };
+const MARK_RADIUS = 7;
+export const RING_RADIUS = 11;
+/** Past this many points, the beaten ones are named only in the selected point's group. */
+const CROWD = 30;
 const LINE_HEIGHT = 15;
 /** Of the 13 px monospaced font, and a little more than the mean of the other. */
 const CHARACTER_WIDTH = 7.9;
 
-function boxAround(places: readonly [number, number][], reach: number): Box {
+function boxAround(places: readonly Place[], reach: number): Box {
   const [left = 0, right = 0] = extent(places, ([x]) => x);
   const [top = 0, bottom = 0] = extent(places, ([, y]) => y);
   return {
@@ -73,6 +77,15 @@ function boxAround(places: readonly [number, number][], reach: number): Box {
 
 function request(id: string, text: string, anchor: Box): LabelRequest {
   return { id, anchor, width: text.length * CHARACTER_WIDTH, height: LINE_HEIGHT };
+}
+
+/** A front is a staircase, since nothing exists between two designs. Its corners point to the worse side. */
+function staircase(places: readonly Place[], { better }: ScatterAxis): Place[] {
+  return places.flatMap((place, index): Place[] => {
+    const before = places[index - 1];
+    if (before === undefined) return [place];
+    return [better === 'lower' ? [place[0], before[1]] : [before[0], place[1]], place];
+  });
 }
 
 export function layOutScatter(plot: Plot, size: Size): ScatterLayout {
@@ -90,31 +103,10 @@ export function layOutScatter(plot: Plot, size: Size): ScatterLayout {
     [bottom, area.y],
     area.height * 0.11,
   );
-  const at = (point: ScatterPoint): [number, number] => [x(point.x), y(point.y)];
-  const markBox = (point: ScatterPoint): Box => boxAround([at(point)], MARK_RADIUS);
-  const groups = [...group(points, (point) => point.group)];
-
-  // Where labels compete for room: the selection, the groups' names, the fronts, then the rest.
-  const pointRequests = (wanted: (point: ScatterPoint) => boolean): LabelRequest[] =>
-    points.filter(wanted).map((point) => request(point.id, point.label, markBox(point)));
-  const labels = placeLabels(
-    [
-      ...pointRequests(({ id }) => id === selected),
-      ...groups.map(([name, members]) => ({
-        ...request(name, name, boxAround(members.map(at), 2 * MARK_RADIUS)),
-        prefersAbove: true,
-      })),
-      ...pointRequests(({ id, isOnFront }) => id !== selected && isOnFront),
-      ...pointRequests(({ id, isOnFront }) => id !== selected && !isOnFront),
-    ],
-    points.map(markBox),
-    area,
-  );
-
-  // A front is a staircase, since nothing exists between two designs. Its corners point to the worse side.
-  const staircase = line().curve(plot.x.better === 'lower' ? curveStepAfter : curveStepBefore);
-  const clusters = groups.map(([name, members]) => {
-    const places = members.map(at);
+  const at = (point: ScatterPoint): Place => [x(point.x), y(point.y)];
+  const markBox = (point: ScatterPoint): Box =>
+    boxAround([at(point)], point.id === selected ? RING_RADIUS : MARK_RADIUS);
+  const groups = [...group(points, (point) => point.group)].map(([name, members]) => {
     const front = sort(
       members.filter((point) => point.isOnFront),
       (point) => point.x,
@@ -122,11 +114,40 @@ export function layOutScatter(plot: Plot, size: Size): ScatterLayout {
     return {
       name,
       colour: members[0]?.colour ?? '',
-      outline: `M${(polygonHull(places) ?? places).join('L')}Z`,
-      front: staircase(front.map(at)) ?? '',
-      label: labels.get(name),
+      places: members.map(at),
+      steps: staircase(front.map(at), plot.x),
     };
   });
+
+  // Where labels compete for room: the selection, the groups' names, the fronts, then the rest.
+  const selectedGroup = points.find(({ id }) => id === selected)?.group;
+  const others = points.filter(({ id }) => id !== selected);
+  const beaten = others.filter(
+    (point) => !point.isOnFront && (points.length <= CROWD || point.group === selectedGroup),
+  );
+  const pointRequest = (point: ScatterPoint): LabelRequest => request(point.id, point.label, markBox(point));
+  const labels = placeLabels(
+    [
+      ...points.filter(({ id }) => id === selected).map(pointRequest),
+      ...groups.map(({ name, places }) => ({
+        ...request(name, name, boxAround(places, 2 * MARK_RADIUS)),
+        prefersAbove: true,
+      })),
+      ...others.filter(({ isOnFront }) => isOnFront).map(pointRequest),
+      ...beaten.map(pointRequest),
+    ],
+    points.map(markBox),
+    groups.flatMap(({ steps }) => pairs(steps).map((ends) => boxAround(ends, 1))),
+    area,
+  );
+
+  const clusters = groups.map(({ name, colour, places, steps }) => ({
+    name,
+    colour,
+    outline: `M${(polygonHull(places) ?? places).join('L')}Z`,
+    front: `M${steps.join('L')}`,
+    label: labels.get(name),
+  }));
   const marks = points.map((point) => ({ point, at: at(point), label: labels.get(point.id) }));
   return { area, x, y, marks, clusters };
 }

@@ -16,7 +16,10 @@ export function logScale(
   const spread = Math.sqrt(Math.max(1, (LEAST_RATIO * low) / high));
   const inwards = Math.sign(pixels[1] - pixels[0]) * inset;
   const inner = scaleLog([low / spread, high * spread], [pixels[0] + inwards, pixels[1] - inwards]);
-  return scaleLog(pixels.map(inner.invert), pixels);
+  return scaleLog(
+    pixels.map((end) => inner.invert(end)),
+    pixels,
+  );
 }
 
 /** As many round values as fit `gap` pixels apart. */

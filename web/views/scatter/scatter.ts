@@ -3,7 +3,7 @@ import { pointer } from 'd3-selection';
 import { type Layer, type Size, type View, changeDetector, glide, mountView } from '../view';
 import { drawAxes } from './axes';
 import type { Box } from './labels';
-import { type Cluster, type Mark, type Plot, type ScatterLayout, layOutScatter } from './layout';
+import { type Cluster, type Mark, type Plot, RING_RADIUS, type ScatterLayout, layOutScatter } from './layout';
 import './scatter.css';
 
 export interface ScatterProps {
@@ -61,7 +61,7 @@ function drawMarks(
         .append('g')
         .attr('class', 'scatter-mark')
         .attr('data-id', ({ point }) => point.id);
-      mark.append('circle').attr('r', 11);
+      mark.append('circle').attr('r', RING_RADIUS);
       mark.append('path').attr('d', ({ point }) => point.shape);
       mark.append('text');
       return mark.attr('transform', ({ at }) => translate(at));

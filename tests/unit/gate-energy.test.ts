@@ -1,0 +1,169 @@
+import { describe, expect, test } from 'vitest';
+import { exerciseMultiplier } from '../../synth/asic/bench';
+import { energyOf } from '../../synth/asic/energy';
+import { readLibrary } from '../../synth/asic/library';
+import { compileLogic } from '../../synth/asic/logic';
+import { readNetlist } from '../../synth/asic/netlist';
+import { GateSimulator, LANES } from '../../synth/asic/simulator';
+import { modInverse } from '../../web/math/field';
+
+const LIBERTY = `/* Round numbers, to work with by hand. */
+library(tiny) {
+  time_unit : "1ns"; voltage_unit : "1V"; leakage_power_unit : "1nW"; capacitive_load_unit (1,pf);
+  nom_voltage : 2;
+  power_lut_template(by_both) { variable_1 : total_output_net_capacitance; variable_2 : input_transition_time; }
+  power_lut_template(by_slew) { variable_1 : input_transition_time; index_1 ("0, 1"); }
+  cell (NAND) {
+    area : 4; cell_leakage_power : 100;
+    pin(A) { direction : input; capacitance : 0.1; }
+    pin(B) { direction : input; capacitance : 0.2; }
+    pin(Y) {
+      direction : output; function : "(!(A B))";
+      internal_power() {
+        rise_power(by_both) { index_1 ("0, 1"); index_2 ("0, 1"); values ( \\
+          "1, 3", \\
+          "11, 13"); }
+        fall_power(by_both) { index_1 ("0, 1"); index_2 ("0, 1"); values ("1, 1", "1, 1"); }
+      }
+    }
+  }
+  cell (DFF) {
+    area : 10; cell_leakage_power : 400;
+    ff (IQ, IQN) { next_state : "D"; clocked_on : "CLK"; }
+    pin(CLK) {
+      direction : input; capacitance : 0.05;
+      internal_power() { rise_power(by_slew) { values ("0.2, 0.6"); } fall_power(by_slew) { values ("0, 0"); } }
+    }
+    pin(D) { direction : input; capacitance : 0.3; }
+    pin(Q) { direction : output; function : "IQ"; }
+  }
+  cell (DFFR) { ff (IQ, IQN) { next_state : "D"; clocked_on : "CLK"; clear : "!R"; } }
+}`;
+const library = readLibrary(LIBERTY);
+
+const input = (...bits) => ({ direction: 'input', bits });
+const output = (...bits) => ({ direction: 'output', bits });
+const nand = (A, B, Y) => ({ type: 'NAND', connections: { A: [A], B: [B], Y: [Y] } });
+const dff = (CLK, D, Q) => ({ type: 'DFF', connections: { CLK: [CLK], D: [D], Q: [Q] } });
+
+describe('a flip-flop that toggles through a NAND while it is enabled', () => {
+  const [clock, enable, q, d] = [2, 3, 4, 5];
+  const netlist = readNetlist(
+    {
+      ports: { clock: input(clock), enable: input(enable), q: output(q) },
+      cells: { gate: nand(enable, q, d), state: dff(clock, d, q) },
+    },
+    library,
+  );
+
+  // Lanes 0 and 31 are enabled, for four cycles. In the rest, q stays at 1.
+  function run() {
+    const simulator = new GateSimulator(netlist, 'clock');
+    simulator.tick();
+    simulator.takeActivity();
+    simulator.drive('enable', (lane) => BigInt(lane === 0 || lane === 31));
+    const trace = [1, 2, 3, 4].map(() => {
+      simulator.tick();
+      return [0, 1, 31].map((lane) => simulator.read('q', lane)).join('');
+    });
+    return { trace, activity: simulator.takeActivity() };
+  }
+
+  test('runs its lanes apart, and counts their toggles', () => {
+    const { trace, activity } = run();
+    expect(trace).toEqual(['111', '010', '111', '010']);
+    expect(activity.cycles).toBe(4 * LANES);
+    expect([clock, enable, q, d].map((net) => activity.toggles[net])).toEqual([256, 2, 6, 8]);
+  });
+
+  test('uses the energy worked out by hand', () => {
+    // At 2 V a toggle costs ½CV² = 2C, and its pins' internal energy at a slew of 0.5:
+    //   clock   2 × 0.05 + (0.4 + 0) / 2 = 0.3     × 256 = 76.8
+    //   enable  2 × 0.1                  = 0.2     ×   2 =  0.4
+    //   q       2 × (0.2 + 0.5)          = 1.4     ×   6 =  8.4
+    //   d       2 × 0.3 + (5 + 1) / 2    = 3.6     ×   8 = 28.8    (rise: 1 + 10 × 0.3 + 2 × 0.5)
+    // Leakage is 500 nW for 128 cycles of 10 ns.
+    const point = { volts: library.volts, periodNs: 10, slewNs: 0.5, outputLoadPf: 0.5 };
+    const energy = energyOf(netlist, run().activity, point);
+    expect(energy.dynamicPj).toBeCloseTo(114.4, 9);
+    expect(energy.leakagePj).toBeCloseTo(0.64, 9);
+  });
+});
+
+test('gates settle in one cycle in whatever order they are listed, and flip-flops shift by one', () => {
+  const cells = { late: dff(2, 6, 7), early: dff(2, 5, 6), second: nand(4, '1', 5), first: nand(3, '1', 4) };
+  const ports = { clock: input(2), a: input(3), taps: output(5, 6, 7) };
+  const simulator = new GateSimulator(readNetlist({ ports, cells }, library), 'clock');
+  simulator.drive('a', () => 1n);
+  const taps = [1, 2, 3].map(() => (simulator.tick(), simulator.read('taps', 0)));
+  expect(taps).toEqual([0b001n, 0b011n, 0b111n]);
+});
+
+test.each([
+  ['(!((A B)+C))', (a, b, c) => ~((a & b) | c)],
+  ['(!((A B) + (!A C)))', (a, b, c) => ~((a & b) | (~a & c))],
+  ["A' B | C", (a, b, c) => (~a & b) | c],
+  ['A * B ^ C', (a, b, c) => a & (b ^ c)],
+  ['A & 1 + 0', (a) => a],
+])('the cell function %s', (text, expected) => {
+  const columns = [0xf0, 0xcc, 0xaa];
+  expect(compileLogic(text, ['A', 'B', 'C'])(Int32Array.from(columns))).toBe(expected(...columns));
+});
+
+test('what cannot be simulated is refused', () => {
+  for (const text of ['(A', 'A)', 'A + Z', '']) {
+    expect(() => compileLogic(text, ['A'])).toThrow('Cannot read the cell function');
+  }
+  expect(() => library.cell('DFFR')).toThrow('synchronous reset');
+  expect(() => library.cell('XOR')).toThrow('no cell named XOR');
+  expect(() => readLibrary(LIBERTY.replace('1nW', '1pW'))).toThrow('leakage_power_unit must be 1nW');
+  expect(() => readLibrary(LIBERTY.slice(0, -1))).toThrow('cut short');
+  const loop = readNetlist(
+    { ports: { clock: input(2) }, cells: { a: nand(3, 3, 4), b: nand(4, 4, 3) } },
+    library,
+  );
+  expect(() => new GateSimulator(loop, 'clock')).toThrow('combinational loop');
+  expect(() => loop.port('x_i')).toThrow('no port named x_i');
+});
+
+describe('the bench', () => {
+  /** Stands in for a simulated netlist: it answers `product` after `latency` edges. */
+  function fake(latency, product) {
+    let [ports, pending, operands, step, edges] = [{}, {}, {}, 0, 0];
+    return {
+      drive: (port, valueOf) => (pending[port] = Array.from({ length: LANES }, (_, lane) => valueOf(lane))),
+      tick() {
+        [operands, step] = ports.start_i?.[0] ? [ports, 1] : [operands, step + 1];
+        [ports, pending, edges] = [{ ...ports, ...pending }, {}, edges + 1];
+      },
+      read: (port, lane) =>
+        port === 'done_o'
+          ? BigInt(step === latency)
+          : product(operands.x_i[lane], operands.y_i[lane], operands.p_i[lane]),
+      takeActivity() {
+        const cycles = edges * LANES;
+        edges = 0;
+        return { cycles };
+      },
+    };
+  }
+  const contract = { bits: 16, latency: 5, rBits: 0 };
+  const plain = (x, y, p) => (x * y) % p;
+  const montgomery = (x, y, p) => (x * y * modInverse(1n << 16n, p)) % p;
+
+  test('measures exactly the cycles of 128 products', () => {
+    expect(exerciseMultiplier(fake(5, plain), contract).cycles).toBe(128 * 5);
+  });
+
+  test('expects x·y/R of a Montgomery design, and only of that', () => {
+    expect(() => exerciseMultiplier(fake(5, montgomery), { ...contract, rBits: 16 })).not.toThrow();
+    expect(() => exerciseMultiplier(fake(5, montgomery), contract)).toThrow('wrong product');
+  });
+
+  test('catches an unreduced product, and an early or late one', () => {
+    const unreduced = (x, y, p) => plain(x, y, p) + p;
+    expect(() => exerciseMultiplier(fake(5, unreduced), contract)).toThrow('wrong product');
+    expect(() => exerciseMultiplier(fake(4, plain), contract)).toThrow('wrong after edge 4');
+    expect(() => exerciseMultiplier(fake(6, plain), contract)).toThrow('wrong after edge 5');
+  });
+});

@@ -1,0 +1,94 @@
+import { spawnSync } from 'node:child_process';
+import { afterEach, expect, test, vi } from 'vitest';
+import { readRecords } from '../../cli/data';
+import { asicJob } from '../../synth/asic/flow';
+import { periodFromReport } from '../../synth/asic/mapping';
+import { checkRecord } from '../../synth/check';
+import { allJobs, selectJobs, staleJobs } from '../../synth/matrix';
+import { storedRecords } from '../../synth/store';
+import { runTool } from '../../synth/tools';
+import { DESIGNS } from '../../web/catalog/designs';
+import { recordId } from '../../web/catalog/recordId';
+import { parseRecords } from '../../web/catalog/records';
+
+const jobs = allJobs();
+const records = storedRecords();
+const ids = (list) => list.map((job) => recordId(job.identity));
+
+afterEach(() => vi.unstubAllEnvs());
+
+test('no record is stale or missing, and none is left over', () => {
+  expect(ids(staleJobs(jobs, records)), 'Run "npm run synth"').toEqual([]);
+  expect(records.map(recordId)).toEqual(ids(jobs));
+});
+
+test('a job is due when its record is missing or has another hash', () => {
+  const current = jobs.map(({ identity, sourceHash }) => ({ ...identity, provenance: { sourceHash } }));
+  const [, second, ...rest] = current;
+  const damaged = [{ ...second, provenance: { sourceHash: 'older' } }, ...rest];
+  expect(staleJobs(jobs, damaged)).toEqual(jobs.slice(0, 2));
+});
+
+test("the hash follows a design's hardware, and not its prose", () => {
+  const [design, other] = DESIGNS;
+  const hash = (change, bits = 8) => asicJob({ ...design, ...change }, bits).sourceHash;
+  expect(hash({ summary: 'Reworded.' })).toBe(hash({}));
+  expect(
+    new Set([hash({}), hash({}, 16), hash({ module: other.module }), hash({ latency: () => 3 })]).size,
+  ).toBe(4);
+});
+
+test('jobs are selected by design and size', () => {
+  expect(ids(selectJobs(jobs, { design: 'r4pim', bits: '16,256' }))).toEqual([
+    'multiplier.r4pim.16.asic',
+    'multiplier.r4pim.256.asic',
+  ]);
+  expect(() => selectJobs(jobs, { design: 'r5' })).toThrow('--design cannot be "r5". Use one of r2im');
+  expect(() => selectJobs(jobs, { bits: '9' })).toThrow('--bits cannot be "9". Use one of 8, 16');
+});
+
+test('an unknown option gets the usage', () => {
+  const run = spawnSync(process.execPath, ['--import', 'tsx', 'synth/main.ts', '--size', '8'], {
+    encoding: 'utf8',
+  });
+  expect(run.status).toBe(1);
+  expect(run.stderr).toMatch(/Unknown option '--size'[^]*Usage: npm run synth/);
+});
+
+test('a repeated run is compared figure by figure', () => {
+  const { identity, sourceHash } = jobs[0];
+  const stored = { ...identity, area: 1000, mhz: 200, provenance: { sourceHash } };
+  const giving = (change) => ({ identity, sourceHash, run: () => ({ ...stored, ...change }) });
+  expect(() => checkRecord(giving({}), [stored])).not.toThrow();
+  expect(() => checkRecord(giving({}), [])).toThrow('missing or stale');
+  expect(() => checkRecord(giving({ mhz: 200.1, cycles: 9 }), [stored])).toThrow(
+    'differs from its record:\nmhz: recorded 200, measured 200.1\ncycles: recorded undefined, measured 9',
+  );
+  expect(differences(stored, { ...stored, mhz: 200.1, cycles: 9 })).toEqual([
+    'mhz: recorded 200, measured 200.1',
+    'cycles: recorded undefined, measured 9',
+  ]);
+});
+
+test('a missing library or tool says what to install', () => {
+  vi.stubEnv('FIELDSCOPE_OSU018', 'absent.lib');
+  expect(jobs[0].run).toThrow('apt install qflow-tech-osu018');
+  vi.stubEnv('FIELDSCOPE_OSU018', 'package.json');
+  vi.stubEnv('PATH', 'tests');
+  expect(jobs[0].run).toThrow('"sta" is not on the PATH. Install OpenSTA');
+});
+
+test("a tool's failure is passed on", () => {
+  const fail = ['-e', 'console.error("no such module"); process.exit(1)'];
+  expect(() => runTool({ command: process.execPath, install: '' }, fail)).toThrow(/failed:\nno such module/);
+  expect(periodFromReport('worst slack 95.5000\n')).toBe(4.5);
+  expect(() => periodFromReport('Warning: cell not found\nworst slack 95.5\n')).toThrow('did not time');
+});
+
+test('the command line reads the stored records, and a damaged file is named', async () => {
+  expect(await readRecords('public')).toEqual(expect.arrayContaining(records));
+  expect(() => parseRecords('<html>', 'a.json')).toThrow('a.json is not JSON');
+  expect(() => parseRecords(JSON.stringify([{ ...records[0], mhz: -1 }]), 'a.json')).toThrow(
+    /a.json holds a bad record[^]*\[0\]\.mhz/,
+  );
+});
