@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Label, Radio, RadioGroup, Text } from 'react-aria-components';
+import { Label, RadioButton, RadioField, RadioGroup, Text } from 'react-aria-components';
 import type { Option } from './option';
 
 interface SegmentedProps<Id extends string> {
@@ -30,14 +30,14 @@ export function Segmented<Id extends string>({
       <Label className="field-label">{label}</Label>
       <div className="segments">
         {options.map((option) => (
-          <Radio
+          <RadioField
             key={option.id}
-            className="segment"
+            className="segment-field"
             value={option.id}
             isDisabled={option.disabledReason !== undefined}
           >
-            {option.label}
-          </Radio>
+            <RadioButton className="segment">{option.label}</RadioButton>
+          </RadioField>
         ))}
       </div>
       {reasons.size > 0 && (

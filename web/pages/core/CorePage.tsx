@@ -12,14 +12,13 @@ import { PageLayout } from '../shell/PageLayout';
 import type { PageProps } from '../shell/pages';
 import { navigate } from '../shell/router';
 import './core.css';
-import { momentAt } from './moment';
 import { Pictures } from './Pictures';
 import { describeCycle } from './sentence';
 import type { Scene } from './session';
 import { Sidebar } from './Sidebar';
 import { StatusMessage } from './StatusMessage';
 import { stepUnits } from './units';
-import { type CoreLink, selectedIn, useCore } from './useCore';
+import { type CoreLink, useCore } from './useCore';
 import { readOutlook, readPosition } from './viewFields';
 
 /** What a link with no keys opens: small enough to check by hand. */
@@ -98,21 +97,7 @@ function Core({ link }: { readonly link: CoreLink }): ReactElement {
       )}
       {scene && (
         <NumberBaseContext value={base}>
-          <Pictures
-            scene={scene}
-            selected={selectedIn(scene, outlook)}
-            onSelect={(id) =>
-              look({
-                selection:
-                  id === undefined
-                    ? undefined
-                    : { block: momentAt(scene.run, scene.frame.cycle).block.name, id },
-              })
-            }
-            tab={outlook.tab ?? 'schedule'}
-            onTab={(tab) => look({ tab })}
-            onSeek={session.seek}
-          />
+          <Pictures scene={scene} outlook={outlook} onLook={look} onSeek={session.seek} />
         </NumberBaseContext>
       )}
     </PageLayout>

@@ -19,7 +19,7 @@ function progressText({ start, end }: ExecutedOperation, cycle: number): string 
   return cycle < end ? `cycle ${cycle - start + 1} of ${end - start}` : 'done';
 }
 
-/** The selected operation or, until one is selected, the one that the core last started. */
+/** The selected operation or, until one is selected, the one that the sentence is about. */
 export function OperationPanel({ frame, moment, focus, onSeek }: OperationPanelProps): ReactElement {
   const { block } = moment;
   const op = focus.selected === undefined ? operationOnShow(moment) : block.ops[focus.selected];

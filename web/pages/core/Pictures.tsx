@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactElement, useState } from 'react';
 import { createDependencyGraph } from '../../views/dependencyGraph';
+import { IconButton } from '../controls/IconButton';
 import { Panel } from '../controls/Panel';
 import { Picture } from '../controls/Picture';
 import type { Focus } from './focus';
@@ -10,12 +11,12 @@ import { ResultPanel } from './ResultPanel';
 import { RunPanel } from './RunPanel';
 import { SchedulePanel } from './SchedulePanel';
 import type { Scene } from './session';
-import type { TabId } from './viewFields';
+import { idIn, type Outlook } from './viewFields';
 
-interface PicturesProps extends Pick<Focus, 'selected' | 'onSelect'> {
+interface PicturesProps {
   readonly scene: Scene;
-  readonly tab: TabId;
-  readonly onTab: (tab: TabId) => void;
+  readonly outlook: Outlook;
+  readonly onLook: (change: Outlook) => void;
   readonly onSeek: (cycle: number) => void;
 }
 
@@ -28,28 +29,60 @@ const LEGEND = (
   </ul>
 );
 
-export function Pictures({ scene, selected, onSelect, tab, onTab, onSeek }: PicturesProps): ReactElement {
+export function Pictures({ scene, outlook, onLook, onSeek }: PicturesProps): ReactElement {
   const { config, run, frame } = scene;
+  const { tab = 'schedule', enlarge } = outlook;
   const moment = momentAt(run, frame.cycle);
   const { block } = moment;
-  const [pointedAt, setPointedAt] = useState<{ readonly block: string; readonly id?: number }>();
+  const [pointedAt, setPointedAt] = useState<Outlook['selection']>();
+  const inBlock = (id: number | undefined): Outlook['selection'] =>
+    id === undefined ? undefined : { block: block.name, id };
   const focus: Focus = {
-    selected,
-    onSelect,
-    hovered: pointedAt?.block === block.name ? pointedAt.id : undefined,
-    onHover: (id) => setPointedAt({ block: block.name, id }),
+    selected: idIn(block, outlook.selection),
+    hovered: idIn(block, pointedAt),
+    onSelect: (id) => onLook({ selection: inBlock(id) }),
+    onHover: (id) => setPointedAt(inBlock(id)),
   };
+  const sizeButton = (panel: NonNullable<Outlook['enlarge']>): ReactElement => (
+    <IconButton
+      className="quiet"
+      icon={enlarge === panel ? 'shrink' : 'enlarge'}
+      label={enlarge === panel ? 'Show both pictures' : `Enlarge the ${panel}`}
+      onPress={() => onLook({ enlarge: enlarge === panel ? undefined : panel })}
+    />
+  );
 
   return (
-    <div className="core" style={{ '--muls': config.muls } as CSSProperties}>
+    <div className="core" data-enlarged={enlarge} style={{ '--muls': config.muls } as CSSProperties}>
       <RunPanel scene={scene} moment={moment} onSeek={onSeek} />
-      <SchedulePanel scene={scene} moment={moment} focus={focus} tab={tab} onTab={onTab} onSeek={onSeek} />
-      <Panel title="Dependency graph" className="graph-panel" aside={LEGEND}>
-        <Picture
-          create={createDependencyGraph}
-          props={{ block, operations: frame.operations, cycle: frame.cycle, ...focus }}
+      {enlarge !== 'graph' && (
+        <SchedulePanel
+          scene={scene}
+          moment={moment}
+          focus={focus}
+          actions={sizeButton('schedule')}
+          tab={tab}
+          onTab={(opened) => onLook({ tab: opened })}
+          onSeek={onSeek}
         />
-      </Panel>
+      )}
+      {enlarge !== 'schedule' && (
+        <Panel
+          title="Dependency graph"
+          className="graph-panel"
+          aside={
+            <div className="panel-aside">
+              {LEGEND}
+              {sizeButton('graph')}
+            </div>
+          }
+        >
+          <Picture
+            create={createDependencyGraph}
+            props={{ block, operations: frame.operations, cycle: frame.cycle, ...focus }}
+          />
+        </Panel>
+      )}
       <div className="inspector">
         <OperationPanel frame={frame} moment={moment} focus={focus} onSeek={onSeek} />
         <RegisterPanel scene={scene} moment={moment} focus={focus} />

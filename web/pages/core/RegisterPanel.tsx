@@ -15,6 +15,14 @@ interface RegisterPanelProps {
 
 type Tenant = Pick<Lifetime, 'name' | 'value'>;
 
+/** What a register without a tenant is for: nothing, or a result that a unit is still working on. */
+function vacancyText(register: number, { block, offset }: Moment): string {
+  const writer = block.ops.find(
+    (op) => op.register === register && op.start <= offset && offset < op.start + op.cycles,
+  );
+  return writer === undefined ? 'free' : `awaits ${prettyName(writer.dest)}`;
+}
+
 /** The value that a register holds for later use, if any. */
 function tenantOf(
   register: number,
@@ -61,7 +69,9 @@ export function RegisterPanel({ scene: { run, frame }, moment, focus }: Register
             onPointerLeave={() => focus.onHover(undefined)}
           >
             <span className="mono muted">r{register}</span>
-            <span className="register-name">{tenant === undefined ? 'free' : prettyName(tenant.name)}</span>
+            <span className="register-name">
+              {tenant === undefined ? vacancyText(register, moment) : prettyName(tenant.name)}
+            </span>
             {fresh && (
               <span role="img" aria-label="just written" title="Written in this cycle">
                 ←

@@ -22,7 +22,7 @@ export function ScalarBits({ scalar, current, isAltered }: ScalarBitsProps): Rea
     <div className="scalar">
       <p className="mono">
         {isAltered ? 'k′' : 'k'} = {from > 0 && '…'}
-        {[...digits.slice(from, from + WINDOW)].map((digit, i) =>
+        {Array.from(digits.slice(from, from + WINDOW), (digit, i) =>
           from + i === centre && current !== undefined ? (
             <mark key={i}>{digit}</mark>
           ) : (

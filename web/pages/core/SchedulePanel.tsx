@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { CompiledBlock } from '../../compiler/types';
 import { createGantt } from '../../views/gantt';
 import { quantity } from '../controls/numberText';
@@ -15,22 +15,25 @@ interface SchedulePanelProps {
   readonly scene: Scene;
   readonly moment: Moment;
   readonly focus: Focus;
+  /** Buttons for the heading. */
+  readonly actions: ReactNode;
   readonly tab: TabId;
   readonly onTab: (tab: TabId) => void;
   readonly onSeek: (cycle: number) => void;
 }
 
-function figures({ title, ops, length }: CompiledBlock, muls: number): string {
+function figures({ ops, length }: CompiledBlock, muls: number): string {
   const products = ops.filter(({ op }) => op === 'mul');
   const use = Math.round((100 * sum(products, ({ cycles }) => cycles)) / (muls * length));
   const work = products.length > 0 ? [quantity(products.length, 'product'), `multipliers ${use} % busy`] : [];
-  return [title, quantity(length, 'cycle'), ...work].join(' · ');
+  return [quantity(length, 'cycle'), ...work].join(' · ');
 }
 
 export function SchedulePanel({
   scene,
   moment,
   focus,
+  actions,
   tab,
   onTab,
   onSeek,
@@ -49,7 +52,12 @@ export function SchedulePanel({
     <TabbedPanel
       title="The block on show"
       className="schedule-panel"
-      aside={<p className="note">{figures(block, muls)}</p>}
+      aside={
+        <div className="panel-aside">
+          <p className="note">{figures(block, muls)}</p>
+          {actions}
+        </div>
+      }
       tabs={[
         { id: 'schedule', title: 'Schedule', content: gantt },
         { id: 'microcode', title: 'Microcode', content: microcode },

@@ -1,4 +1,4 @@
-import { bisector } from 'd3-array';
+import { bisector, least } from 'd3-array';
 import type { CompiledBlock, ScheduledOperation } from '../../compiler/types';
 import type { CoreRun, Visit } from '../../sim/core/types';
 
@@ -25,12 +25,17 @@ export function momentAt(run: CoreRun, cycle: number): Moment {
   return { visit, block: blockOf(run, visit), offset: cycle - visit.start, isEnd: cycle >= run.cycles };
 }
 
-/** The operation that a moment is about: of those under way the selected one, or else the last to start. */
+/** The operation that a moment is about: the selected one if under way, else one just starting, else the next to finish. */
 export function operationOnShow(
   { block, offset }: Moment,
   selected?: number,
 ): ScheduledOperation | undefined {
   const started = block.ops.filter(({ start }) => start <= offset).sort((a, b) => b.start - a.start);
   const running = started.filter(({ start, cycles }) => offset < start + cycles);
-  return running.find(({ id }) => id === selected) ?? running[0] ?? started[0];
+  return (
+    running.find(({ id }) => id === selected) ??
+    running.find(({ start }) => start === offset) ??
+    least(running, ({ start, cycles }) => start + cycles) ??
+    started[0]
+  );
 }

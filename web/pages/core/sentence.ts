@@ -13,6 +13,10 @@ type Step = ExecutedOperation & { readonly source: ScheduledOperation };
 /** Any more clauses would not fit on two lines. */
 const MOST_CLAUSES = 2;
 
+function inWords(count: number): string {
+  return ['no', 'one', 'two', 'three', 'four', 'five', 'six'][count] ?? String(count);
+}
+
 function unitWords(unit: UnitName): string {
   if (unit === 'add') return 'the adder';
   return unit === 'div' ? 'the divider' : unit;
@@ -42,8 +46,8 @@ function works(block: CompiledBlock, step: Step, cycle: number): Phrase {
 
 function busyMultipliers(busy: number, muls: number): Phrase[] {
   if (busy < 2) return [];
-  if (busy < muls) return [[`${busy} of ${muls} multipliers are busy`]];
-  return [[muls === 2 ? 'both multipliers are busy' : `all ${muls} multipliers are busy`]];
+  if (busy < muls) return [[`${inWords(busy)} of the ${inWords(muls)} multipliers are busy`]];
+  return [[muls === 2 ? 'both multipliers are busy' : `all ${inWords(muls)} multipliers are busy`]];
 }
 
 function clauses(run: CoreRun, { cycle, operations }: CoreFrame, { block, visit }: Moment): Phrase[] {

@@ -68,7 +68,10 @@ export class CoreSession {
         if (this.state.status.kind === 'running') report({ kind: 'running', fraction });
       });
       if (loaded === undefined) return;
-      if (!loaded.ok) return report({ kind: 'refused', problem: loaded });
+      if (!loaded.ok) {
+        report({ kind: 'refused', problem: loaded });
+        return;
+      }
       // Even if it has been overtaken, this is now the only run that the worker can give frames of.
       this.held = { config, run: loaded.run };
       this.wantedCycle = cycleOf(loaded.run, position);

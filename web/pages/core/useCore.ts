@@ -7,7 +7,7 @@ import { momentAt } from './moment';
 import { type Position, positionAt } from './position';
 import { PROGRAM_KEYS } from './programOptions';
 import { CoreSession, type Scene, type SessionState } from './session';
-import { type Outlook, viewFields } from './viewFields';
+import { idIn, type Outlook, viewFields } from './viewFields';
 
 /** A link to the Core page, read and checked. */
 export interface CoreLink {
@@ -29,10 +29,8 @@ function identityOf(config: CoreConfig): string {
   return JSON.stringify(coreFields(config));
 }
 
-/** The selected operation's id, while its block is on show. */
-export function selectedIn({ run, frame }: Scene, { selection }: Outlook): number | undefined {
-  const { block } = momentAt(run, frame.cycle);
-  return selection?.block === block.name ? block.ops[selection.id]?.id : undefined;
+function positionOf({ run }: Scene, cycle: number, { selection }: Outlook): Position {
+  return positionAt(run, cycle, idIn(momentAt(run, cycle).block, selection));
 }
 
 /** Runs what the link describes, and keeps the link up with what is on show. */
@@ -57,7 +55,7 @@ export function useCore(link: CoreLink): Core {
   const { scene, status } = state;
   useEffect(() => {
     if (status.kind !== 'ready' || scene?.config !== config) return;
-    const position = positionAt(scene.run, scene.frame.cycle, selectedIn(scene, outlook));
+    const position = positionOf(scene, scene.frame.cycle, outlook);
     record('core', { ...coreFields(config), ...viewFields(position, outlook) });
   }, [status, scene, config, outlook]);
 
@@ -73,10 +71,7 @@ export function useCore(link: CoreLink): Core {
       if (identityOf(edit.config) === identity) return;
 
       const shown = session.getState().scene;
-      const position =
-        shown?.config === config
-          ? positionAt(shown.run, session.now(), selectedIn(shown, outlook))
-          : link.position;
+      const position = shown?.config === config ? positionOf(shown, session.now(), outlook) : link.position;
       // Another run gives the cycle another meaning, and other formulas give an operation's number another.
       const keepsIds = PROGRAM_KEYS.every((programKey) => edit.config[programKey] === config[programKey]);
       const view = keepsIds

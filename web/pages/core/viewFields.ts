@@ -1,3 +1,4 @@
+import type { CompiledBlock } from '../../compiler/types';
 import { type Fields, parseChoice, quote } from '../../config/fields';
 import { parseCount, parseCycle } from '../../config/numbers';
 import { Refusal } from '../../math/refusal';
@@ -7,12 +8,21 @@ import type { Position } from './position';
 const TABS = ['schedule', 'microcode'] as const;
 export type TabId = (typeof TABS)[number];
 
+const PANELS = ['schedule', 'graph'] as const;
+
 /** How the run is looked at. */
 export interface Outlook {
   /** In a link, `sel=double:7`. */
   readonly selection?: { readonly block: string; readonly id: number };
   readonly tab?: TabId;
+  /** The panel that takes the other's room too. */
+  readonly enlarge?: (typeof PANELS)[number];
   readonly base?: NumberBase;
+}
+
+/** The id of a marked operation, if it belongs to this block. */
+export function idIn(block: CompiledBlock, marked: Outlook['selection']): number | undefined {
+  return marked?.block === block.name ? block.ops[marked.id]?.id : undefined;
 }
 
 function optional<Value>(text: string | undefined, parse: (text: string) => Value): Value | undefined {
@@ -42,17 +52,18 @@ export function readPosition(fields: Fields): Position {
   };
 }
 
-export function readOutlook({ sel, tab, base }: Fields): Outlook {
+export function readOutlook({ sel, tab, enlarge, base }: Fields): Outlook {
   return {
     selection: optional(sel, parseSelection),
     tab: optional(tab, (text) => parseChoice('tab', text, TABS)),
+    enlarge: optional(enlarge, (text) => parseChoice('enlarge', text, PANELS)),
     base: optional(base, (text) => parseChoice('base', text, NUMBER_BASES)),
   };
 }
 
 /** What a link says besides the configuration. */
-export function viewFields(position: Position, { selection, tab, base }: Outlook): Fields {
+export function viewFields(position: Position, { selection, ...panels }: Outlook): Fields {
   const sel = selection && `${selection.block}:${selection.id}`;
-  const given = Object.entries({ ...position, sel, tab, base }).filter(([, value]) => value !== undefined);
+  const given = Object.entries({ ...position, sel, ...panels }).filter(([, value]) => value !== undefined);
   return Object.fromEntries(given.map(([key, value]) => [key, String(value)]));
 }

@@ -8,20 +8,20 @@ export interface Timeline {
   /** From the smallest to the largest. */
   readonly units: readonly [StepUnit, ...StepUnit[]];
   /** The cycle last asked for, even if it is not drawn yet, so that quick steps add up. */
-  now(): number;
-  seek(cycle: number): void;
+  readonly now: () => number;
+  readonly seek: (cycle: number) => void;
 }
 
 export interface Playback {
   readonly isPlaying: boolean;
   readonly unit: StepUnit;
   readonly speed: number;
-  toggle(): void;
+  readonly toggle: () => void;
   /** Pauses, and goes to a cycle. */
-  jump(cycle: number): void;
-  step(direction: 'next' | 'previous'): void;
-  setUnit(id: string): void;
-  setSpeed(speed: number): void;
+  readonly jump: (cycle: number) => void;
+  readonly step: (direction: 'next' | 'previous') => void;
+  readonly setUnit: (id: string) => void;
+  readonly setSpeed: (speed: number) => void;
 }
 
 /** A tab that comes back from the background carries on where it was. */
