@@ -62,7 +62,7 @@ export function createDependencyGraph(element: HTMLElement): View<DependencyGrap
       props = next;
       if (!layOut) return;
       const { block, operations, cycle, selected, hovered } = props;
-      const newScene = sceneChanged(block.name, size);
+      const newScene = sceneChanged(block.name, size.width);
       if (graphChanged(block, size)) {
         layout = layOut(block, size);
         svg.attr('width', layout.width).attr('height', layout.height);
@@ -120,7 +120,7 @@ function drawCaptions(layer: Layer, captions: readonly Caption[]): void {
     .data(captions)
     .join('text')
     .attr('y', ({ y }) => y + 8)
-    .text(({ text }) => text);
+    .text(({ text }) => text.charAt(0).toUpperCase() + text.slice(1));
 }
 
 function drawEdges(layer: Layer, edges: readonly Edge[], animate: boolean): void {

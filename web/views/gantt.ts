@@ -56,7 +56,8 @@ export function createGantt(element: HTMLElement): View<GanttProps> {
     return (next, size) => {
       props = next;
       const { block, operations, start, muls, cycle, selected, hovered } = props;
-      const newScene = sceneChanged(block.name, size);
+      // The panel's height may follow the multiplier count, and that must not cut the glide short.
+      const newScene = sceneChanged(block.name, size.width);
       const timing = operations
         .map((each) => `${each.unit}@${each.start - start}-${each.end - start}`)
         .join();
@@ -130,7 +131,7 @@ function drawWidened(layer: Layer, { scale, axisY }: GanttLayout): void {
     .attr('x', ({ start }) => scale.x(start) + 0.5)
     .attr('width', ({ start, end }) => scale.x(end) - scale.x(start) - 1)
     .attr('y', 2)
-    .attr('height', axisY - 2);
+    .attr('height', axisY + 4);
 }
 
 function drawBars(layer: Layer, { block }: GanttProps, data: readonly Bar[], animate: boolean): void {
@@ -141,12 +142,7 @@ function drawBars(layer: Layer, { block }: GanttProps, data: readonly Bar[], ani
     entered.append('rect').attr('class', 'body').attr('rx', 5);
     // A nested SVG lets its contents be placed in per cent, so they follow a gliding bar, and clips them.
     const inside = entered.append('svg');
-    inside
-      .append('rect')
-      .attr('class', 'progress')
-      .attr('y', '100%')
-      .attr('height', 3)
-      .attr('transform', 'translate(0,-5)');
+    inside.append('rect').attr('class', 'headway').attr('y', '83%').attr('height', '9%');
     // The cursor passes behind the bars. This piece of it passes behind a running bar's label.
     inside
       .append('rect')
@@ -171,7 +167,7 @@ function drawBars(layer: Layer, { block }: GanttProps, data: readonly Bar[], ani
 function drawProgress(layer: Layer, { scale }: GanttLayout, cycle: number): void {
   const reached = (bar: Bar): string => `${100 * clamp((scale.x(cycle) - bar.x) / bar.width, 0, 1)}%`;
   const running = layer.selectChildren<SVGGElement, Bar>('[data-state=running]');
-  running.select('.progress').attr('width', reached);
+  running.select('.headway').attr('width', reached);
   running.select('.playhead').attr('x', reached);
 }
 

@@ -60,9 +60,7 @@ export function createGanttAxis(stage: Stage, seekTo: (x: number) => void): Gant
       axis.attr('transform', `translate(${GUTTER},${axisY})`);
       ruler.attr('d', `M0,0H${width}${notches(notched, 3)}${notches(labelled, 7)}`);
       target.attr('width', width);
-      footnote
-        .attr('x', width)
-        .text(layout.hasFootnote ? 'Not to scale: each shaded column is one cycle' : '');
+      footnote.attr('x', width).text(layout.hasFootnote ? 'Not to scale: single cycles are widened' : '');
       labels
         .selectAll('text')
         .data(labelled)

@@ -41,7 +41,7 @@ export interface GanttLayout {
 export const GUTTER = 46;
 export const AXIS_HEIGHT = 26;
 const MARGIN = 4;
-const LINE_HEIGHT = 14;
+const LINE_HEIGHT = 13;
 const FOOTNOTE_HEIGHT = 16;
 const LEAST_PITCH = 18;
 const ROOMY_PITCH = 26;

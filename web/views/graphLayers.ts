@@ -1,5 +1,5 @@
-import { sort } from 'd3-array';
-import { coordSimplex, graph, sugiyama, type GraphLink } from 'd3-dag';
+import { range, shuffler, sort } from 'd3-array';
+import { coordSimplex, decrossTwoLayer, graph, sugiyama, type Decross, type GraphLink } from 'd3-dag';
 import type { Operation } from '../compiler/types';
 
 // The only module that needs d3-dag, which is large: the graph loads it on demand.
@@ -26,6 +26,19 @@ export interface Layered {
 const LANE_GAP = 5;
 const CACHE_SIZE = 64;
 const cache = new Map<string, Layered>();
+
+/** Shuffles each column, in the same way for the same seed. */
+function shuffled(seed: number): Decross<unknown, unknown> {
+  return (columns) => {
+    let state = seed;
+    const shuffle = shuffler(() => (state = (state * 16807) % 2147483647) / 2147483647);
+    for (const column of columns) shuffle(column);
+  };
+}
+
+// A few sweeps from many starts find fewer crossings, and sooner, than d3-dag's many sweeps from two.
+const sweeps = decrossTwoLayer().passes(3);
+const decross = sweeps.inits([...sweeps.inits(), ...range(1, 13).map(shuffled)]);
 
 /** Puts operations in columns with few crossings, as tightly as they go, and the chain as straight as it goes. */
 export function layerGraph(ops: readonly Operation[], chain: readonly number[], nodeHeight: number): Layered {
@@ -54,6 +67,7 @@ function compute(ops: readonly Operation[], chain: readonly number[], nodeHeight
   const { width } = sugiyama()
     .nodeSize([nodeHeight, 1])
     .gap([LANE_GAP, 0])
+    .decross(decross)
     .coord(coordSimplex().weight(straightness))(dag);
   const spotAt = (x: number, y: number): Spot => ({ column: Math.floor(y), y: x });
 

@@ -33,6 +33,7 @@ interface Band extends Layered {
 
 const NODE_HEIGHT = 20;
 const CAPTION_HEIGHT = 18;
+const BAND_GAP = 6;
 const MARGIN = 5;
 const SCROLL_BAR = 12;
 const LEAST_GAP = 17;
@@ -72,7 +73,10 @@ function columnWidths({ ops, spots }: Band): number[] {
 /** Spreads the graph over the panel. Text never shrinks: a graph that is too large overflows instead. */
 export function layOutGraph(block: CompiledBlock, panel: Size): GraphLayout {
   const bands = bandsOf(block);
-  const captionsHeight = sum(bands, (band) => (band.caption ? CAPTION_HEIGHT : 0));
+  const captionsHeight = sum(
+    bands,
+    (band, i) => (band.caption ? CAPTION_HEIGHT : 0) + (i > 0 ? BAND_GAP : 0),
+  );
   const tightHeight = sum(bands, (band) => band.height);
   const leastWidth =
     2 * MARGIN +
@@ -94,7 +98,7 @@ export function layOutGraph(block: CompiledBlock, panel: Size): GraphLayout {
       top += CAPTION_HEIGHT;
     }
     const bandTop = top;
-    top += band.height * stretch;
+    top += band.height * stretch + BAND_GAP;
     return placeBand(band, block.longestChain, width, nodeHeight, (y) => bandTop + y * stretch);
   });
   return {

@@ -42,7 +42,7 @@ export function expressionOf(block: CompiledBlock, op: Operation): string {
     case 'sub':
       return `${valueName(block, op.left)} ${sign} ${operand(op.right, sum)}`;
     case 'mul':
-      if (op.left === op.right) return `${operand(op.left, /^\d|[+−·/²³-]/)}²`;
+      if (op.left === op.right) return `${operand(op.left, /^\d|[+−·/²³⁴-⁹-]/)}²`;
       return `${operand(op.left, sum)}${sign}${operand(op.right, sum)}`;
     case 'div':
       return `${operand(op.left, sum)} ${sign} ${operand(op.right, /^\d.|[+−·/-]/)}`;

@@ -98,7 +98,7 @@ export function createRunStrip(element: HTMLElement): View<RunStripProps> {
       }
       const { start, end } = current.visit;
       const fraction = clamp((cycle - start) / Math.max(end - start, 1), 0, 1);
-      cells.select('[data-state=running] .progress').attr('width', fraction * (current.width - GAP - 8));
+      cells.select('[data-state=running] .headway').attr('width', fraction * (current.width - GAP - 8));
       overview.point(cycle);
     };
   });
@@ -150,7 +150,7 @@ function drawCells(layer: Layer, data: readonly Cell[], current: Cell, height: n
       const cell = enter.append('g').attr('class', 'visit');
       cell.append('title');
       cell.append('rect').attr('class', 'body').attr('x', 0.5).attr('rx', 5);
-      cell.append('rect').attr('class', 'progress').attr('x', 4).attr('height', 2.5).attr('rx', 1);
+      cell.append('rect').attr('class', 'headway').attr('x', 4).attr('height', 2.5).attr('rx', 1);
       cell.append('text');
       cell
         .append('path')
@@ -170,7 +170,7 @@ function drawCells(layer: Layer, data: readonly Cell[], current: Cell, height: n
     .select('.body')
     .attr('width', ({ width }) => width - GAP - 1)
     .attr('height', height);
-  cells.select('.progress').attr('y', height - 4.5);
+  cells.select('.headway').attr('y', height - 4.5);
   cells.select('.warning').attr('transform', ({ width }) => `translate(${width - GAP - 13},${height / 2})`);
   cells
     .select('text')

@@ -1,7 +1,7 @@
 /** Advances in pixels, for semi-bold Inter at 13 px, rounded up. */
 const ADVANCES: readonly (readonly [RegExp, number])[] = [
-  [/[ ·iIjl.,:'!]/, 3.9],
-  [/[₀-₉²³()/frt]/, 5.8],
+  [/[ ·iIjl.,:'′!]/, 3.9],
+  [/[₀-₉²³⁴-⁹()/frt]/, 5.8],
   [/[MW…]/, 13],
   [/[mw]/, 11.5],
   [/[a-z]/, 8],

@@ -15,12 +15,13 @@ export interface TimeScale {
 }
 
 const COMFORTABLE_WIDTH = 26;
+const LEGIBLE_WIDTH = 16;
 const CLICKABLE_WIDTH = 12;
 
-/** Short operations may take a third of the picture to be comfortable, and most of it to be clickable. */
+/** Short operations may take two fifths of the picture to be comfortable, and most of it to be clickable. */
 function leastWidth(count: number, width: number): number {
   const each = width / count;
-  return Math.max(Math.min(COMFORTABLE_WIDTH, each / 3), Math.min(CLICKABLE_WIDTH, each * 0.6));
+  return Math.max(Math.min(COMFORTABLE_WIDTH, each * 0.4), Math.min(CLICKABLE_WIDTH, each * 0.6));
 }
 
 /** A linear scale for a block's cycles, but for one-cycle operations that would be too thin to see. */
@@ -28,7 +29,7 @@ export function timeScale(operations: readonly Interval[], length: number, width
   const short = new Set(operations.filter(({ start, end }) => end - start === 1).map(({ start }) => start));
   const least = leastWidth(short.size, width);
   // A slight gain is not worth an uneven axis.
-  if (short.size === 0 || width / length >= least * 0.75) {
+  if (short.size === 0 || width / length >= Math.min(least * 0.8, LEGIBLE_WIDTH)) {
     return { x: scaleLinear([0, length], [0, width]).clamp(true), widened: [] };
   }
   const breaks = sort(new Set([0, length, ...[...short].flatMap((start) => [start, start + 1])]));
