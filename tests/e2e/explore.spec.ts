@@ -72,7 +72,7 @@ test('a point is linked to its row, says where it came from, and opens in the co
 
   await page.getByRole('link', { name: 'Step it in the core' }).click();
   await expect(page).toHaveURL(/#\/core\?.*design=r8bpim/);
-  const cost = page.getByRole('region', { name: 'Cost of one multiplication' });
+  const cost = page.getByRole('region', { name: 'Cost of one field multiplication' });
   await expect(cost).toContainText('Synthesised: 64 bits');
   await cost.getByRole('link').click();
   await expect(detail(page)).toContainText(provenance.sourceHash);

@@ -64,10 +64,6 @@ test('a repeated run is compared figure by figure', () => {
   expect(() => checkRecord(giving({ mhz: 200.1, cycles: 9 }), [stored])).toThrow(
     'differs from its record:\nmhz: recorded 200, measured 200.1\ncycles: recorded undefined, measured 9',
   );
-  expect(differences(stored, { ...stored, mhz: 200.1, cycles: 9 })).toEqual([
-    'mhz: recorded 200, measured 200.1',
-    'cycles: recorded undefined, measured 9',
-  ]);
 });
 
 test('a missing library or tool says what to install', () => {

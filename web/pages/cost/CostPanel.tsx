@@ -67,8 +67,8 @@ export function CostPanel({ design, bits }: CostPanelProps): ReactElement {
   const comparison = records && compareAt(records, design, bits);
   const absence = records === undefined ? (failure ?? 'Loading…') : `${design} has not been synthesised.`;
   return (
-    <section className="cost" aria-label="Cost of one multiplication">
-      <h2>Cost of one multiplication</h2>
+    <section className="cost" aria-label="Cost of one field multiplication">
+      <h2>Cost of one field multiplication</h2>
       {comparison === undefined ? <p className="note">{absence}</p> : <Figures comparison={comparison} />}
     </section>
   );

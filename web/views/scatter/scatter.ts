@@ -75,6 +75,7 @@ function drawMarks(
     .attr('transform', ({ label, at }) =>
       label ? translate(centre({ ...label, x: label.x - at[0], y: label.y - at[1] })) : null,
     );
+  drawn.filter('.selected').raise();
   glide(drawn, animate).attr('transform', ({ at }) => translate(at));
 }
 
