@@ -1,0 +1,131 @@
+import type { BlockSource, Value } from '../catalog/blocks';
+import { CODE_WORDS, EXIT_COUNT, PROBE_COUNT, REGISTER_COUNT } from '../catalog/hardware';
+import { itemAt } from '../math/lists';
+import { conditionMasks, describeAnswer } from './exits';
+import { linkBlocks, type LinkedBlock } from './link';
+import { allocateRegisters, renaming } from './registers';
+import { scheduleBlock } from './schedule';
+import { longestChain, makespan, problemOf } from './schedule/problem';
+import type {
+  CompiledBlock,
+  CompiledExit,
+  CompiledProgram,
+  Instruction,
+  Lifetime,
+  Machine,
+  ScheduledOperation,
+} from './types';
+
+/** A block with its times and registers settled, before it has a place in memory. */
+type PlacedBlock = Omit<CompiledBlock, 'instructions' | 'probes' | 'exits'>;
+
+function registerOf(lifetimes: readonly Lifetime[], value: Value): number {
+  return itemAt(
+    lifetimes,
+    lifetimes.findIndex((lifetime) => lifetime.value === value),
+  ).register;
+}
+
+function place(block: LinkedBlock, machine: Machine, variables: readonly string[]): PlacedBlock {
+  const { operations } = block.graph;
+  const problem = problemOf(operations, machine);
+  const { starts, units, lowerBound } = scheduleBlock(problem);
+  const timed = operations.map((operation, id) => ({
+    ...operation,
+    unit: itemAt(units, id),
+    start: itemAt(starts, id),
+    cycles: itemAt(problem.jobs, id).cycles,
+  }));
+  const cycles = makespan(problem, starts);
+
+  // A zero flag is set a cycle after its value arrives, and is read in the block's last cycle.
+  const arrival = (value: Value): number =>
+    typeof value === 'string' ? 0 : itemAt(timed, value).start + itemAt(timed, value).cycles;
+  const length = Math.max(1, cycles, ...block.tested.map((value) => arrival(value) + 2));
+  const lifetimes = allocateRegisters(block, timed, length, variables);
+
+  const { name, title, role } = block.source;
+  const ops = timed.map((operation) => ({ ...operation, register: registerOf(lifetimes, operation.id) }));
+  return {
+    name,
+    title,
+    role,
+    ops,
+    cycles,
+    length,
+    lowerBound,
+    optimal: cycles === lowerBound,
+    longestChain: longestChain(problem),
+    lifetimes,
+  };
+}
+
+/** One word for each cycle in which something starts. */
+function assemble({ ops, length, lifetimes }: PlacedBlock, firstAddress: number): Instruction[] {
+  const starts = [...new Set([0, ...ops.map(({ start }) => start)])].sort((a, b) => a - b);
+  const startingAt = (cycle: number): ScheduledOperation[] =>
+    ops.filter(({ start }) => start === cycle).sort((a, b) => (a.unit < b.unit ? -1 : 1));
+  return starts.map((start, index) => ({
+    address: firstAddress + index,
+    start,
+    cycles: (starts[index + 1] ?? length) - start,
+    issues: startingAt(start).map(({ id, unit, op, register, left, right }) => ({
+      operation: id,
+      unit,
+      op,
+      dest: register,
+      left: registerOf(lifetimes, left),
+      right: registerOf(lifetimes, right),
+    })),
+  }));
+}
+
+function checkFits(what: string, needed: number, available: number): void {
+  if (needed > available)
+    throw new RangeError(`This program needs ${needed} ${what}, and the core has ${available}.`);
+}
+
+/** Formulas → graphs → schedules → registers → microcode. */
+export function compileProgram(sources: readonly BlockSource[], machine: Machine): CompiledProgram {
+  const linked = linkBlocks(sources);
+  const carried = linked.flatMap(({ exits }) => exits.flatMap((exit) => [...exit.carried.keys()]));
+  const inputs = [...itemAt(linked, 0).live];
+  const variables = [...new Set([...carried, ...inputs])];
+  const placed = linked.map((block) => place(block, machine, variables));
+  const registerCount = Math.max(
+    variables.length,
+    ...placed.flatMap(({ lifetimes }) => lifetimes.map(({ register }) => register + 1)),
+  );
+
+  let words = 0;
+  let rows = 0;
+  const blocks = placed.map((block, index): CompiledBlock => {
+    const { graph, tested, exits } = itemAt(linked, index);
+    const register = (value: Value): number => registerOf(block.lifetimes, value);
+    const instructions = assemble(block, words);
+    words += instructions.length;
+    checkFits('zero tests in one block', tested.length, PROBE_COUNT);
+    return {
+      ...block,
+      instructions,
+      probes: tested.map(register),
+      exits: exits.map((exit): CompiledExit => ({
+        address: rows++,
+        ...conditionMasks(exit.answers, tested),
+        when: exit.answers.map((answer) => describeAnswer(answer, (value) => graph.nameOf(value))),
+        to: exit.to,
+        advance: exit.advance ?? false,
+        rename: renaming(exit, register, variables, registerCount),
+        assigns: [...exit.carried]
+          .filter(([variable, value]) => variable !== value)
+          .map(([variable, value]) => `${variable} ← ${graph.nameOf(value)}`),
+        ...(exit.exception && { exception: exit.exception }),
+      })),
+    };
+  });
+
+  checkFits('registers', registerCount, REGISTER_COUNT);
+  checkFits('words of microcode', words, CODE_WORDS);
+  checkFits('exits', rows, EXIT_COUNT);
+  return { machine, blocks, variables, inputs, registerCount };
+}

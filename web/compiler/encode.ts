@@ -1,0 +1,68 @@
+import { CODE_WORDS, EXIT_COUNT, MAX_MULTIPLIERS, PROBE_COUNT, REGISTER_COUNT } from '../catalog/hardware';
+import { indices, itemAt } from '../math/lists';
+import type { CompiledBlock, CompiledExit, CompiledProgram, Instruction, UnitName } from './types';
+
+// The layouts are those of rtl/core/core_pkg.sv, listed from the lowest bit up.
+const REGISTER_BITS = Math.log2(REGISTER_COUNT);
+const CONDITION_BITS = 3 + PROBE_COUNT;
+const HOLD_BITS = 12;
+
+/** The units in the order of their slots. */
+export const UNITS: readonly UnitName[] = [
+  'add',
+  'div',
+  ...indices(MAX_MULTIPLIERS).map((index): UnitName => `mul${index}`),
+];
+
+type Field = readonly [value: number | boolean, bits: number];
+
+function pack(fields: readonly Field[]): bigint {
+  return fields.reduceRight((word, [value, bits]) => {
+    if (Number(value) >= 2 ** bits)
+      throw new RangeError(`${Number(value)} does not fit a field of ${bits} bits`);
+    return (word << BigInt(bits)) | BigInt(value);
+  }, 0n);
+}
+
+function encodeInstruction(block: CompiledBlock, instruction: Instruction): bigint {
+  const slots = UNITS.flatMap((unit): Field[] => {
+    const issue = instruction.issues.find((candidate) => candidate.unit === unit);
+    const registers = [issue?.right, issue?.left, issue?.dest].map((register): Field => [
+      register ?? 0,
+      REGISTER_BITS,
+    ]);
+    return [...registers, [issue !== undefined, 1]];
+  });
+  return pack([
+    ...slots,
+    [instruction.issues.some(({ op }) => op === 'sub'), 1],
+    [instruction.cycles - 1, HOLD_BITS],
+    [instruction === block.instructions.at(-1), 1],
+    [itemAt(block.exits, 0).address, Math.log2(EXIT_COUNT)],
+    ...block.probes.map((register): Field => [register, REGISTER_BITS]),
+  ]);
+}
+
+function encodeExit({ blocks }: CompiledProgram, { want, care, to, advance, rename }: CompiledExit): bigint {
+  return pack([
+    [want, CONDITION_BITS],
+    [care, CONDITION_BITS],
+    [typeof to === 'number' ? itemAt(itemAt(blocks, to).instructions, 0).address : 0, Math.log2(CODE_WORDS)],
+    [typeof to !== 'number', 1],
+    [advance, 1],
+    ...indices(REGISTER_COUNT).map((register): Field => [rename[register] ?? register, REGISTER_BITS]),
+  ]);
+}
+
+/** The contents of the instruction memory and the exit table, by address. */
+export interface Image {
+  readonly code: readonly bigint[];
+  readonly exits: readonly bigint[];
+}
+
+export function encodeProgram(program: CompiledProgram): Image {
+  return {
+    code: program.blocks.flatMap((block) => block.instructions.map((word) => encodeInstruction(block, word))),
+    exits: program.blocks.flatMap((block) => block.exits.map((exit) => encodeExit(program, exit))),
+  };
+}

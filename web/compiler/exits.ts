@@ -1,0 +1,81 @@
+import type { Conditions, Exit, Value } from '../catalog/blocks';
+
+export type Question =
+  { readonly kind: 'bit' | 'nextBit' | 'lastBit' } | { readonly kind: 'zero'; readonly value: Value };
+
+export interface Answer {
+  readonly question: Question;
+  readonly yes: boolean;
+}
+
+/** An exit, and the answers that lead to it. */
+export interface ExitCase extends Exit {
+  readonly answers: readonly Answer[];
+}
+
+/** Walks the whole decision tree of `choose`, by running it again for each answer to each question. */
+export function enumerateExits(choose: (conditions: Conditions) => Exit): ExitCase[] {
+  const cases: ExitCase[] = [];
+  const explore = (script: readonly boolean[]): void => {
+    const answers: Answer[] = [];
+    const ask = (question: Question): boolean => {
+      const earlier = answers.find((answer) => JSON.stringify(answer.question) === JSON.stringify(question));
+      if (earlier) return earlier.yes;
+      const yes = script[answers.length] ?? false;
+      answers.push({ question, yes });
+      return yes;
+    };
+    const exit = choose({
+      isZero: (value) => ask({ kind: 'zero', value }),
+      bit: () => ask({ kind: 'bit' }),
+      nextBit: () => ask({ kind: 'nextBit' }),
+      isLastBit: () => ask({ kind: 'lastBit' }),
+    });
+    cases.push({ ...exit, answers });
+    for (let depth = answers.length - 1; depth >= script.length; depth--) {
+      explore([...answers.slice(0, depth).map(({ yes }) => yes), true]);
+    }
+  };
+  explore([]);
+  return cases;
+}
+
+/** The values that these exits test for zero. */
+export function testedValues(cases: readonly ExitCase[]): Value[] {
+  const questions = cases.flatMap(({ answers }) => answers.map(({ question }) => question));
+  return [...new Set(questions.flatMap((question) => (question.kind === 'zero' ? [question.value] : [])))];
+}
+
+const SCALAR_POSITIONS = { bit: 0, nextBit: 1, lastBit: 2 };
+const FIRST_PROBE_POSITION = 3;
+
+/** The answers as masks over `conditions_t` in `rtl/core/core_pkg.sv`. */
+export function conditionMasks(
+  answers: readonly Answer[],
+  tested: readonly Value[],
+): { care: number; want: number } {
+  let care = 0;
+  let want = 0;
+  for (const { question, yes } of answers) {
+    const position =
+      question.kind === 'zero'
+        ? FIRST_PROBE_POSITION + tested.indexOf(question.value)
+        : SCALAR_POSITIONS[question.kind];
+    care |= 1 << position;
+    if (yes) want |= 1 << position;
+  }
+  return { care, want };
+}
+
+export function describeAnswer({ question, yes }: Answer, nameOf: (value: Value) => string): string {
+  switch (question.kind) {
+    case 'zero':
+      return `${nameOf(question.value)} ${yes ? '=' : '≠'} 0`;
+    case 'bit':
+      return `bit = ${Number(yes)}`;
+    case 'nextBit':
+      return `next bit = ${Number(yes)}`;
+    case 'lastBit':
+      return yes ? 'last bit' : 'more bits';
+  }
+}

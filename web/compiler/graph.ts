@@ -1,0 +1,114 @@
+import type { BlockBuilder, Value } from '../catalog/blocks';
+import { parseFormula, type Expression } from './formula/parse';
+import type { Operation, OperationKind } from './types';
+
+const KINDS = { '+': 'add', '-': 'sub', '*': 'mul', '/': 'div' } as const;
+const SIGNS: Readonly<Record<OperationKind, string>> = { add: '+', sub: '−', mul: '·', div: '/' };
+const POWER_SIGNS = ['', '', '²', '³', '⁴'];
+
+/** A product with a constant up to this becomes additions, which take a cycle each. */
+const LARGEST_ADDED_FACTOR = 64n;
+/** An expression longer than this is no use as a label. */
+const LONGEST_NAME = 9;
+
+/** The variable that holds a constant is named by its digits; the host loads it. */
+export function constantOf(variable: string): bigint | undefined {
+  return /^\d+$/.test(variable) ? BigInt(variable) : undefined;
+}
+
+/** Turns formulas into a block's graph of two-operand operations. */
+export class GraphBuilder implements BlockBuilder {
+  readonly operations: Operation[] = [];
+  private readonly takenNames = new Set<string>();
+  // Unnamed steps are shared, so that 2*B and 4*B cost two additions. A named line is never merged away.
+  private readonly unnamed = new Map<string, number>();
+  private part: string | undefined;
+
+  apply(
+    formula: string,
+    inputs: Readonly<Record<string, Value>> = {},
+    part?: string,
+  ): (name: string) => Value {
+    const scope = new Map(Object.entries(inputs));
+    this.part = part;
+    for (const { name, value } of parseFormula(formula)) scope.set(name, this.lower(value, scope, name));
+    this.part = undefined;
+    return (name) => {
+      const value = scope.get(name);
+      if (value === undefined) throw new Error(`The formula never assigns ${name}`);
+      return value;
+    };
+  }
+
+  copy(value: Value, name: string): Value {
+    return this.emit('add', value, '0', name);
+  }
+
+  nameOf(value: Value): string {
+    return typeof value === 'string' ? value : (this.operations[value]?.dest ?? '');
+  }
+
+  private lower(expression: Expression, scope: ReadonlyMap<string, Value>, name?: string): Value {
+    if (expression.kind === 'name') return scope.get(expression.name) ?? expression.name;
+    if (expression.kind === 'number') return String(expression.value);
+    if (expression.kind === 'power')
+      return this.repeat('mul', this.lower(expression.base, scope), expression.exponent, name);
+    const { kind, left, right } = expression;
+    const [factor, other] = right.kind === 'number' ? [right, left] : [left, right];
+    if (
+      kind === '*' &&
+      factor.kind === 'number' &&
+      factor.value > 0n &&
+      factor.value <= LARGEST_ADDED_FACTOR
+    ) {
+      return this.repeat('add', this.lower(other, scope), Number(factor.value), name);
+    }
+    return this.emit(KINDS[kind], this.lower(left, scope), this.lower(right, scope), name);
+  }
+
+  /** count·value by doubling and adding, or value^count by squaring and multiplying. */
+  private repeat(op: 'add' | 'mul', value: Value, count: number, name?: string): Value {
+    if (count === 1) return value;
+    const label =
+      op === 'add'
+        ? `${count}${this.term(value, /[+−]|^\d/)}`
+        : `${this.term(value, /[+−·/²³⁴]|^\d/)}${POWER_SIGNS[count] ?? `^${count}`}`;
+    if (count % 2 === 1) return this.emit(op, this.repeat(op, value, count - 1), value, name, label);
+    const half = this.repeat(op, value, count / 2);
+    return this.emit(op, half, half, name, label);
+  }
+
+  private emit(op: OperationKind, left: Value, right: Value, name?: string, label?: string): number {
+    const key = JSON.stringify([op, left, right, this.part]);
+    const shared = name === undefined ? this.unnamed.get(key) : undefined;
+    if (shared !== undefined) return shared;
+
+    const id = this.operations.length;
+    if (name === undefined) this.unnamed.set(key, id);
+    for (const operand of [left, right]) if (typeof operand === 'string') this.takenNames.add(operand);
+    const expression = label ?? this.describe(op, left, right);
+    const dest = this.claim(name ?? (expression.length <= LONGEST_NAME ? expression : `t${id}`));
+    const after = [...new Set([left, right])].filter((operand) => typeof operand === 'number');
+    this.operations.push({ id, op, dest, left, right, after, ...(this.part && { part: this.part }) });
+    return id;
+  }
+
+  private describe(op: OperationKind, left: Value, right: Value): string {
+    if (op === 'sub' && left === '0') return `−${this.term(right, /[+−]/)}`;
+    const first = op === 'add' || op === 'sub' ? this.nameOf(left) : this.term(left, /[+−]/);
+    const second = op === 'add' ? this.nameOf(right) : this.term(right, op === 'div' ? /[+−·/]/ : /[+−]/);
+    return first + SIGNS[op] + second;
+  }
+
+  private term(value: Value, needsBrackets: RegExp): string {
+    const name = this.nameOf(value);
+    return needsBrackets.test(name) ? `(${name})` : name;
+  }
+
+  private claim(wanted: string): string {
+    let name = wanted;
+    while (this.takenNames.has(name)) name += '′';
+    this.takenNames.add(name);
+    return name;
+  }
+}
