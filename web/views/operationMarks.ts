@@ -32,7 +32,8 @@ export interface Mark extends Box {
 }
 
 export type OperationState = 'waiting' | 'running' | 'done';
-type Marks<Datum> = Selection<SVGGElement, Datum, SVGGElement, unknown>;
+type Keyed<Datum> = Datum & { readonly key: string };
+type Marks<Datum> = Selection<SVGGElement, Keyed<Datum>, SVGGElement, unknown>;
 
 export function unitKindOf(op: OperationKind): UnitKind {
   return op === 'sub' ? 'add' : op;
@@ -77,13 +78,17 @@ export function joinMarks<Datum extends Mark>(
   data: readonly Datum[],
   build: (entered: Marks<Datum>) => void,
 ): Marks<Datum> {
-  const keyOf = (mark: Datum): string => `${block.name}/${mark.op.id}`;
+  const keyed = data.map((mark) => ({ ...mark, key: `${block.name}/${mark.op.id}` }));
   return layer
-    .selectChildren<SVGGElement, Datum>()
-    .data(data, function (mark) {
-      return this instanceof SVGGElement ? (this.dataset.key ?? '') : keyOf(mark);
-    })
-    .join((enter) => enter.append('g').attr('class', 'operation').attr('data-key', keyOf).call(build))
+    .selectChildren<SVGGElement, Keyed<Datum>>()
+    .data(keyed, ({ key }) => key)
+    .join((enter) =>
+      enter
+        .append('g')
+        .attr('class', 'operation')
+        .attr('data-key', ({ key }) => key)
+        .call(build),
+    )
     .attr('data-kind', ({ op }) => unitKindOf(op.op))
     .classed('chain', ({ op }) => block.longestChain.includes(op.id));
 }
