@@ -13,7 +13,7 @@ import type { PageProps } from '../shell/pages';
 import { navigate } from '../shell/router';
 import './core.css';
 import { Pictures } from './Pictures';
-import { describeCycle } from './sentence';
+import { describeCycle, VALUE_LENGTH } from './sentence';
 import type { Scene } from './session';
 import { Sidebar } from './Sidebar';
 import { StatusMessage } from './StatusMessage';
@@ -21,7 +21,7 @@ import { stepUnits } from './units';
 import { type CoreLink, useCore } from './useCore';
 import { readOutlook, readPosition } from './viewFields';
 
-/** What a link with no keys opens: small enough to check by hand. */
+/** What a link with no keys opens: small enough to check by hand, and just past the loading of P. */
 const FIRST_EXAMPLE: Fields = {
   curve: 'teach8',
   k: '45',
@@ -30,14 +30,14 @@ const FIRST_EXAMPLE: Fields = {
   method: 'da',
   design: 'r4pim',
   muls: '3',
+  block: 'double',
 };
 
 const MOST_DECIMAL_BITS = 32;
 
 function readLink(fields: Fields): CoreLink | Problem {
   try {
-    const config = readCoreConfig(Object.keys(fields).length === 0 ? FIRST_EXAMPLE : fields);
-    return { config, position: readPosition(fields), outlook: readOutlook(fields) };
+    return { config: readCoreConfig(fields), position: readPosition(fields), outlook: readOutlook(fields) };
   } catch (error) {
     if (error instanceof Refusal) return error.problem;
     throw error;
@@ -50,7 +50,7 @@ function summaryOf({ curve, design, coords, muls }: CoreConfig): string {
 
 function spoken({ run, frame }: Scene, base: NumberBase): string {
   const parts = describeCycle(run, frame).map((part) =>
-    typeof part === 'string' ? part : shorten(numberText(part, base), 11),
+    typeof part === 'string' ? part : shorten(numberText(part, base), VALUE_LENGTH),
   );
   return `Cycle ${frame.cycle}. ${parts.join('')}`;
 }
@@ -105,7 +105,7 @@ function Core({ link }: { readonly link: CoreLink }): ReactElement {
 }
 
 export function CorePage({ fields }: PageProps): ReactElement {
-  const link = useMemo(() => readLink(fields), [fields]);
+  const link = useMemo(() => readLink(Object.keys(fields).length === 0 ? FIRST_EXAMPLE : fields), [fields]);
   if ('config' in link) return <Core link={link} />;
   const { field, fix } = link;
   return (

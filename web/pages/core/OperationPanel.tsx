@@ -56,7 +56,8 @@ export function OperationPanel({ frame, moment, focus, onSeek }: OperationPanelP
         <dd>
           <BigNumber value={right} />
         </dd>
-        <dt>Result, to r{op.register}</dt>
+        {/* As the core stops it renames its registers, so the number no longer holds. */}
+        <dt>{moment.isEnd ? 'Result' : `Result, to r${op.register}`}</dt>
         <dd>
           <BigNumber value={result} />
         </dd>

@@ -1,7 +1,8 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, use } from 'react';
 import type { CompiledProgram, Lifetime } from '../../compiler/types';
 import { prettyName } from '../../views/names';
-import { BigNumber } from '../controls/BigNumber';
+import { BigNumber, NumberBaseContext } from '../controls/BigNumber';
+import { numberText } from '../controls/numberText';
 import { Panel } from '../controls/Panel';
 import type { Focus } from './focus';
 import type { Moment } from './moment';
@@ -12,6 +13,9 @@ interface RegisterPanelProps {
   readonly moment: Moment;
   readonly focus: Focus;
 }
+
+/** Values of up to this many characters leave room for two columns. */
+const SHORT_LENGTH = 3;
 
 type Tenant = Pick<Lifetime, 'name' | 'value'>;
 
@@ -39,11 +43,16 @@ function tenantOf(
   return name !== undefined && results.includes(name) ? { name, value: name } : undefined;
 }
 
-export function RegisterPanel({ scene: { run, frame }, moment, focus }: RegisterPanelProps): ReactElement {
+export function RegisterPanel({
+  scene: { config, run, frame },
+  moment,
+  focus,
+}: RegisterPanelProps): ReactElement {
   const rows = frame.registers
     .slice(0, run.program.registerCount)
     .map((state, register) => ({ ...state, register, tenant: tenantOf(register, run.program, moment) }));
   const inUse = rows.filter(({ tenant }) => tenant !== undefined).length;
+  const isShort = numberText(config.curve.p, use(NumberBaseContext)).length <= SHORT_LENGTH;
   const markedId = focus.hovered ?? focus.selected;
   const marked = markedId === undefined ? undefined : moment.block.ops[markedId];
   const markedValues = marked === undefined ? [] : [marked.id, marked.left, marked.right];
@@ -58,7 +67,7 @@ export function RegisterPanel({ scene: { run, frame }, moment, focus }: Register
         </p>
       }
     >
-      <ul className="registers">
+      <ul className="registers" data-short={isShort || undefined}>
         {rows.map(({ register, value, fresh, tenant }) => (
           <li
             key={register}

@@ -4,7 +4,7 @@ import { BigNumber } from '../controls/BigNumber';
 import { Picture } from '../controls/Picture';
 import type { Moment } from './moment';
 import { ScalarBits } from './ScalarBits';
-import { describeCycle } from './sentence';
+import { describeCycle, VALUE_LENGTH } from './sentence';
 import type { Scene } from './session';
 
 interface RunPanelProps {
@@ -26,7 +26,7 @@ export function RunPanel({ scene: { config, run, frame }, moment, onSeek }: RunP
       />
       <p className="sentence" data-testid="sentence">
         {describeCycle(run, frame).map((part, i) =>
-          typeof part === 'string' ? part : <BigNumber key={i} value={part} length={11} />,
+          typeof part === 'string' ? part : <BigNumber key={i} value={part} length={VALUE_LENGTH} />,
         )}
         {exception !== undefined && (
           <span className="exception">

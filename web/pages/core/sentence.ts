@@ -1,4 +1,4 @@
-import { least } from 'd3-array';
+import { least, sum } from 'd3-array';
 import type { CompiledBlock, ScheduledOperation, UnitName } from '../../compiler/types';
 import type { CoreFrame, CoreRun, ExecutedOperation } from '../../sim/core/types';
 import { equationOf, OPERATION_SIGNS, prettyName } from '../../views/names';
@@ -10,8 +10,11 @@ export type Phrase = readonly (string | bigint)[];
 
 type Step = ExecutedOperation & { readonly source: ScheduledOperation };
 
-/** Any more clauses would not fit on two lines. */
-const MOST_CLAUSES = 2;
+/** The most characters that a value takes in a sentence. */
+export const VALUE_LENGTH = 11;
+
+/** About what two lines hold on a laptop. */
+const SENTENCE_LENGTH = 150;
 
 function inWords(count: number): string {
   return ['no', 'one', 'two', 'three', 'four', 'five', 'six'][count] ?? String(count);
@@ -50,7 +53,13 @@ function busyMultipliers(busy: number, muls: number): Phrase[] {
   return [[muls === 2 ? 'both multipliers are busy' : `all ${inWords(muls)} multipliers are busy`]];
 }
 
-function clauses(run: CoreRun, { cycle, operations }: CoreFrame, { block, visit }: Moment): Phrase[] {
+/** Gives the values of no more than `most` operations. */
+function clauses(
+  run: CoreRun,
+  { cycle, operations }: CoreFrame,
+  { block, visit }: Moment,
+  most: number,
+): Phrase[] {
   const steps = operations.flatMap((operation) => {
     const source = block.ops[operation.id];
     return source === undefined ? [] : [{ ...operation, source }];
@@ -58,11 +67,11 @@ function clauses(run: CoreRun, { cycle, operations }: CoreFrame, { block, visit 
   const starting = steps.filter(({ start }) => start === cycle);
   const delivered = steps.filter(({ end, unit }) => end === cycle && unit !== 'add').map(delivers);
   if (starting.length > 0) {
-    const told = starting.slice(0, MOST_CLAUSES).map((step) => starts(block, step));
-    const others = starting.slice(MOST_CLAUSES).map(({ unit }) => unitWords(unit));
+    const told = starting.slice(0, most).map((step) => starts(block, step));
+    const others = starting.slice(most).map(({ unit }) => unitWords(unit));
     if (others.length > 0)
       return [...told, [`${others.join(', ')} ${others.length > 1 ? 'start' : 'starts'} too`]];
-    return [...delivered.slice(0, MOST_CLAUSES - told.length), ...told];
+    return [...delivered.slice(0, most - told.length), ...told];
   }
 
   const running = steps.filter(({ start, end }) => start < cycle && cycle < end);
@@ -72,7 +81,10 @@ function clauses(run: CoreRun, { cycle, operations }: CoreFrame, { block, visit 
       running.filter(({ source }) => source.op === 'mul').length,
       run.program.machine.muls,
     );
-    return [...(delivered.length > 0 ? delivered.slice(0, 1) : busy), works(block, soonest, cycle)];
+    return [
+      ...(delivered.length > 0 && most > 1 ? delivered.slice(0, 1) : busy),
+      works(block, soonest, cycle),
+    ];
   }
 
   const exit = block.exits[visit.exit];
@@ -96,9 +108,14 @@ export function describeCycle(run: CoreRun, frame: CoreFrame): Phrase {
   }
   const { block, visit } = moment;
   const heading = block.role === 'loop' ? `${block.title}, bit ${visit.bitIndex}` : block.title;
-  return [
+  const sentence = (most: number): Phrase => [
     `${heading}: `,
-    ...clauses(run, frame, moment).flatMap((clause, i) => (i > 0 ? ['; ', ...clause] : clause)),
+    ...clauses(run, frame, moment, most).flatMap((clause, i) => (i > 0 ? ['; ', ...clause] : clause)),
     '.',
   ];
+  const full = sentence(2);
+  const length = sum(full, (part) =>
+    typeof part === 'string' ? part.length : Math.min(String(part).length, VALUE_LENGTH),
+  );
+  return length <= SENTENCE_LENGTH ? full : sentence(1);
 }

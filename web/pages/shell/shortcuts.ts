@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 
-const TYPING =
-  'textarea, input:not([type=radio], [type=range], [type=checkbox]), [role=listbox], [role=dialog]';
+const TAKES_ALL_KEYS = 'textarea, input:not([type=radio], [type=range], [type=checkbox]), .popover';
 const TAKES_SPACE = 'button, summary, [role=button], input[type=checkbox]';
 const TAKES_ARROWS = 'input, [role=tab], [aria-haspopup=listbox]';
 
@@ -12,9 +11,9 @@ addEventListener('keydown', ({ key }) => (focusCameByPointer &&= key !== 'Tab'),
 
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest(TYPING) !== null) return true;
+  if (target.closest(TAKES_ALL_KEYS) !== null) return true;
   if (focusCameByPointer || key === '?') return false;
-  return target.closest(key === ' ' ? TAKES_SPACE : `${TAKES_ARROWS}, svg`) !== null;
+  return target.closest(key === ' ' ? TAKES_SPACE : TAKES_ARROWS) !== null;
 }
 
 /** Binds keys, named as in `KeyboardEvent.key`, for the whole page, except where the focused control needs them. */

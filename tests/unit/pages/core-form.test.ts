@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest';
+import { PROGRAMS } from '../../../web/catalog/programs';
+import { coreFields, readCoreConfig } from '../../../web/config/core';
+import { designWithRadix } from '../../../web/pages/controls/designOptions';
+import { editForm, formOf } from '../../../web/pages/core/form';
+import { fitProgram, programOptions } from '../../../web/pages/core/programOptions';
+import { readOutlook, readPosition, viewFields } from '../../../web/pages/core/viewFields';
+import { problemOf } from '../refusals';
+
+function edited(fields, ...changes) {
+  const config = readCoreConfig(fields);
+  return changes.reduce((edit, [key, text]) => editForm(edit, key, text), { form: formOf(config), config });
+}
+
+test('every enabled entry of a program menu leads to that entry', () => {
+  for (const curve of ['teach8', 'textbook17']) {
+    const start = edited({ curve });
+    for (const key of ['coords', 'formulas', 'method']) {
+      for (const { id, disabledReason } of programOptions(
+        PROGRAMS,
+        start.config.curve,
+        start.config.coords,
+        key,
+      )) {
+        expect(editForm(start, key, id).config[key] === id).toBe(disabledReason === undefined);
+      }
+    }
+  }
+});
+
+test('a program keeps what it can as the curve or one key changes', () => {
+  const program = (coords, form, formulas, method) => ({
+    coords: { id: coords, title: coords, form },
+    formulas: { id: formulas },
+    method: { id: method },
+  });
+  const programs = [
+    program('affine', 'weierstrass', 'standard', 'da'),
+    program('co-z', 'weierstrass', 'zaddc', 'ladder'),
+    program('co-z', 'weierstrass', 'zdau', 'joye'),
+    program('edwards', 'twisted-edwards', 'unified', 'da'),
+    program('edwards', 'twisted-edwards', 'unified', 'ladder'),
+  ];
+  const curve = { form: 'weierstrass' };
+  const wanted = { coords: 'co-z', formulas: 'zaddc', method: 'ladder' };
+  expect(fitProgram(programs, { form: 'twisted-edwards' }, wanted)).toEqual({
+    coords: 'edwards',
+    formulas: 'unified',
+    method: 'ladder',
+  });
+  expect(fitProgram(programs, curve, { ...wanted, formulas: 'zdau' }, 'formulas')).toEqual({
+    coords: 'co-z',
+    formulas: 'zdau',
+    method: 'joye',
+  });
+  const reasons = (key) =>
+    programOptions(programs, curve, 'co-z', key).map((option) => option.disabledReason);
+  expect(reasons('coords')).toEqual([undefined, undefined, 'Needs an Edwards curve.']);
+  expect(reasons('method')).toEqual(['Needs other coordinates: affine or edwards.', undefined, undefined]);
+});
+
+test('a change of radix keeps the family where it can', () => {
+  const designs = [
+    { radix: 2, family: 'montgomery' },
+    { radix: 4, family: 'interleaved' },
+    { radix: 4, family: 'booth' },
+    { radix: 8, family: 'booth' },
+  ];
+  expect(designWithRadix(designs, designs[3], 4)).toBe(designs[2]);
+  expect(designWithRadix(designs, designs[0], 4)).toBe(designs[1]);
+});
+
+test('editing a coefficient of a named curve makes it the user’s own', () => {
+  const { form, config } = edited({ curve: 'teach8', formulas: 'javeed' }, ['a', '2^2']);
+  expect(form).toMatchObject({ values: { a: '2^2' } });
+  expect(coreFields(config)).toMatchObject({ p: '251', a: '4', b: '26', formulas: 'baldwin' });
+});
+
+test('a curve may pass through bad states on its way to a good one', () => {
+  const halfway = edited({ curve: 'teach8' }, ['px', '3'], ['p', '23']);
+  expect(halfway.form.problem.field).toMatch(/p[xy]/);
+  expect(halfway.config.curve.name).toBe('teach8');
+  const done = [
+    ['a', '1'],
+    ['b', '1'],
+    ['py', '10'],
+  ].reduce((edit, change) => editForm(edit, ...change), halfway);
+  expect(done.form.problem).toBeUndefined();
+  expect(coreFields(done.config)).toMatchObject({ p: '23', a: '1', b: '1', px: '3', py: '10' });
+});
+
+test('choosing a named curve drops the own curve and its point, and keeps k', () => {
+  const { config } = edited({ p: '23', a: '1', b: '1', px: '3', py: '10', k: '7' }, ['curve', 'teach5']);
+  expect(config).toEqual(readCoreConfig({ curve: 'teach5', k: '7' }));
+});
+
+test('the keys of the view survive a link, and bad ones are refused by name', () => {
+  const fields = {
+    t: '9',
+    bit: '2',
+    block: 'double + add',
+    op: '3',
+    into: '0',
+    sel: 'to affine:1',
+    tab: 'microcode',
+    enlarge: 'graph',
+    base: 'bin',
+  };
+  expect(viewFields(readPosition(fields), readOutlook(fields))).toEqual(fields);
+  for (const key of ['t', 'bit', 'op', 'into', 'sel', 'tab', 'enlarge', 'base']) {
+    const bad = { ...fields, [key]: 'x' };
+    expect(problemOf(() => [readPosition(bad), readOutlook(bad)]).field).toBe(key);
+  }
+});
