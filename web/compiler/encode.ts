@@ -36,6 +36,7 @@ function encodeInstruction(block: CompiledBlock, instruction: Instruction): bigi
   return pack([
     ...slots,
     [instruction.issues.some(({ op }) => op === 'sub'), 1],
+    [instruction.issues.some(({ operation }) => itemAt(block.ops, operation).reduces), 1],
     [instruction.cycles - 1, HOLD_BITS],
     [instruction === block.instructions.at(-1), 1],
     [itemAt(block.exits, 0).address, Math.log2(EXIT_COUNT)],

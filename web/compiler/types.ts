@@ -23,6 +23,8 @@ export interface Operation {
   readonly right: Value;
   /** The operations whose results it reads. */
   readonly after: readonly number[];
+  /** An addition of 0 modulo p, on a core whose other sums are modulo 2p. */
+  readonly reduces?: boolean;
   /** Which formula it belongs to, where the block holds several. */
   readonly part?: string;
 }

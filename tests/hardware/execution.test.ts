@@ -1,0 +1,108 @@
+import { describe, expect, it } from 'vitest';
+import { PROGRAMS } from '../../web/catalog/programs';
+import { readCoreConfig } from '../../web/config/core';
+import { Execution } from '../../web/sim/core/execution';
+import { coreJob } from '../../web/sim/core/run';
+import { LocalCoreService } from '../../web/sim/core/service';
+import { Timeline } from '../../web/sim/timeline';
+import { models, runToEnd, seeded } from '../support/hardware';
+
+async function start(fields) {
+  const config = readCoreConfig(fields);
+  const model = await models.open('core', config.design, config.curve.p.toString(2).length);
+  return { model, execution: new Execution(model, coreJob(config)), p: config.curve.p };
+}
+
+const sameBytes = (first, second) => Buffer.compare(first, second) === 0;
+
+describe('time travel', () => {
+  const fields = { curve: 'teach16', k: '44203', method: 'daa', design: 'r2im', muls: '3' };
+
+  it('reaches the same whole state by stepping, running and seeking', async () => {
+    const [stepped, ran, sought] = [await start(fields), await start(fields), await start(fields)];
+    const { cycles } = runToEnd(sought.execution);
+    const states = [stepped.model.save()];
+    for (let cycle = 0; cycle < cycles; cycle++) {
+      stepped.model.clock();
+      states.push(stepped.model.save());
+    }
+    expect(cycles).toBeGreaterThan(2000);
+    expect(sameBytes(states[700], states[701])).toBe(false);
+
+    ran.model.clock(cycles);
+    expect(sameBytes(ran.model.save(), states[cycles])).toBe(true);
+
+    const random = seeded('seek');
+    const targets = [
+      cycles,
+      0,
+      513,
+      512,
+      511,
+      ...Array.from({ length: 200 }, () => Number(random(BigInt(cycles)))),
+    ];
+    for (const cycle of targets) {
+      expect(sought.execution.frame(cycle).cycle).toBe(cycle);
+      expect(sameBytes(sought.model.save(), states[cycle]), `cycle ${cycle}`).toBe(true);
+    }
+  });
+
+  it('thins its snapshots on a long run, and still seeks exactly', async () => {
+    const long = { curve: 'teach32', k: '2^1000 - 1', design: 'r2im', muls: '1' };
+    const [plain, sought] = [await start(long), await start(long)];
+    const timeline = new Timeline(sought.model);
+    timeline.advance(800_000);
+    expect(sought.model.readSmall('busy_o')).toBe(1);
+    expect(timeline.snapshotCount).toBeLessThanOrEqual(512);
+    timeline.seek(300_001);
+    plain.model.clock(300_001);
+    expect(sameBytes(sought.model.save(), plain.model.save())).toBe(true);
+  });
+});
+
+describe.each(PROGRAMS)('$coords.id, $formulas.id, $method.id', ({ coords, formulas, method }) => {
+  it.each([1, 2, 3, 4, 5, 6])('executes the compiled schedule on %i multipliers', async (muls) => {
+    const { execution, p } = await start({
+      curve: 'teach8',
+      k: '45',
+      coords: coords.id,
+      formulas: formulas.id,
+      method: method.id,
+      muls: `${muls}`,
+    });
+    for (const visit of runToEnd(execution).visits) {
+      const block = execution.job.program.blocks[visit.block];
+      const { operations } = execution.frame(visit.start);
+      expect(visit.end - visit.start).toBe(block.length);
+      expect(
+        operations.map(({ id, unit, start, end }) => [id, unit, start - visit.start, end - start]),
+      ).toEqual(block.ops.map(({ id, unit, start, cycles }) => [id, unit, start, cycles]));
+      for (const { id, op, left: source, register } of block.ops) {
+        const { left, right, result, end } = operations[id];
+        const residue = {
+          add: left + right - result,
+          sub: left - right - result,
+          mul: left * right - result,
+          div: result * right - left,
+        };
+        if (op !== 'div' || right !== 0n) expect(residue[op] % p).toBe(0n);
+        if (typeof source === 'number') expect(left).toBe(operations[source].result);
+        if (end < visit.end)
+          expect(execution.frame(end).registers[register]).toEqual({ value: result, fresh: true });
+      }
+    }
+  });
+});
+
+describe('the service', () => {
+  it('drops a run that a later request overtakes, and keeps the last good one', async () => {
+    const service = new LocalCoreService(models);
+    const slow = service.load(readCoreConfig({ curve: 'P-521', k: '2^1000', design: 'r2im' }));
+    const quick = await service.load(readCoreConfig({}));
+    expect(await slow).toBeUndefined();
+
+    const cancelled = service.load(readCoreConfig({ curve: 'P-256', k: '2^1000' }), () => service.cancel());
+    expect(await cancelled).toBeUndefined();
+    expect(service.frame(Infinity).cycle).toBe(quick.run.cycles);
+  });
+});

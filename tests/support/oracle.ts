@@ -1,0 +1,30 @@
+// The group laws in plain numbers, by brute force, sharing nothing with the product.
+
+const reduce = (value, p) => ((value % p) + p) % p;
+
+function divide(top, bottom, p) {
+  for (let quotient = 0; quotient < p; quotient++)
+    if (reduce(quotient * bottom - top, p) === 0) return quotient;
+  throw new Error('division by zero');
+}
+
+export function weierstrassGroup(p, a, b) {
+  const points = [];
+  for (let x = 0; x < p; x++) {
+    for (let y = 0; y < p; y++) if (reduce(y * y - x ** 3 - a * x - b, p) === 0) points.push([x, y]);
+  }
+  const add = (first, second) => {
+    if (!first || !second) return first ?? second;
+    const [[x1, y1], [x2, y2]] = [first, second];
+    if (x1 === x2 && (y1 + y2) % p === 0) return null;
+    const slope = x1 === x2 ? divide(3 * x1 * x1 + a, 2 * y1, p) : divide(y2 - y1, x2 - x1, p);
+    const x3 = reduce(slope * slope - x1 - x2, p);
+    return [x3, reduce(slope * (x1 - x3) - y1, p)];
+  };
+  const curve = { form: 'weierstrass', p: BigInt(p), a: BigInt(reduce(a, p)), b: BigInt(b) };
+  return { curve, points, add, neutral: null, size: points.length + 1 };
+}
+
+export function asPoint(point) {
+  return point ? { x: BigInt(point[0]), y: BigInt(point[1]) } : 'infinity';
+}

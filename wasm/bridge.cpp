@@ -1,0 +1,65 @@
+// Exposes one Verilated design to JavaScript, which reads and writes its signals in place.
+//
+// The design's whole state is one plain struct, so a snapshot is a copy of its bytes. It is evaluated
+// here without Verilator's runtime (contexts, threads, files), which would be most of the download.
+// That relies on the names in the generated code, and so on the pinned version of Verilator.
+#include <cstddef>
+#include <cstdint>
+
+#include "design.inc"  // the generated code, as one translation unit
+
+#define EXPORT(name) extern "C" __attribute__((export_name(#name)))
+
+using Design = Vtop___024root;
+
+struct Signal {
+  const char* name;
+  uint32_t offset;
+  uint32_t bits;
+  uint32_t stride;  // bytes from one element of an array to the next
+};
+
+#define SIGNAL(name, member, bits, stride) {name, offsetof(Design, member), bits, stride},
+static const Signal kSignals[] = {
+#include "signals.inc"
+    {nullptr, 0, 0, 0}};
+
+alignas(Design) static unsigned char storage[sizeof(Design)];
+static Design* design() { return reinterpret_cast<Design*>(storage); }
+
+EXPORT(signals) const Signal* signals() { return kSignals; }
+EXPORT(stateStart) unsigned char* stateStart() { return storage; }
+EXPORT(stateSize) uint32_t stateSize() { return sizeof(storage); }
+
+// Lets changed inputs take effect: the regions of SystemVerilog's scheduler that synthesisable code uses.
+EXPORT(settle) void settle() {
+  for (bool first = true; Vtop___024root___eval_ico(design(), first); first = false) {
+  }
+  do {
+    while (Vtop___024root___eval_act(design())) {
+    }
+  } while (Vtop___024root___eval_nba(design()));
+}
+
+EXPORT(powerOn) void powerOn() {
+  for (unsigned char& byte : storage) byte = 0;
+  Vtop___024root___eval_static(design());
+  Vtop___024root___eval_initial(design());
+  for (bool first = true; Vtop___024root___eval_stl(design(), first); first = false) {
+  }
+  settle();
+}
+
+// Clocks up to `limit` cycles, stopping early once the watched one-bit signal is high. Returns the count.
+EXPORT(clock) uint32_t clockCycles(uint32_t limit, const volatile uint8_t* watched) {
+  uint32_t cycles = 0;
+  while (cycles < limit) {
+    design()->clk_i = 1;
+    settle();
+    design()->clk_i = 0;
+    settle();
+    cycles++;
+    if (watched && *watched) break;
+  }
+  return cycles;
+}

@@ -1,0 +1,48 @@
+// npm run models [-- PATTERN…]   rebuilds the stale models, or those of them whose names match
+// npm run models -- --check      fails on a stale model, and rebuilds two to compare their bytes
+import { mkdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { compileModel } from './compile';
+import { MODELS_DIR, isStale, saveModel } from './manifest';
+import { modelHash, modelSpecs, type ModelSpec } from './models';
+
+const COMPARED = ['unit-r8bpim-256.wasm', 'core-r4pim-32.wasm'];
+
+async function build(specs: readonly ModelSpec[]): Promise<void> {
+  mkdirSync(MODELS_DIR, { recursive: true });
+  const queue = [...specs];
+  let finished = 0;
+  const work = async (): Promise<void> => {
+    for (let spec = queue.shift(); spec; spec = queue.shift()) {
+      const sources = modelHash(spec);
+      const bytes = await compileModel(spec);
+      saveModel(spec, sources, bytes);
+      console.log(`[${++finished}/${specs.length}] ${spec.file}, ${Math.round(bytes.length / 1024)} KB`);
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  if (specs.length === 0) console.log('Nothing to rebuild.');
+}
+
+async function check(specs: readonly ModelSpec[]): Promise<void> {
+  const stale = specs.filter(isStale).map(({ file }) => file);
+  if (stale.length > 0) throw new Error(`Stale models: ${stale.join(', ')}. Run "npm run models".`);
+  for (const file of COMPARED) {
+    const spec = specs.find((candidate) => candidate.file === file);
+    if (!spec || !(await compileModel(spec)).equals(readFileSync(path.join(MODELS_DIR, file)))) {
+      throw new Error(`${file} is not what its sources build.`);
+    }
+  }
+  console.log(`All ${specs.length} models are fresh, and ${COMPARED.join(' and ')} rebuild byte for byte.`);
+}
+
+const { values, positionals } = parseArgs({
+  options: { check: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const chosen = modelSpecs().filter(
+  ({ file }) => positionals.length === 0 || positionals.some((pattern) => new RegExp(pattern).test(file)),
+);
+await (values.check ? check(modelSpecs()) : build(chosen.filter(isStale)));

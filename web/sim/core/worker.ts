@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { downloadedModels } from '../download';
+import { LocalCoreService } from './service';
+
+expose(new LocalCoreService(downloadedModels()));

@@ -1,0 +1,123 @@
+/** What `wasm/bridge.cpp` exports. */
+interface Bridge {
+  readonly memory: WebAssembly.Memory;
+  signals(): number;
+  stateStart(): number;
+  stateSize(): number;
+  settle(): void;
+  powerOn(): void;
+  clock(limit: number, watched: number): number;
+}
+
+interface Signal {
+  readonly address: number;
+  readonly bits: number;
+  readonly stride: number;
+}
+
+const SIGNAL_ROW_BYTES = 16;
+
+/** A Verilated design: its signals by their names in the RTL, a clock, and snapshots of its state. */
+export class Model {
+  private readonly bridge: Bridge;
+  private readonly memory: DataView;
+  private readonly state: Uint8Array;
+  private readonly signals = new Map<string, Signal>();
+
+  constructor(instance: WebAssembly.Instance) {
+    this.bridge = instance.exports as unknown as Bridge;
+    const { buffer } = this.bridge.memory;
+    this.memory = new DataView(buffer);
+    this.state = new Uint8Array(buffer, this.bridge.stateStart(), this.bridge.stateSize());
+    this.readSignalTable();
+    this.reset();
+  }
+
+  get signalNames(): string[] {
+    return [...this.signals.keys()];
+  }
+
+  /** Powers up afresh and holds the reset for a cycle. */
+  reset(): void {
+    this.bridge.powerOn();
+    this.clock();
+    this.drive({ rst_ni: 1 });
+  }
+
+  /** A signal, or one element of an array. */
+  read(name: string, element = 0): bigint {
+    const { address, stride } = this.signal(name);
+    if (stride <= 4) return BigInt(this.readSmall(name, element));
+    let value = 0n;
+    for (let byte = stride - 4; byte >= 0; byte -= 4) {
+      value = (value << 32n) | BigInt(this.memory.getUint32(address + element * stride + byte, true));
+    }
+    return value;
+  }
+
+  /** The same for a signal of up to 32 bits. */
+  readSmall(name: string, element = 0): number {
+    const { address, stride } = this.signal(name);
+    const at = address + element * stride;
+    if (stride === 1) return this.memory.getUint8(at);
+    return stride === 2 ? this.memory.getUint16(at, true) : this.memory.getUint32(at, true);
+  }
+
+  /** Sets inputs, and lets the logic settle. */
+  drive(inputs: Readonly<Record<string, bigint | number>>): void {
+    for (const [name, value] of Object.entries(inputs)) this.write(name, BigInt(value));
+    this.bridge.settle();
+  }
+
+  /** Holds `strobe` high over one clock edge, with these inputs. */
+  pulse(strobe: string, inputs: Readonly<Record<string, bigint | number>> = {}): void {
+    this.drive({ ...inputs, [strobe]: 1 });
+    this.clock();
+    this.drive({ [strobe]: 0 });
+  }
+
+  /** Clocks `limit` cycles, or only until the one-bit signal `until` is high. Returns how many. */
+  clock(limit = 1, until?: string): number {
+    return this.bridge.clock(limit, until === undefined ? 0 : this.signal(until).address);
+  }
+
+  save(): Uint8Array {
+    return this.state.slice();
+  }
+
+  restore(snapshot: Uint8Array): void {
+    this.state.set(snapshot);
+  }
+
+  private signal(name: string): Signal {
+    const signal = this.signals.get(name);
+    if (!signal) throw new Error(`The model has no signal ${name}`);
+    return signal;
+  }
+
+  private write(name: string, value: bigint): void {
+    const { address, bits, stride } = this.signal(name);
+    if (value >> BigInt(bits) !== 0n) throw new Error(`${value} does not fit the ${bits} bits of ${name}`);
+    if (stride === 1) this.memory.setUint8(address, Number(value));
+    else if (stride === 2) this.memory.setUint16(address, Number(value), true);
+    else {
+      for (let byte = 0, rest = value; byte < stride; byte += 4, rest >>= 32n) {
+        this.memory.setUint32(address + byte, Number(rest & 0xffffffffn), true);
+      }
+    }
+  }
+
+  private readSignalTable(): void {
+    const bytes = new Uint8Array(this.memory.buffer);
+    const word = (at: number): number => this.memory.getUint32(at, true);
+    const decoder = new TextDecoder();
+    for (let row = this.bridge.signals(); word(row) !== 0; row += SIGNAL_ROW_BYTES) {
+      const name = decoder.decode(bytes.subarray(word(row), bytes.indexOf(0, word(row))));
+      this.signals.set(name, {
+        address: this.state.byteOffset + word(row + 4),
+        bits: word(row + 8),
+        stride: word(row + 12),
+      });
+    }
+  }
+}
