@@ -1,0 +1,54 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import { clock, enter, expectLink, open, segment } from './core-helpers';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const LARGE = 'curve=P-521&k=2^40-3&method=daa&muls=6&t=5000';
+
+async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds no violation in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await open(page, 'p=23&a=1&b=1&t=20&sel=double:3');
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+    await expectNoViolations(page);
+    await page.getByRole('tab', { name: 'Microcode' }).click();
+    await enter(page, 'Prime p', '21');
+    await expectNoViolations(page);
+  });
+}
+
+test('the chosen theme outlasts a reload', async ({ page }) => {
+  await open(page);
+  await page.getByRole('button', { name: 'Use the dark theme' }).click();
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+});
+
+test('on a laptop the pictures and the transport are in view together', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open(page);
+  for (const part of ['.run-panel', '.schedule-panel', '.graph-panel', '.inspector', '.transport']) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test('at 390 px nothing scrolls sideways, and the schedule and transport are in view', async ({ page }) => {
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, LARGE);
+  await expect(page.locator('.schedule-panel')).toBeInViewport({ ratio: 0.9 });
+  await expect(clock(page)).toBeInViewport();
+  expect(await width()).toBe(390);
+
+  await page.getByRole('tab', { name: 'Microcode' }).click();
+  await page.getByRole('button', { name: /^Settings/ }).click();
+  await segment(page, 'Number base', 'bin');
+  await expectLink(page, { base: 'bin' });
+  await expect(clock(page)).toBeInViewport();
+  expect(await width()).toBe(390);
+});

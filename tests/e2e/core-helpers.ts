@@ -1,0 +1,51 @@
+import { expect } from '@playwright/test';
+
+export const clock = (page) => page.getByTestId('clock');
+export const sentence = (page) => page.getByTestId('sentence');
+export const result = (page) => page.getByRole('region', { name: 'Final result' });
+export const field = (page, name) => page.getByRole('textbox', { name });
+export const menu = (page, name) => page.getByRole('button', { name: new RegExp(` ${name}$`) });
+
+export async function open(page, query = '') {
+  await page.goto(`./#/core?${query}`);
+  await expect(clock(page)).toBeVisible();
+}
+
+export async function choose(page, name, option) {
+  await menu(page, name).click();
+  await page.getByRole('option', { name: option }).click();
+}
+
+export async function segment(page, name, value) {
+  await page.getByRole('radiogroup', { name }).getByText(value, { exact: true }).click();
+}
+
+export async function enter(page, name, text) {
+  await field(page, name).fill(text);
+  await field(page, name).press('Enter');
+}
+
+/** The cycle on show and the run's length. */
+export async function readClock(page) {
+  const [cycle, total] = (await clock(page).innerText()).replaceAll(',', '').match(/\d+/g).map(Number);
+  return { cycle, total };
+}
+
+export async function expectCycle(page, cycle) {
+  await expect.poll(async () => (await readClock(page)).cycle).toBe(cycle);
+}
+
+export function linkKeys(page) {
+  return Object.fromEntries(
+    page
+      .url()
+      .split('?')[1]
+      .split('&')
+      .map((pair) => pair.split('=').map(decodeURIComponent)),
+  );
+}
+
+/** The page writes `t` only once the link's run is on show, so this also waits for that. */
+export async function expectLink(page, keys) {
+  await expect.poll(() => linkKeys(page)).toMatchObject({ t: expect.any(String), ...keys });
+}
