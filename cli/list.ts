@@ -1,5 +1,5 @@
 import { CURVES } from '../web/catalog/curves';
-import { DESIGNS } from '../web/catalog/designs';
+import { ALL_DESIGNS } from '../web/catalog/designs';
 import type { ProgramChoice } from '../web/catalog/program';
 import { PROGRAMS } from '../web/catalog/programs';
 
@@ -11,7 +11,7 @@ interface Catalog {
 
 export function listCatalog(): Catalog {
   return {
-    designs: DESIGNS.map(({ id }) => id),
+    designs: ALL_DESIGNS.map(({ id }) => id),
     curves: CURVES.map(({ curve }) => curve.name),
     programs: PROGRAMS.map(({ coords, formulas, method }) => ({
       coords: coords.id,

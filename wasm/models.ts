@@ -1,6 +1,7 @@
-import { DESIGNS } from '../web/catalog/designs';
-import { DIVIDER_MODULE, MODEL_WIDTHS } from '../web/catalog/hardware';
-import { modelFile } from '../web/sim/models';
+import type { Design } from '../web/catalog/design';
+import { ALL_DESIGNS, DESIGNS } from '../web/catalog/designs';
+import { MODEL_WIDTHS } from '../web/catalog/hardware';
+import { modelFile, variantName } from '../web/sim/models';
 import { rtlClosure, sourceHash } from './sources';
 import { pinnedVersion } from './toolchain';
 
@@ -18,30 +19,30 @@ export interface ModelSpec {
 // Verilator cannot optimise a readable signal away, so the core keeps only those that the trace needs.
 const CORE_SIGNALS = ['pc', 'start', 'done', 'left', 'right', 'result', 'this_bit'];
 
-function unitModel(id: string, module: string, width: number): ModelSpec {
-  return {
-    file: modelFile('unit', id, width),
+function unitModels({ id, module, chunks }: Design, width: number): ModelSpec[] {
+  return (chunks?.sizes ?? [undefined]).map((chunk) => ({
+    file: modelFile('unit', variantName(id, chunk), width),
     top: module,
     sources: rtlClosure([module]),
-    settings: [`-GWidth=${width}`],
+    settings: [`-GWidth=${width}`, ...(chunks ? [`-G${chunks.parameter}=${chunk ?? chunks.usual}`] : [])],
     observed: 'all',
-  };
+  }));
 }
 
-export function coreModel(id: string, module: string, width: number): ModelSpec {
+export function coreModel({ id, module, lazy }: Design, width: number): ModelSpec {
   return {
     file: modelFile('core', id, width),
     top: 'core',
     sources: rtlClosure([module, 'core']),
-    settings: [`-GWidth=${width}`, `-DMULTIPLIER=${module}`],
+    settings: [`-GWidth=${width}`, `-DMULTIPLIER=${module}`, ...(lazy ? ["-GLazy=1'b1"] : [])],
     observed: CORE_SIGNALS,
   };
 }
 
 export function modelSpecs(): ModelSpec[] {
   return MODEL_WIDTHS.flatMap((width) => [
-    unitModel('euclid', DIVIDER_MODULE, width),
-    ...DESIGNS.flatMap(({ id, module }) => [unitModel(id, module, width), coreModel(id, module, width)]),
+    ...ALL_DESIGNS.flatMap((design) => unitModels(design, width)),
+    ...DESIGNS.map((design) => coreModel(design, width)),
   ]);
 }
 

@@ -1,14 +1,32 @@
+import type { Diagram } from './diagram';
+import type { Explanation } from './explanation';
+
 /** A group of designs, under the name that courses use. */
-export type Family = 'interleaved' | 'booth' | 'montgomery' | 'shift-sub';
+export type Family = 'interleaved' | 'booth' | 'montgomery' | 'shift-sub' | 'binary' | 'inverse';
 
 export const FAMILY_TITLES: Readonly<Record<Family, string>> = {
   interleaved: 'Interleaved (Blakley)',
   booth: 'Booth',
   montgomery: 'Montgomery',
   'shift-sub': 'Shift-sub',
+  binary: 'Binary field',
+  inverse: 'Division and inversion',
 };
 
-/** A multiplier, described once: menus, the model build, the synthesis matrix and tests all read this. */
+/** x·y, x/y or 1/x modulo p, or x·y modulo a polynomial over GF(2). */
+export type Operator = 'multiply' | 'divide' | 'invert' | 'multiply-polynomials';
+
+/** A design that is built in several sizes of digit or word. Each size has its own models. */
+export interface ChunkSizes {
+  /** The link key. */
+  readonly key: 'digit' | 'word';
+  /** The module's parameter. */
+  readonly parameter: string;
+  readonly sizes: readonly number[];
+  readonly usual: number;
+}
+
+/** An arithmetic unit, described once: menus, the model build, the synthesis matrix and tests all read this. */
 export interface Design {
   /** The value of `design` in a link. */
   readonly id: string;
@@ -16,11 +34,20 @@ export interface Design {
   /** One sentence on how it works. */
   readonly summary: string;
   readonly family: Family;
+  readonly operator: Operator;
   readonly radix: number;
   /** The SystemVerilog module, in a file of the same name under `rtl/`. */
   readonly module: string;
   readonly source: string;
-  /** Clock edges from the one that samples `start`, inclusive, until the product can be read. */
-  readonly latency: (bits: number) => number;
+  readonly chunks?: ChunkSizes;
+  /** Clock edges from the one that samples `start`, inclusive, until the result can be read. */
+  readonly latency: (bits: number, chunk?: number) => number;
   readonly latencyText: string;
+  readonly needsOddModulus?: boolean;
+  /** With R = 2^rBits, a Montgomery multiplier returns x·y/R, and a Montgomery inverter R²/x. */
+  readonly rBits?: (bits: number, chunk?: number) => number;
+  /** Operands and result are below 2p rather than p, on ports that are one bit wider. */
+  readonly lazy?: boolean;
+  readonly explanation: Explanation;
+  readonly diagram: Diagram;
 }

@@ -8,8 +8,6 @@ export const PROBE_COUNT = 6;
 /** A field of n bits runs on the narrowest model that holds it, in the cycles of one built for exactly n. */
 export const MODEL_WIDTHS: readonly number[] = [32, 256, 576];
 
-export const DIVIDER_MODULE = 'div_euclid';
-
 export function dividerLatency(bits: number): number {
   return 2 * bits;
 }

@@ -4,6 +4,11 @@ import { Model } from './model';
 /** A design by itself, or a core built round it. */
 export type ModelKind = 'unit' | 'core';
 
+/** A design that is built in several digit or word sizes has models for each. */
+export function variantName(design: string, chunk?: number): string {
+  return chunk === undefined ? design : `${design}-by${chunk}`;
+}
+
 export function modelFile(kind: ModelKind, design: string, width: number): string {
   return `${kind}-${design}-${width}.wasm`;
 }

@@ -5,6 +5,7 @@ export const r2im: Design = {
   title: 'Interleaved (R2IM)',
   summary: 'Doubles the accumulator, then adds x if the next bit of y is set.',
   family: 'interleaved',
+  operator: 'multiply',
   radix: 2,
   module: 'mul_r2im',
   source: 'Javeed 2016, §3.4',
