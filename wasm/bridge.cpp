@@ -5,6 +5,7 @@
 // That relies on the names in the generated code, and so on the pinned version of Verilator.
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "design.inc"  // the generated code, as one translation unit
 
@@ -62,4 +63,28 @@ EXPORT(clock) uint32_t clockCycles(uint32_t limit, const volatile uint8_t* watch
     if (watched && *watched) break;
   }
   return cycles;
+}
+
+static unsigned char before[sizeof(Design)];
+
+// How many bits of one register differ from the last look at it.
+static uint32_t flippedBits(uint32_t offset, uint32_t size) {
+  uint32_t count = 0;
+  for (uint32_t at = offset; at < offset + size; at += 4) {
+    const uint32_t bytes = size < 4 ? size : 4;
+    uint32_t was = 0, is = 0;
+    std::memcpy(&was, before + at, bytes);
+    std::memcpy(&is, storage + at, bytes);
+    count += __builtin_popcount(was ^ is);
+    std::memcpy(before + at, &is, bytes);
+  }
+  return count;
+}
+
+// How many bits of the data registers have changed since the last call.
+EXPORT(toggles) uint32_t toggles() {
+  uint32_t count = 0;
+#define REGISTER(member) count += flippedBits(offsetof(Design, member), sizeof(Design::member));
+#include "registers.inc"
+  return count;
 }

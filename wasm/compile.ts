@@ -50,6 +50,15 @@ function signalTable(header: string, { top, observed }: ModelSpec): string {
   return [...rows.values(), ''].join('\n');
 }
 
+/** Lists the registers, whose names end in `_q`. The program store is left out, since no run writes to it. */
+function registerTable(header: string): string {
+  const members = header.match(/\w+_q(?=;)/g) ?? [];
+  return members
+    .filter((member) => !/__V|u_program/.test(member))
+    .map((member) => `REGISTER(${member})\n`)
+    .join('');
+}
+
 /** SystemVerilog → C++ → WebAssembly. The same inputs give the same bytes. */
 export async function compileModel(spec: ModelSpec): Promise<Buffer> {
   const work = await mkdtemp(path.join(tmpdir(), 'fieldscope-model-'));
@@ -76,7 +85,9 @@ export async function compileModel(spec: ModelSpec): Promise<Buffer> {
         .map((file) => `#include "${file}"\n`)
         .join(''),
     );
-    await writeFile(at('signals.inc'), signalTable(await readFile(at('Vtop___024root.h'), 'utf8'), spec));
+    const header = await readFile(at('Vtop___024root.h'), 'utf8');
+    await writeFile(at('signals.inc'), signalTable(header, spec));
+    await writeFile(at('registers.inc'), registerTable(header));
 
     const include = path.join(TOOLCHAIN_DIR, 'share/verilator/include');
     const includes = [work, include, path.join(include, 'vltstd')].map((folder) => `-I${folder}`);

@@ -13,12 +13,14 @@ module add_unit #(
     output logic             done_o,
     output logic [Width-1:0] result_o
 );
-  logic [Width-1:0] sum;
+  logic [Width-1:0] sum, sum_q;
 
   mod_add_sub #(.Width(Width)) u_add (.p_i, .a_i(x_i), .b_i(y_i), .subtract_i, .result_o(sum));
 
   always_ff @(posedge clk_i) begin
     done_o <= rst_ni && start_i;
-    if (start_i) result_o <= sum;
+    if (start_i) sum_q <= sum;
   end
+
+  assign result_o = sum_q;
 endmodule

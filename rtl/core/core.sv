@@ -5,7 +5,8 @@
 // Any unit can start in any cycle, and one started in cycle s feeds one started in s + L.
 //
 // The macro MULTIPLIER names the multiplier's module. A Lazy one keeps its values below 2p, not p: the
-// registers then have one more bit, the adder works modulo 2p, and p counts as zero.
+// registers then have one more bit, the adder works modulo 2p, and p counts as zero. With the macro
+// PRECOMPUTED, the host also writes a constant that the multiplier needs for this modulus.
 module core
   import core_pkg::*;
 #(
@@ -31,6 +32,9 @@ module core
     input logic                 write_field_i,
     input logic [CountBits-1:0] n_i,            // the length of p, at most Width
     input logic [    Width-1:0] p_i,
+`ifdef PRECOMPUTED
+    input logic [    Width+1:0] precomputed_i,
+`endif
 
     input  reg_t                 register_i,
     input  logic                 write_register_i,
@@ -55,7 +59,7 @@ module core
     $error("Muls must be between 1 and %0d", MaxMuls);
   end
 
-  logic host_clk, scalar_clk, file_clk, issue, this_bit, next_bit, last_bit;
+  logic host_clk, scalar_clk, file_clk, issue, this_bit, next_bit, last_bit, next_is_last;
   logic [CountBits-1:0] n_q;
   logic [Width-1:0] p_q;
   logic [DataWidth-1:0] left[Units], right[Units], result[Units];
@@ -80,10 +84,16 @@ module core
     end
   end
 
+`ifdef PRECOMPUTED
+  logic [Width+1:0] precomputed_q;
+  always_ff @(posedge host_clk) if (write_field_i) precomputed_q <= precomputed_i;
+`endif
+
   program_store u_program (
       .clk_i(host_clk), .write_code_i, .write_exit_i, .address_i, .code_i, .exit_i,
       .pc_i(pc), .instruction_o(instruction),
-      .leave_i(leave_o), .conditions_i({zero, last_bit, next_bit, this_bit}), .row_o(row), .exit_o(exit)
+      .leave_i(leave_o), .conditions_i({zero, next_is_last, last_bit, next_bit, this_bit}),
+      .row_o(row), .exit_o(exit)
   );
 
   sequencer u_sequencer (
@@ -97,7 +107,8 @@ module core
   scalar_register #(.Width(ScalarWidth)) u_scalar (
       .clk_i(scalar_clk), .load_i(start_i), .scalar_i, .first_i(first_bit_i), .last_i(last_bit_i),
       .advance_i(leave_o && exit.advance),
-      .index_o(bit_index_o), .this_bit_o(this_bit), .next_bit_o(next_bit), .last_bit_o(last_bit)
+      .index_o(bit_index_o), .this_bit_o(this_bit), .next_bit_o(next_bit),
+      .last_bit_o(last_bit), .next_is_last_o(next_is_last)
   );
 
   always_ff @(posedge scalar_clk) if (leave_o) row_o <= row;
@@ -147,6 +158,9 @@ module core
     end else begin : g_mul
       `MULTIPLIER #(.Width(Width)) u_mul (
           .clk_i(clk), .rst_ni, .start_i(start[unit]), .n_i(n_q), .p_i(p_q),
+`ifdef PRECOMPUTED
+          .precomputed_i(precomputed_q),
+`endif
           .x_i(left[unit]), .y_i(right[unit]), .busy_o(busy), .done_o(done[unit]), .result_o(result[unit])
       );
     end

@@ -36,6 +36,7 @@ package core_pkg;
 
   typedef struct packed {
     logic [Probes-1:0] zero;
+    logic next_is_last;
     logic last_bit;
     logic next_bit;
     logic this_bit;

@@ -12,13 +12,15 @@ module scalar_register #(
     output logic [IndexBits-1:0] index_o,
     output logic                 this_bit_o,
     output logic                 next_bit_o,
-    output logic                 last_bit_o
+    output logic                 last_bit_o,
+    output logic                 next_is_last_o
 );
   logic [Width-1:0] scalar_q;
   logic [IndexBits-1:0] last_q, next_index;
 
   assign last_bit_o = index_o == last_q;
   assign next_index = last_bit_o ? index_o : index_o < last_q ? index_o + 1'b1 : index_o - 1'b1;
+  assign next_is_last_o = next_index == last_q;
   assign this_bit_o = scalar_q[index_o];
   assign next_bit_o = scalar_q[next_index];
 

@@ -13,7 +13,7 @@ export async function open(page, query = '') {
 
 export async function choose(page, name, option) {
   await menu(page, name).click();
-  await page.getByRole('option', { name: option }).click();
+  await page.getByRole('listbox', { name }).getByRole('option', { name: option }).click();
 }
 
 export async function segment(page, name, value) {

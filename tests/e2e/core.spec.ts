@@ -33,7 +33,7 @@ test('four knobs, steps, P-256 to the end, and the link in a new context', async
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
 
-  await page.goto('./');
+  await page.goto('./#/core');
   await expect(sentence(page)).toContainText('Doubling');
   await expectLink(page, {
     curve: 'teach8',
@@ -181,7 +181,7 @@ test('an exceptional case is named', async ({ page }) => {
 });
 
 test('a long run can be cancelled, and the earlier picture stays', async ({ page, context }) => {
-  await open(page, 't=20');
+  await open(page, 'curve=teach16&t=20');
   const before = await clock(page).innerText();
   // Holding back the model makes the run last for as long as the test needs.
   let release;

@@ -84,7 +84,7 @@ describe('list scheduling', () => {
 });
 
 describe('programs', () => {
-  const machine = { muls: 1, mulCycles: 5, divCycles: 8 };
+  const machine = { domain: 'plain', muls: 1, mulCycles: 5, divCycles: 8 };
   const compile = (formula, choose) => {
     const build = (builder) => {
       const value = builder.apply(formula);

@@ -11,6 +11,9 @@ export interface BlockBuilder {
   apply(formula: string, inputs?: Readonly<Record<string, Value>>, part?: string): (name: string) => Value;
   /** Duplicates a value on the adder. Renaming moves values for free, but cannot put one in two places. */
   copy(value: Value, name: string): Value;
+  multiply(left: Value, right: Value, name: string): Value;
+  /** Brings a value below p, which takes an addition only on a lazy core. */
+  reduce(value: Value): Value;
 }
 
 /** What the core can ask as it leaves a block. */
@@ -21,6 +24,7 @@ export interface Conditions {
   /** The bit that advancing would move to. */
   nextBit(): boolean;
   isLastBit(): boolean;
+  nextIsLast(): boolean;
 }
 
 /** How a run ends: with these variables as its result, at infinity, or at a case that it cannot handle. */

@@ -53,5 +53,5 @@ export interface Program {
   readonly method: Method;
   /** The first is the entry. It starts with the variables `xP`, `yP` and the curve's coefficients. */
   readonly blocks: readonly BlockSource[];
-  planScalar(task: Task): ScalarPlan;
+  readonly planScalar: (task: Task) => ScalarPlan;
 }

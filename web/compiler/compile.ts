@@ -3,6 +3,7 @@ import { CODE_WORDS, EXIT_COUNT, PROBE_COUNT, REGISTER_COUNT } from '../catalog/
 import { itemAt } from '../math/lists';
 import { conditionMasks, describeAnswer } from './exits';
 import { linkBlocks, type LinkedBlock } from './link';
+import { withConversions } from './montgomery';
 import { allocateRegisters, renaming } from './registers';
 import { scheduleBlock } from './schedule';
 import { longestChain, makespan, problemOf } from './schedule/problem';
@@ -87,7 +88,7 @@ function checkFits(what: string, needed: number, available: number): void {
 
 /** Formulas → graphs → schedules → registers → microcode. */
 export function compileProgram(sources: readonly BlockSource[], machine: Machine): CompiledProgram {
-  const linked = linkBlocks(sources);
+  const linked = linkBlocks(withConversions(sources, machine.domain), machine.domain);
   const carried = linked.flatMap(({ exits }) => exits.flatMap((exit) => [...exit.carried.keys()]));
   const inputs = [...itemAt(linked, 0).live];
   const variables = [...new Set([...carried, ...inputs])];

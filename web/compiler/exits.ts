@@ -1,7 +1,10 @@
 import type { Conditions, Exit, Value } from '../catalog/blocks';
 
+const SCALAR_POSITIONS = { bit: 0, nextBit: 1, lastBit: 2, nextIsLast: 3 };
+export const FIRST_PROBE_POSITION = Object.keys(SCALAR_POSITIONS).length;
+
 export type Question =
-  { readonly kind: 'bit' | 'nextBit' | 'lastBit' } | { readonly kind: 'zero'; readonly value: Value };
+  { readonly kind: keyof typeof SCALAR_POSITIONS } | { readonly kind: 'zero'; readonly value: Value };
 
 export interface Answer {
   readonly question: Question;
@@ -30,6 +33,7 @@ export function enumerateExits(choose: (conditions: Conditions) => Exit): ExitCa
       bit: () => ask({ kind: 'bit' }),
       nextBit: () => ask({ kind: 'nextBit' }),
       isLastBit: () => ask({ kind: 'lastBit' }),
+      nextIsLast: () => ask({ kind: 'nextIsLast' }),
     });
     cases.push({ ...exit, answers });
     for (let depth = answers.length - 1; depth >= script.length; depth--) {
@@ -45,9 +49,6 @@ export function testedValues(cases: readonly ExitCase[]): Value[] {
   const questions = cases.flatMap(({ answers }) => answers.map(({ question }) => question));
   return [...new Set(questions.flatMap((question) => (question.kind === 'zero' ? [question.value] : [])))];
 }
-
-const SCALAR_POSITIONS = { bit: 0, nextBit: 1, lastBit: 2 };
-const FIRST_PROBE_POSITION = 3;
 
 /** The answers as masks over `conditions_t` in `rtl/core/core_pkg.sv`. */
 export function conditionMasks(
@@ -77,5 +78,7 @@ export function describeAnswer({ question, yes }: Answer, nameOf: (value: Value)
       return `next bit = ${Number(yes)}`;
     case 'lastBit':
       return yes ? 'last bit' : 'more bits';
+    case 'nextIsLast':
+      return yes ? 'one bit left' : 'several bits left';
   }
 }

@@ -1,8 +1,9 @@
 import type { BlockBuilder, Value } from '../catalog/blocks';
+import { itemAt } from '../math/lists';
 import { parseFormula, type Expression } from './formula/parse';
-import type { Operation, OperationKind } from './types';
+import type { Domain, Operation, OperationKind } from './types';
 
-const KINDS = { '+': 'add', '-': 'sub', '*': 'mul', '/': 'div' } as const;
+const KINDS = { '+': 'add', '-': 'sub', '*': 'mul' } as const;
 const SIGNS: Readonly<Record<OperationKind, string>> = { add: '+', sub: '−', mul: '·', div: '/' };
 const POWER_SIGNS = ['', '', '²', '³', '⁴'];
 
@@ -10,6 +11,9 @@ const POWER_SIGNS = ['', '', '²', '³', '⁴'];
 const LARGEST_ADDED_FACTOR = 64n;
 /** An expression longer than this is no use as a label. */
 const LONGEST_NAME = 9;
+
+/** The variable that a Montgomery core multiplies by to bring a number into its domain. */
+export const R_SQUARED = 'R²';
 
 /** The variable that holds a constant is named by its digits; the host loads it. */
 export function constantOf(variable: string): bigint | undefined {
@@ -23,6 +27,8 @@ export class GraphBuilder implements BlockBuilder {
   // Unnamed steps are shared, so that 2*B and 4*B cost two additions. A named line is never merged away.
   private readonly unnamed = new Map<string, number>();
   private part: string | undefined;
+
+  constructor(private readonly domain: Domain = 'plain') {}
 
   apply(
     formula: string,
@@ -44,6 +50,17 @@ export class GraphBuilder implements BlockBuilder {
     return this.emit('add', value, '0', name);
   }
 
+  multiply(left: Value, right: Value, name: string): Value {
+    return this.emit('mul', left, right, name);
+  }
+
+  reduce(value: Value): Value {
+    if (this.domain !== 'lazy') return value;
+    const id = this.emit('add', value, '0', `${this.term(value, /[+−]/)} mod p`);
+    this.operations[id] = { ...itemAt(this.operations, id), reduces: true };
+    return id;
+  }
+
   nameOf(value: Value): string {
     return typeof value === 'string' ? value : (this.operations[value]?.dest ?? '');
   }
@@ -63,7 +80,21 @@ export class GraphBuilder implements BlockBuilder {
     ) {
       return this.repeat('add', this.lower(other, scope), Number(factor.value), name);
     }
-    return this.emit(KINDS[kind], this.lower(left, scope), this.lower(right, scope), name);
+    const operands = [this.lower(left, scope), this.lower(right, scope)] as const;
+    return kind === '/' ? this.divide(...operands, name) : this.emit(KINDS[kind], ...operands, name);
+  }
+
+  /** In the Montgomery domain the two factors R cancel, so a product with R² puts one back. */
+  private divide(top: Value, bottom: Value, name?: string): Value {
+    if (this.domain === 'plain') return this.emit('div', top, bottom, name);
+    const key = JSON.stringify(['div', top, bottom, this.part]);
+    const shared = name === undefined ? this.unnamed.get(key) : undefined;
+    if (shared !== undefined) return shared;
+    const label = name ?? this.describe('div', top, bottom);
+    const quotient = this.emit('div', this.reduce(top), this.reduce(bottom), `plain ${label}`);
+    const restored = this.emit('mul', quotient, R_SQUARED, label);
+    if (name === undefined) this.unnamed.set(key, restored);
+    return restored;
   }
 
   /** count·value by doubling and adding, or value^count by squaring and multiplying. */

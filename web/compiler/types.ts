@@ -5,8 +5,12 @@ export type UnitKind = 'add' | 'mul' | 'div';
 export type UnitName = 'add' | 'div' | `mul${number}`;
 export type SchedulerName = 'list';
 
+/** How a core's registers hold a number x: as it is, as x·R mod p, or as that or that plus p. */
+export type Domain = 'plain' | 'montgomery' | 'lazy';
+
 /** What the compiler needs to know of a core. */
 export interface Machine {
+  readonly domain: Domain;
   readonly muls: number;
   readonly mulCycles: number;
   readonly divCycles: number;

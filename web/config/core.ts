@@ -8,12 +8,15 @@ import { parseChoice, type Fields } from './fields';
 import { formatNumber, MAX_SCALAR_BITS, parseCount, parseNatural } from './numbers';
 import { readProgramChoice } from './program';
 
-/** A checked configuration of the core, as plain data. */
-export interface CoreConfig extends Task, ProgramChoice {
+/** Which core, and how its programs are scheduled. */
+export interface Hardware {
   readonly design: string;
   readonly muls: number;
   readonly schedule: SchedulerName;
 }
+
+/** A checked configuration of the core, as plain data. */
+export interface CoreConfig extends Task, ProgramChoice, Hardware {}
 
 /** Throws a Refusal that names the key at fault. Keys that are not configuration are ignored. */
 export function readCoreConfig(fields: Fields): CoreConfig {

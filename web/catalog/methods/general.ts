@@ -44,13 +44,15 @@ export function toAffine(law: GroupLaw, suffix: string): BlockSource {
       const points = new Points(law, builder);
       const point = points.named(suffix);
       const value = builder.apply(law.system.toAffine, points.assign('1', point));
+      const set = { xR: value('xR'), yR: value('yR') };
       return (conditions) =>
         points.isInfinite(point, conditions)
           ? {
               to: { kind: 'infinity' },
+              set,
               exception: 'The result is the point at infinity, which has no x or y.',
             }
-          : { to: { kind: 'values', names: ['xR', 'yR'] }, set: { xR: value('xR'), yR: value('yR') } };
+          : { to: { kind: 'values', names: ['xR', 'yR'] }, set };
     },
   };
 }

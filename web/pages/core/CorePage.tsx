@@ -2,15 +2,15 @@ import { type ReactElement, useCallback, useMemo } from 'react';
 import { type CoreConfig, readCoreConfig } from '../../config/core';
 import type { Fields } from '../../config/link';
 import { bitLength } from '../../math/field';
-import { type Problem, Refusal } from '../../math/refusal';
+import type { Problem } from '../../math/refusal';
 import { NumberBaseContext } from '../controls/BigNumber';
 import { countText, type NumberBase, numberText, quantity, shorten } from '../controls/numberText';
 import { Transport } from '../playback/Transport';
 import { Banner } from '../shell/Banner';
-import { BrokenLink } from '../shell/BrokenLink';
+import { MendableLink } from '../shell/MendableLink';
+import { orProblem } from '../shell/orProblem';
 import { PageLayout } from '../shell/PageLayout';
 import type { PageProps } from '../shell/pages';
-import { navigate } from '../shell/router';
 import './core.css';
 import { Pictures } from './Pictures';
 import { describeCycle, VALUE_LENGTH } from './sentence';
@@ -36,12 +36,11 @@ const FIRST_EXAMPLE: Fields = {
 const MOST_DECIMAL_BITS = 32;
 
 function readLink(fields: Fields): CoreLink | Problem {
-  try {
-    return { config: readCoreConfig(fields), position: readPosition(fields), outlook: readOutlook(fields) };
-  } catch (error) {
-    if (error instanceof Refusal) return error.problem;
-    throw error;
-  }
+  return orProblem(() => ({
+    config: readCoreConfig(fields),
+    position: readPosition(fields),
+    outlook: readOutlook(fields),
+  }));
 }
 
 function summaryOf({ curve, design, coords, muls }: CoreConfig): string {
@@ -107,18 +106,5 @@ function Core({ link }: { readonly link: CoreLink }): ReactElement {
 export function CorePage({ fields }: PageProps): ReactElement {
   const link = useMemo(() => readLink(Object.keys(fields).length === 0 ? FIRST_EXAMPLE : fields), [fields]);
   if ('config' in link) return <Core link={link} />;
-  const { field, fix } = link;
-  return (
-    <BrokenLink problem={link}>
-      {fix !== undefined && (
-        <button
-          type="button"
-          className="button primary"
-          onClick={() => navigate('core', { ...fields, [field]: fix }, 'replace')}
-        >
-          Use {field} = {shorten(fix, 24)}
-        </button>
-      )}
-    </BrokenLink>
-  );
+  return <MendableLink page="core" fields={fields} problem={link} />;
 }

@@ -1,14 +1,18 @@
 import type { ReactElement } from 'react';
-import type { CoreFrame, ExecutedOperation } from '../../sim/core/types';
+import { formatLink } from '../../config/link';
+import { formatNumber } from '../../config/numbers';
+import type { ExecutedOperation } from '../../sim/core/types';
 import { equationOf, valueName } from '../../views/names';
+import { clamp } from '../../views/view';
 import { BigNumber } from '../controls/BigNumber';
 import { countText, quantity } from '../controls/numberText';
 import { Panel } from '../controls/Panel';
 import type { Focus } from './focus';
 import { type Moment, operationOnShow } from './moment';
+import type { Scene } from './session';
 
 interface OperationPanelProps {
-  readonly frame: CoreFrame;
+  readonly scene: Scene;
   readonly moment: Moment;
   readonly focus: Focus;
   readonly onSeek: (cycle: number) => void;
@@ -19,8 +23,20 @@ function progressText({ start, end }: ExecutedOperation, cycle: number): string 
   return cycle < end ? `cycle ${cycle - start + 1} of ${end - start}` : 'done';
 }
 
+/** The Multiplier page with this product's operands, at the same cycle. */
+function insideLink({ config, frame }: Scene, { start, end, left, right }: ExecutedOperation): string {
+  return formatLink('multiplier', {
+    design: config.design,
+    p: formatNumber(config.curve.p),
+    x: formatNumber(left),
+    y: formatNumber(right),
+    t: String(clamp(frame.cycle - start, 0, end - start)),
+  });
+}
+
 /** The selected operation or, until one is selected, the one that the sentence is about. */
-export function OperationPanel({ frame, moment, focus, onSeek }: OperationPanelProps): ReactElement {
+export function OperationPanel({ scene, moment, focus, onSeek }: OperationPanelProps): ReactElement {
+  const { frame } = scene;
   const { block } = moment;
   const op = focus.selected === undefined ? operationOnShow(moment) : block.ops[focus.selected];
   const executed = op && frame.operations[op.id];
@@ -78,6 +94,9 @@ export function OperationPanel({ frame, moment, focus, onSeek }: OperationPanelP
           </button>
         </dd>
       </dl>
+      <p className="note inside-link">
+        {op.op === 'mul' && <a href={insideLink(scene, executed)}>Open inside the multiplier</a>}
+      </p>
     </Panel>
   );
 }

@@ -84,7 +84,7 @@ export function Pictures({ scene, outlook, onLook, onSeek }: PicturesProps): Rea
         </Panel>
       )}
       <div className="inspector">
-        <OperationPanel frame={frame} moment={moment} focus={focus} onSeek={onSeek} />
+        <OperationPanel scene={scene} moment={moment} focus={focus} onSeek={onSeek} />
         <RegisterPanel scene={scene} moment={moment} focus={focus} />
         <ResultPanel run={run} />
       </div>

@@ -53,6 +53,7 @@ export function RegisterPanel({
     .map((state, register) => ({ ...state, register, tenant: tenantOf(register, run.program, moment) }));
   const inUse = rows.filter(({ tenant }) => tenant !== undefined).length;
   const isShort = numberText(config.curve.p, use(NumberBaseContext)).length <= SHORT_LENGTH;
+  const isMontgomery = run.program.machine.domain !== 'plain' && !moment.isEnd;
   const markedId = focus.hovered ?? focus.selected;
   const marked = markedId === undefined ? undefined : moment.block.ops[markedId];
   const markedValues = marked === undefined ? [] : [marked.id, marked.left, marked.right];
@@ -63,6 +64,12 @@ export function RegisterPanel({
       className="register-panel"
       aside={
         <p className="note">
+          {isMontgomery && (
+            <abbr title="A Montgomery core holds each number times R, modulo p, until it converts back.">
+              times R
+            </abbr>
+          )}
+          {isMontgomery && ' · '}
           {inUse} of {rows.length} in use
         </p>
       }

@@ -3,8 +3,8 @@ import type { Point } from '../../math/curve';
 import { samePoint } from '../../math/group';
 import type { CoreRun } from '../../sim/core/types';
 import { BigNumber } from '../controls/BigNumber';
-import { Icon } from '../controls/Icon';
 import { Panel } from '../controls/Panel';
+import { Verdict } from '../controls/Verdict';
 
 function PointText({ point }: { readonly point: Point }): ReactElement {
   if (point === 'infinity') return <>the point at infinity</>;
@@ -18,18 +18,8 @@ function PointText({ point }: { readonly point: Point }): ReactElement {
 /** What the core holds when it stops, checked against plain arithmetic. */
 export const ResultPanel = memo(function ResultPanel({ run }: { readonly run: CoreRun }): ReactElement {
   const agrees = samePoint(run.result, run.expected);
-  const verdict = (
-    <p
-      className="verdict"
-      data-agrees={agrees}
-      title="The core’s result, compared with JavaScript’s own big-integer arithmetic"
-    >
-      <Icon name={agrees ? 'tick' : 'cross'} />
-      {agrees ? 'Matches BigInt' : 'Differs from BigInt'}
-    </p>
-  );
   return (
-    <Panel title="Final result" className="result-panel" aside={verdict}>
+    <Panel title="Final result" className="result-panel" aside={<Verdict agrees={agrees} />}>
       <p>
         k·P = <PointText point={run.result} />
       </p>

@@ -1,7 +1,7 @@
 import { PROGRAMS } from '../../catalog/programs';
 import { type CoreConfig, coreFields, readCoreConfig } from '../../config/core';
 import { equationFields, OWN_CURVE_KEYS, readCurveAndPoint } from '../../config/curve';
-import type { Fields } from '../../config/link';
+import { type Fields, without } from '../../config/fields';
 import { samePoint } from '../../math/group';
 import { firstPoint } from '../../math/order';
 import { type Problem, Refusal } from '../../math/refusal';
@@ -25,10 +25,6 @@ export interface Edit {
   readonly form: Form;
   /** What to run now. */
   readonly config: CoreConfig;
-}
-
-export function without(fields: Fields, keys: readonly string[]): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([key]) => !keys.includes(key)));
 }
 
 /** The default point is left blank, so that it follows the curve. */

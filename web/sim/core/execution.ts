@@ -1,36 +1,34 @@
 import type { Ending } from '../../catalog/blocks';
-import type { ScalarPlan } from '../../catalog/program';
 import { UNITS, type Image } from '../../compiler/encode';
-import { constantOf } from '../../compiler/graph';
-import type { CompiledProgram } from '../../compiler/types';
 import { bitLength } from '../../math/field';
 import { indices, itemAt } from '../../math/lists';
 import type { Model } from '../model';
 import { Timeline } from '../timeline';
+import type { Job } from './job';
 import type { CoreFrame, ExecutedOperation, RegisterState, Visit } from './types';
 
-/** All that the host loads into the core. */
-export interface Job {
-  readonly program: CompiledProgram;
-  readonly image: Image;
-  readonly p: bigint;
-  /** The program's inputs, but for plain numbers. */
-  readonly inputs: ReadonlyMap<string, bigint>;
-  readonly scalar: ScalarPlan;
-}
+const programmed = new WeakMap<Model, { readonly image: Image; readonly state: Uint8Array }>();
 
-function load(model: Model, { program, image, p, inputs, scalar }: Job): void {
+/** Resets the core and writes its microcode, or returns it to where it was when it last had that done. */
+function writeProgram(model: Model, image: Image): void {
+  const last = programmed.get(model);
+  if (last?.image === image) {
+    model.restore(last.state);
+    return;
+  }
   model.reset();
   for (const [address, word] of image.code.entries())
     model.pulse('write_code_i', { address_i: address, code_i: word });
   for (const [address, word] of image.exits.entries())
     model.pulse('write_exit_i', { address_i: address, exit_i: word });
+  programmed.set(model, { image, state: model.save() });
+}
+
+function load(model: Model, { program, image, p, inputs, scalar }: Job): void {
+  writeProgram(model, image);
   model.pulse('write_field_i', { n_i: bitLength(p), p_i: p });
-  for (const name of program.inputs) {
-    const value = inputs.get(name) ?? constantOf(name);
-    if (value === undefined) throw new Error(`The program reads ${name}, which has no value`);
-    model.pulse('write_register_i', { register_i: program.variables.indexOf(name), value_i: value % p });
-  }
+  for (const [name, value] of inputs)
+    model.pulse('write_register_i', { register_i: program.variables.indexOf(name), value_i: value });
   model.pulse('start_i', {
     scalar_i: scalar.value,
     first_bit_i: scalar.firstBit,

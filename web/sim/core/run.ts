@@ -1,30 +1,21 @@
-import { findDesign } from '../../catalog/designs';
-import { dividerLatency } from '../../catalog/hardware';
 import { findProgram } from '../../catalog/programs';
-import { compileProgram } from '../../compiler/compile';
-import { encodeProgram } from '../../compiler/encode';
 import type { CoreConfig } from '../../config/core';
 import type { Point } from '../../math/curve';
 import { bitLength } from '../../math/field';
 import { multiplyPoint } from '../../math/group';
 import { Refusal } from '../../math/refusal';
 import type { ModelStore } from '../models';
-import { Execution, type Job } from './execution';
+import { Execution } from './execution';
+import { prepareJob, type Job } from './job';
 import type { CoreRun } from './types';
 
-/** Compiles the configuration's program, and gathers what the host loads beside it. */
 export function coreJob(config: CoreConfig): Job {
-  const { curve, point, muls } = config;
-  const bits = bitLength(curve.p);
-  const source = findProgram(config);
-  const program = compileProgram(source.blocks, {
-    muls,
-    mulCycles: findDesign(config.design).latency(bits),
-    divCycles: dividerLatency(bits),
-  });
-  const coefficients = curve.form === 'weierstrass' ? { a: curve.a, b: curve.b } : { a: curve.a, d: curve.d };
-  const inputs = new Map(Object.entries({ ...coefficients, xP: point.x, yP: point.y }));
-  return { program, image: encodeProgram(program), p: curve.p, inputs, scalar: source.planScalar(config) };
+  const { curve, point } = config;
+  const { blocks, planScalar } = findProgram(config);
+  const scalar = planScalar(config);
+  const coefficient = curve.form === 'weierstrass' ? { b: curve.b } : { d: curve.d };
+  const inputs = { a: curve.a, ...coefficient, xP: point.x, yP: point.y };
+  return prepareJob({ blocks, p: curve.p, inputs, scalar }, config);
 }
 
 export async function startCore(config: CoreConfig, models: ModelStore): Promise<Execution> {
