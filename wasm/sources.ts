@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { moduleClosure } from '../web/catalog/rtl';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -21,19 +22,14 @@ export function rtlFiles(): Map<string, string> {
 /** The files of these modules and of all that they use, each after its dependencies. */
 export function rtlClosure(modules: readonly string[]): string[] {
   const known = rtlFiles();
-  const seen = new Set<string>();
-  const ordered: string[] = [];
-  const visit = (module: string): void => {
-    if (seen.has(module)) return;
-    seen.add(module);
+  const fileOf = (module: string): string => {
     const file = known.get(module);
     if (file === undefined) throw new Error(`No file under rtl/ is named ${module}.sv`);
-    const code = readSource(file).replace(/\/\/.*/g, '');
-    for (const [word] of code.matchAll(/\w+/g)) if (known.has(word)) visit(word);
-    ordered.push(file);
+    return file;
   };
-  modules.forEach(visit);
-  return ordered;
+  const sourceOf = (word: string): string | undefined =>
+    known.has(word) || modules.includes(word) ? readSource(fileOf(word)) : undefined;
+  return moduleClosure(modules, sourceOf).map(fileOf);
 }
 
 /** Identifies what a generated file was made from: these files, and settings such as tool versions. */

@@ -30,7 +30,7 @@ test.each([
 });
 
 test.each(['', '#', '#/', 'https://example.org/app/'])('%j leads to the first page', (text) => {
-  expect(parseLink(text)).toEqual({ page: 'core', fields: {} });
+  expect(parseLink(text)).toEqual({ page: 'multiplier', fields: {} });
 });
 
 test('keeps a bracket that closes one of its own', () => {

@@ -37,7 +37,7 @@ function namedCurve(name: string): Curve {
   throw new Refusal(
     'curve',
     `${binary.name} is a curve over the binary field GF(2^${binary.poly[0]}), and the core works in prime fields. ` +
-      `That field belongs on the Multiplier page: design=digit-serial, poly=${binary.poly.join(',')}.`,
+      `Its field is on the Multiplier page: #/multiplier?design=digit-serial&poly=${binary.poly.join(',')}`,
   );
 }
 

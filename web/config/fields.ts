@@ -34,3 +34,7 @@ export function parseChoice<Choice extends string>(
   if (choice === undefined) throw unknownChoice(field, text, choices);
   return choice;
 }
+
+export function without(fields: Fields, keys: readonly string[]): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([key]) => !keys.includes(key)));
+}

@@ -3,7 +3,7 @@ import { ModelStore } from './models';
 /** Models from the site that serves this script, wherever that is mounted. */
 export function downloadedModels(): ModelStore {
   // A built script lies in assets/; the development server has the public folder at its root.
-  const folder = new URL(import.meta.env.DEV ? '/models/' : '../models/', self.location.href);
+  const folder = new URL(import.meta.env.DEV ? '/models/' : '../models/', import.meta.url);
   return new ModelStore(async (file) => {
     const response = await fetch(new URL(file, folder));
     if (!response.ok)

@@ -6,14 +6,14 @@ export function radixOptions(designs: readonly Design[]): Option[] {
   return radices.map((radix) => ({ id: String(radix), label: String(radix) }));
 }
 
-/** The designs of one radix, by family. */
-export function designOptions(designs: readonly Design[], radix: number): Option[] {
+/** The designs of one radix, or of all, by family. */
+export function designOptions(designs: readonly Design[], radix?: number): Option[] {
   return designs
-    .filter((design) => design.radix === radix)
+    .filter((design) => radix === undefined || design.radix === radix)
     .map(({ id, title, summary, family, latencyText }) => ({
       id,
       label: title,
-      description: `${summary} An n-bit product takes ${latencyText} cycles.`,
+      description: `${summary} It takes ${latencyText} cycles.`,
       group: FAMILY_TITLES[family],
     }));
 }

@@ -1,25 +1,46 @@
-import { max } from 'd3-array';
+import { max, sort } from 'd3-array';
 import type { ReactElement } from 'react';
-import { METRICS, type MetricId, metricText } from '../../catalog/metrics';
+import type { Operator } from '../../catalog/design';
+import { DESIGNS, findDesign } from '../../catalog/designs';
+import { METRICS, type MetricId, metricText, penalty } from '../../catalog/metrics';
 import { recordId } from '../../catalog/recordId';
+import type { CostRecord } from '../../catalog/records';
 import { formatLink } from '../../config/link';
+import { quantity } from '../controls/numberText';
 import { type Comparison, compareAt } from './comparison';
 import './cost.css';
 import { useRecords } from './useRecords';
 
 const SHOWN: readonly MetricId[] = ['clock', 'area', 'time', 'energy'];
 
-/** More names than this would not fit on a line. */
-const MOST_NAMED = 4;
+const WORK: Readonly<Record<Operator, string>> = {
+  multiply: 'multiplication',
+  'multiply-polynomials': 'multiplication',
+  divide: 'division',
+  invert: 'inversion',
+};
 
+function nameOf({ design, digit }: CostRecord): string {
+  return digit === undefined ? design : `${design} by ${digit}`;
+}
+
+/** Every peer, from the best to the worst, so that a bar's place is its rank. */
 function Bars({ metric, record, peers }: Comparison & { readonly metric: MetricId }): ReactElement {
   const { of } = METRICS[metric];
   const tallest = max(peers, of) ?? 1;
-  const captions = peers.map((peer) => `${peer.design}: ${metricText(metric, peer)}`);
+  const ranked = sort(peers, (peer) => penalty(metric, peer));
   return (
-    <span className="cost-bars" role="img" aria-label={captions.join(', ')}>
-      {peers.map((peer, index) => (
-        <span key={recordId(peer)} title={captions[index]} data-current={peer === record || undefined}>
+    <span
+      className="cost-bars"
+      role="img"
+      aria-label={`Place ${ranked.indexOf(record) + 1} of ${peers.length}`}
+    >
+      {ranked.map((peer) => (
+        <span
+          key={recordId(peer)}
+          title={`${nameOf(peer)}: ${metricText(metric, peer)}`}
+          data-current={peer === record || undefined}
+        >
           <span style={{ height: `${(100 * (of(peer) ?? 0)) / tallest}%` }} />
         </span>
       ))}
@@ -29,8 +50,7 @@ function Bars({ metric, record, peers }: Comparison & { readonly metric: MetricI
 
 function Figures({ comparison }: { readonly comparison: Comparison }): ReactElement {
   const { record, peers, caveat } = comparison;
-  const names =
-    peers.length > MOST_NAMED ? `all ${peers.length} designs` : peers.map((peer) => peer.design).join(', ');
+  const isExplored = DESIGNS.some(({ id }) => id === record.design);
   return (
     <>
       <dl className="cost-figures">
@@ -46,11 +66,14 @@ function Figures({ comparison }: { readonly comparison: Comparison }): ReactElem
       </dl>
       {caveat !== undefined && <p className="cost-caveat">{caveat}</p>}
       <p className="note">
-        Synthesised: {record.bits} bits, {record.provenance?.technology}. Bars: {names}.
+        Synthesised: {record.bits} bits, {record.provenance?.technology}. Bars:{' '}
+        {quantity(peers.length, 'design')}, best first.
       </p>
-      <a href={formatLink('explore', { bits: String(record.bits), point: recordId(record) })}>
-        See it among the others
-      </a>
+      {isExplored && (
+        <a href={formatLink('explore', { bits: String(record.bits), point: recordId(record) })}>
+          See it among the others
+        </a>
+      )}
     </>
   );
 }
@@ -59,16 +82,19 @@ interface CostPanelProps {
   /** A design's id. */
   readonly design: string;
   readonly bits: number;
+  /** The digit size, for a design that has one. */
+  readonly chunk?: number;
 }
 
-/** A multiplier's synthesised figures beside the alternatives, for the sidebar of a simulator page. */
-export function CostPanel({ design, bits }: CostPanelProps): ReactElement {
+/** A unit's synthesised figures beside the alternatives, for the sidebar of a simulator page. */
+export function CostPanel({ design, bits, chunk }: CostPanelProps): ReactElement {
   const { records, failure } = useRecords();
-  const comparison = records && compareAt(records, design, bits);
+  const comparison = records && compareAt(records, design, bits, chunk);
+  const title = `Cost of one field ${WORK[findDesign(design).operator]}`;
   const absence = records === undefined ? (failure ?? 'Loading…') : `${design} has not been synthesised.`;
   return (
-    <section className="cost" aria-label="Cost of one field multiplication">
-      <h2>Cost of one field multiplication</h2>
+    <section className="cost" aria-label={title}>
+      <h2>{title}</h2>
       {comparison === undefined ? <p className="note">{absence}</p> : <Figures comparison={comparison} />}
     </section>
   );

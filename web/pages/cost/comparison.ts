@@ -1,28 +1,42 @@
 import { greatest, least } from 'd3-array';
+import { ALL_DESIGNS } from '../../catalog/designs';
 import type { CostRecord } from '../../catalog/records';
 
 export interface Comparison {
   readonly record: CostRecord;
-  /** Every multiplier at the record's size, itself included. */
+  /** Every unit for the same job at the record's size, itself included. */
   readonly peers: readonly CostRecord[];
   /** Says so when the record is not of the size asked for. */
   readonly caveat?: string;
 }
 
-/** The cell-library record that stands for a multiplier of this size. Nothing is interpolated. */
+const UNIT_KINDS: readonly CostRecord['kind'][] = ['multiplier', 'divider'];
+
+/** A divider and an inverter count as doing one job. */
+function jobOf(id: string): string | undefined {
+  const design = ALL_DESIGNS.find((candidate) => candidate.id === id);
+  return design?.family === 'inverse' ? design.family : design?.operator;
+}
+
+/** The cell-library record that stands for a unit of this size. Nothing is interpolated. */
 export function compareAt(
   records: readonly CostRecord[],
   design: string,
   bits: number,
+  digit?: number,
 ): Comparison | undefined {
-  const multipliers = records.filter(
-    ({ kind, target, origin }) => kind === 'multiplier' && target === 'asic' && origin === 'synthesised',
+  const units = records.filter(
+    (record) =>
+      record.target === 'asic' &&
+      record.origin === 'synthesised' &&
+      UNIT_KINDS.includes(record.kind) &&
+      jobOf(record.design) === jobOf(design),
   );
-  const own = multipliers.filter((record) => record.design === design);
+  const own = units.filter((record) => record.design === design && record.digit === digit);
   const largeEnough = own.filter((record) => record.bits >= bits);
   const record = least(largeEnough, (each) => each.bits) ?? greatest(own, (each) => each.bits);
   if (record === undefined) return undefined;
-  const peers = multipliers.filter((peer) => peer.bits === record.bits);
+  const peers = units.filter((peer) => peer.bits === record.bits);
   if (record.bits === bits) return { record, peers };
   const caveat =
     record.bits > bits

@@ -5,6 +5,8 @@ import { advance, type Playhead, SPEEDS, type StepUnit } from './steps';
 /** What a page gives its transport. */
 export interface Timeline {
   readonly lastCycle: number;
+  /** Where playing stops, if that is short of the end. */
+  readonly furthest?: number;
   /** From the smallest to the largest. */
   readonly units: readonly [StepUnit, ...StepUnit[]];
   /** The cycle last asked for, even if it is not drawn yet, so that quick steps add up. */
@@ -39,7 +41,7 @@ export function usePlayback(timeline: Timeline): Playback {
   const tick = useEffectEvent((owed: number, seconds: number): Playhead => {
     const playhead = advance({ cycle: timeline.now(), owed }, seconds, speed, unit, lastCycle);
     timeline.seek(playhead.cycle);
-    if (playhead.cycle >= lastCycle) setPlaying(false);
+    if (playhead.cycle >= (timeline.furthest ?? lastCycle)) setPlaying(false);
     return playhead;
   });
 

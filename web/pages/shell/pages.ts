@@ -16,6 +16,7 @@ function page(title: string, load: () => Promise<ComponentType<PageProps>>): Pag
 
 /** In the order of the header. */
 export const PAGE_ENTRIES: Readonly<Record<Page, PageEntry>> = {
+  multiplier: page('Multiplier', async () => (await import('../multiplier/MultiplierPage')).MultiplierPage),
   core: page('Core', async () => (await import('../core/CorePage')).CorePage),
   explore: page('Explore', async () => (await import('../explore/ExplorePage')).default),
 };

@@ -1,0 +1,129 @@
+import type { Design } from '../catalog/design';
+import { ALL_DESIGNS, findDesign } from '../catalog/designs';
+import type { Operands } from '../catalog/explanation';
+import { bitLength, gcd } from '../math/field';
+import { Refusal } from '../math/refusal';
+import { parseChoice, type Fields } from './fields';
+import { formatNumber, MAX_FIELD_BITS, MAX_SCALAR_BITS, parseCount, parseNatural } from './numbers';
+import { formatPoly, parseElement, parsePoly } from './polynomial';
+
+/** A checked configuration of a lone unit. */
+export interface MultiplierConfig {
+  readonly design: Design;
+  readonly operands: Operands;
+}
+
+const DEFAULT_DESIGN = 'r4pim';
+const DEFAULT_MODULUS = '251';
+const DEFAULT_POLY = '8,4,3,1,0';
+
+export function isBinary({ operator }: Design): boolean {
+  return operator === 'multiply-polynomials';
+}
+
+/** The operand that must be coprime to the modulus. */
+function divisorKey({ operator }: Design): 'x' | 'y' | undefined {
+  if (operator === 'divide') return 'y';
+  return operator === 'invert' ? 'x' : undefined;
+}
+
+/** The nearest value upwards that has an inverse. p − 1 always has one. */
+function nextUnit(value: bigint, p: bigint): bigint {
+  while (gcd(value, p) !== 1n) value++;
+  return value;
+}
+
+/** 200 and 123 modulo 251, and the same shares of any other range, so that they fill it. */
+function exampleOperand(key: 'x' | 'y', range: bigint): bigint {
+  return (range * (key === 'x' ? 200n : 123n)) / 251n;
+}
+
+function readModulus({ p: text, poly }: Fields, design: Design): bigint {
+  if (text === undefined && poly !== undefined) {
+    const message = `${design.id} works modulo a number p, and poly describes a binary field.`;
+    throw new Refusal('design', message, ALL_DESIGNS.find(isBinary)?.id);
+  }
+  const p = parseNatural('p', text ?? DEFAULT_MODULUS, MAX_FIELD_BITS);
+  if (p < 2n) throw new Refusal('p', 'p is too small: a modulus is 2 or more.', '3');
+  if (design.needsOddModulus && p % 2n === 0n) {
+    const message = `p must be odd: ${design.id} halves modulo p, and 2 has no inverse modulo an even number.`;
+    throw new Refusal('p', message, formatNumber(p + 1n));
+  }
+  return p;
+}
+
+function readResidue(fields: Fields, key: 'x' | 'y', design: Design, p: bigint): bigint {
+  const text = fields[key];
+  const isDivisor = key === divisorKey(design);
+  const usable = (value: bigint): bigint => (isDivisor ? nextUnit(value, p) : value);
+  if (text === undefined) return usable(exampleOperand(key, p));
+
+  const value = parseNatural(key, text, MAX_SCALAR_BITS);
+  const [name, limit] = design.lazy ? ['2p', 2n * p] : ['p', p];
+  const refusal = (message: string): Refusal => new Refusal(key, message, formatNumber(usable(value % p)));
+  if (value >= limit) throw refusal(`${key} must be below ${name} = ${formatNumber(limit)}.`);
+  if (!isDivisor) return value;
+  if (value === 0n) throw refusal(`${key} cannot be 0: that is a division by zero.`);
+  const factor = gcd(value, p);
+  if (factor === 1n) return value;
+  throw refusal(`${key} has no inverse: it shares the factor ${formatNumber(factor)} with p.`);
+}
+
+function readPrimeOperands(fields: Fields, design: Design): Operands {
+  const p = readModulus(fields, design);
+  const least = bitLength(p);
+  return {
+    bits: fields.bits === undefined ? least : parseCount('bits', fields.bits, least, MAX_FIELD_BITS),
+    p,
+    x: readResidue(fields, 'x', design, p),
+    y: design.operator === 'invert' ? 0n : readResidue(fields, 'y', design, p),
+  };
+}
+
+function readBinaryOperands(fields: Fields, design: Design): Operands {
+  if (fields.poly === undefined && fields.p !== undefined) {
+    const message = `${design.id} works in a binary field, so it takes poly in place of p, like poly=${DEFAULT_POLY}.`;
+    throw new Refusal('poly', message, DEFAULT_POLY);
+  }
+  const p = parsePoly(fields.poly ?? DEFAULT_POLY);
+  const bits = bitLength(p) - 1;
+  if (fields.bits !== undefined && parseNatural('bits', fields.bits, MAX_SCALAR_BITS) !== BigInt(bits)) {
+    throw new Refusal('bits', `In a binary field, bits is the degree of poly: ${bits}.`, String(bits));
+  }
+  const element = (key: 'x' | 'y'): bigint => {
+    const text = fields[key];
+    return text === undefined ? exampleOperand(key, 1n << BigInt(bits)) : parseElement(key, text, p);
+  };
+  return { bits, p, x: element('x'), y: element('y') };
+}
+
+/** The design's digit or word size, if it has one. `key` is where the link keeps it. */
+export function readChunk({ chunks }: Design, fields: Fields, key?: string): number | undefined {
+  if (chunks === undefined) return undefined;
+  const field = key ?? chunks.key;
+  return Number(parseChoice(field, fields[field] ?? String(chunks.usual), chunks.sizes.map(String)));
+}
+
+/** Throws a Refusal that names the key at fault. Keys that are not configuration are ignored. */
+export function readMultiplierConfig(fields: Fields): MultiplierConfig {
+  const implied = fields.poly === undefined ? undefined : ALL_DESIGNS.find(isBinary)?.id;
+  const ids = ALL_DESIGNS.map(({ id }) => id);
+  const design = findDesign(parseChoice('design', fields.design ?? implied ?? DEFAULT_DESIGN, ids));
+  const operands = (isBinary(design) ? readBinaryOperands : readPrimeOperands)(fields, design);
+  const chunk = readChunk(design, fields);
+  return { design, operands: chunk === undefined ? operands : { ...operands, chunk } };
+}
+
+/** Every configuration key, so that a later default cannot alter a link. */
+export function multiplierFields({ design, operands }: MultiplierConfig): Fields {
+  const { bits, p, x, y, chunk } = operands;
+  const text = isBinary(design) ? (value: bigint): string => `0x${value.toString(16)}` : formatNumber;
+  return {
+    design: design.id,
+    ...(isBinary(design) ? { poly: formatPoly(p) } : { p: text(p) }),
+    x: text(x),
+    ...(design.operator === 'invert' ? {} : { y: text(y) }),
+    ...(isBinary(design) ? {} : { bits: String(bits) }),
+    ...(design.chunks && { [design.chunks.key]: String(chunk) }),
+  };
+}

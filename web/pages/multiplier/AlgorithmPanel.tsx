@@ -1,0 +1,81 @@
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import type { Invariant } from '../../catalog/explanation';
+import { Icon } from '../controls/Icon';
+import { Panel } from '../controls/Panel';
+import { HIDDEN, isConcealed, type Marking, momentOf, type Reading } from './reading';
+import { SignalNames } from './SignalNames';
+import { Words } from './Words';
+
+interface AlgorithmPanelProps extends Marking {
+  readonly reading: Reading;
+  readonly cycle: number;
+}
+
+function InvariantText({
+  invariant,
+  isDue,
+}: {
+  readonly invariant: Invariant;
+  readonly isDue: boolean;
+}): ReactElement {
+  const { statement, working, holds } = invariant;
+  return (
+    <div className="invariant" data-testid="invariant">
+      <h3>Invariant, checked every cycle</h3>
+      <p className="mono">
+        <Words text={statement} />
+      </p>
+      {isDue ? (
+        <p className="mono working" data-holds={holds}>
+          <Words text={working} /> <Icon name={holds ? 'tick' : 'cross'} />
+          <span className="visually-hidden">{holds ? 'holds' : 'does not hold'}</span>
+        </p>
+      ) : (
+        <p className="working muted">It applies once the operands are loaded.</p>
+      )}
+    </div>
+  );
+}
+
+export function AlgorithmPanel({ reading, cycle, ...marking }: AlgorithmPanelProps): ReactElement {
+  const { explanation, source } = reading.run.design;
+  const moment = momentOf(reading, cycle);
+  const { lines } = explanation.step(moment);
+  const asides = explanation.asides?.(moment) ?? [];
+  const names = new Map(explanation.columns.map(({ label, signal }) => [label, signal]));
+
+  const list = useRef<HTMLOListElement>(null);
+  const lineKey = lines.join();
+  useLayoutEffect(() => {
+    const marked = list.current?.querySelector<HTMLElement>('[aria-current]');
+    if (marked) list.current?.scrollTo({ top: marked.offsetTop - marked.offsetHeight });
+  }, [lineKey, explanation]);
+
+  return (
+    <Panel title="Algorithm" className="algorithm-panel" aside={<span className="note">{source}</span>}>
+      <ol ref={list} className="algorithm mono" tabIndex={0} aria-label="Lines of the algorithm">
+        {explanation.algorithm.map(({ text, indent = 0 }, index) => (
+          <li key={index} aria-current={lines.includes(index) ? 'step' : undefined}>
+            <span style={{ marginLeft: `${1.5 * indent}ch` }}>
+              <SignalNames text={text} names={names} {...marking} />
+            </span>
+          </li>
+        ))}
+      </ol>
+      <InvariantText
+        invariant={explanation.invariant(momentOf(reading, Math.max(cycle, 1)))}
+        isDue={cycle > 0}
+      />
+      {asides.length > 0 && (
+        <dl className="facts asides">
+          {asides.map(({ label, text, revealing }) => [
+            <dt key={label}>{label}</dt>,
+            <dd key={`${label} value`} className="mono">
+              <Words text={revealing && isConcealed(reading, cycle) ? HIDDEN : text} />
+            </dd>,
+          ])}
+        </dl>
+      )}
+    </Panel>
+  );
+}

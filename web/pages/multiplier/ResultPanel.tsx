@@ -1,0 +1,102 @@
+import { memo, type ReactElement, type ReactNode } from 'react';
+import type { Operator } from '../../catalog/design';
+import { DESIGNS } from '../../catalog/designs';
+import { isBinary } from '../../config/multiplier';
+import { MIN_FIELD_BITS } from '../../config/numbers';
+import { formatPolynomial } from '../../math/polynomial';
+import { checkResult } from '../../sim/unit/check';
+import { BigNumber } from '../controls/BigNumber';
+import { quantity } from '../controls/numberText';
+import { Panel } from '../controls/Panel';
+import { Verdict } from '../controls/Verdict';
+import { coreLink } from '../explore/coreLink';
+import { HIDDEN, type Reading } from './reading';
+
+const ORDINARY: Readonly<Record<Operator, string>> = {
+  multiply: 'x·y mod p',
+  divide: 'x/y mod p',
+  invert: '1/x mod p',
+  'multiply-polynomials': 'x·y mod p',
+};
+
+function Fact({ name, children }: { readonly name: string; readonly children: ReactNode }): ReactElement {
+  return (
+    <>
+      <dt>{name}</dt>
+      <dd className="mono">{children}</dd>
+    </>
+  );
+}
+
+interface ResultPanelProps {
+  readonly reading: Reading;
+  /** Opens the Montgomery conversion, where there is one. */
+  readonly onConversion?: () => void;
+}
+
+/** What the unit holds when it is done, checked against plain arithmetic. */
+export const ResultPanel = memo(function ResultPanel({
+  reading,
+  onConversion,
+}: ResultPanelProps): ReactElement {
+  const { design, operands, result, cycles } = reading.run;
+  const { ordinary, expected, rBits, agrees } = checkResult(design, operands, result);
+  const isOpen = reading.frontier === undefined;
+  const number = (value: bigint): ReactNode => (isOpen ? <BigNumber value={value} /> : HIDDEN);
+  const polynomial = (value: bigint): ReactElement => (
+    <span className="polynomial" title={formatPolynomial(value)}>
+      {formatPolynomial(value)}
+    </span>
+  );
+
+  return (
+    <Panel title="Final result" className="unit-result" aside={isOpen && <Verdict agrees={agrees} />}>
+      <dl className="facts">
+        {rBits === undefined ? (
+          <Fact name={ORDINARY[design.operator]}>
+            <strong>{number(result)}</strong>
+          </Fact>
+        ) : (
+          <>
+            <Fact name={design.operator === 'invert' ? 'Raw, R²/x' : 'Raw, x·y/R'}>
+              <strong>{number(result)}</strong>
+            </Fact>
+            {isOpen && agrees && result !== expected && <Fact name="Raw, less p">{number(expected)}</Fact>}
+            <Fact name={`Ordinary, ${ORDINARY[design.operator]}`}>{number(ordinary)}</Fact>
+            <Fact name="R">
+              2<sup>{rBits}</sup> = <BigNumber value={1n << BigInt(rBits)} />
+            </Fact>
+          </>
+        )}
+        {isOpen && !agrees && <Fact name="BigInt gives">{number(expected)}</Fact>}
+        {isBinary(design) ? (
+          <>
+            <Fact name="x">{polynomial(operands.x)}</Fact>
+            <Fact name="y">{polynomial(operands.y)}</Fact>
+            <Fact name="p">{polynomial(operands.p)}</Fact>
+            <Fact name="x·y mod p">{isOpen ? polynomial(result) : HIDDEN}</Fact>
+          </>
+        ) : (
+          rBits === undefined && (
+            <>
+              <Fact name="Latency">{design.latencyText}</Fact>
+              <Fact name={`With n = ${operands.bits}`}>{quantity(cycles, 'cycle')}</Fact>
+            </>
+          )
+        )}
+      </dl>
+      <p className="result-links">
+        {onConversion && (
+          <button type="button" className="link-button" onClick={onConversion}>
+            Convert in and out
+          </button>
+        )}
+        {DESIGNS.includes(design) && (
+          <a href={coreLink({ design: design.id, bits: Math.max(operands.bits, MIN_FIELD_BITS) })}>
+            Open in the core
+          </a>
+        )}
+      </p>
+    </Panel>
+  );
+});

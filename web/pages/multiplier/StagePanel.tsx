@@ -1,0 +1,94 @@
+import { lazy, type ReactElement, type ReactNode, Suspense, useMemo } from 'react';
+import { criticalPathOf } from '../../catalog/diagram';
+import type { Conversion } from '../../sim/unit/conversion';
+import { createWaveform } from '../../views/waveform';
+import { Checkbox } from '../controls/Checkbox';
+import { type PanelTab, TabbedPanel } from '../controls/Panel';
+import { Picture } from '../controls/Picture';
+import { ConversionView } from './ConversionView';
+import { Datapath } from './Datapath';
+import type { Changes } from './form';
+import type { Outlook } from './link';
+import type { Marking, Reading } from './reading';
+import { wavesOf } from './waves';
+
+const VerilogView = lazy(() => import('./VerilogView'));
+
+interface StagePanelProps extends Marking {
+  readonly reading: Reading;
+  readonly conversion: Conversion | undefined;
+  readonly cycle: number;
+  readonly outlook: Outlook;
+  readonly actions: ReactNode;
+  readonly onLook: (change: Outlook) => void;
+  readonly onSeek: (cycle: number) => void;
+  readonly onChange: (changes: Changes) => void;
+}
+
+/** The hardware, in whichever form the open tab shows it. */
+export function StagePanel(props: StagePanelProps): ReactElement {
+  const { reading, conversion, cycle, outlook, actions, onLook, onSeek, onChange, ...marking } = props;
+  const { design, operands, cycles } = reading.run;
+  const waves = useMemo(() => wavesOf(reading), [reading]);
+
+  const tabs: PanelTab<NonNullable<Outlook['tab']>>[] = [
+    {
+      id: 'datapath',
+      title: 'Datapath',
+      content: (
+        <div className="stage">
+          <Datapath reading={reading} cycle={cycle} outlook={outlook} onLook={onLook} {...marking} />
+          {outlook.path === 'critical' && (
+            <p className="path-note">{criticalPathOf(design.diagram, operands).text}</p>
+          )}
+        </div>
+      ),
+    },
+    {
+      id: 'waveform',
+      title: 'Waveform',
+      content: <Picture create={createWaveform} props={{ waves, cycles, cycle, onSeek, ...marking }} />,
+    },
+    {
+      id: 'verilog',
+      title: 'Verilog',
+      content: (
+        <Suspense fallback={<p className="note">Loading…</p>}>
+          <VerilogView
+            design={design}
+            module={outlook.module}
+            onModule={(module) => onLook({ module })}
+            {...marking}
+          />
+        </Suspense>
+      ),
+    },
+  ];
+  if (conversion !== undefined) {
+    const content = <ConversionView reading={reading} conversion={conversion} onChange={onChange} />;
+    tabs.push({ id: 'conversion', title: 'Conversion', content });
+  }
+  const open = tabs.find(({ id }) => id === outlook.tab)?.id ?? 'datapath';
+
+  return (
+    <TabbedPanel
+      title="Views of the hardware"
+      className="stage-panel"
+      tabs={tabs}
+      open={open}
+      onOpen={(tab) => onLook({ tab })}
+      aside={
+        <div className="panel-aside">
+          {open === 'datapath' && (
+            <Checkbox
+              label="Show the critical path"
+              isChecked={outlook.path === 'critical'}
+              onChange={(isOn) => onLook({ path: isOn ? 'critical' : undefined })}
+            />
+          )}
+          {actions}
+        </div>
+      }
+    />
+  );
+}

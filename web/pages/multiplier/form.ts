@@ -1,0 +1,59 @@
+import type { Design } from '../../catalog/design';
+import { findDesign } from '../../catalog/designs';
+import { type Fields, without } from '../../config/fields';
+import { isBinary } from '../../config/multiplier';
+import { bitLength } from '../../math/field';
+import type { Problem } from '../../math/refusal';
+import { orProblem } from '../shell/orProblem';
+import { readSetup, type Setup, setupFields } from './link';
+
+const RIVAL_KEYS = ['versus', 'versusSize'];
+
+/** The sidebar's controls, by link key, with numbers as they were typed. */
+export interface Form {
+  readonly values: Fields;
+  /** Why the values cannot be run. */
+  readonly problem?: Problem;
+}
+
+export interface Edit {
+  readonly form: Form;
+  /** What to run now. */
+  readonly setup: Setup;
+}
+
+/** A new value for each key. One that is undefined goes back to its default. */
+export type Changes = Readonly<Record<string, string | undefined>>;
+
+/** The usual operand length is left blank, so that it follows p. */
+export function formOf(setup: Setup): Form {
+  const { bits, p } = setup.config.operands;
+  return { values: without(setupFields(setup), bits === bitLength(p) ? ['bits'] : []) };
+}
+
+export function designOf({ form, setup }: Edit): Design {
+  return findDesign(form.values.design ?? setup.config.design.id);
+}
+
+/** The keys whose values lose their meaning with these changes. */
+function outdatedKeys(from: Design, changes: Changes): string[] {
+  const to = changes.design === undefined ? from : findDesign(changes.design);
+  return [
+    'plain',
+    ...('versus' in changes ? ['versusSize'] : []),
+    ...(from.operator === to.operator ? [] : RIVAL_KEYS),
+    ...(isBinary(from) === isBinary(to) ? [] : ['p', 'poly', 'bits', 'x', 'y']),
+    ...(from === to || from.chunks === undefined ? [] : [from.chunks.key]),
+  ];
+}
+
+/** Changes some controls. Bad text stays with its problem, while the last good setup goes on running. */
+export function editForm(before: Edit, changes: Changes): Edit {
+  const kept = without(before.form.values, outdatedKeys(designOf(before), changes));
+  const values = Object.fromEntries(
+    Object.entries({ ...kept, ...changes }).filter((pair): pair is [string, string] => pair[1] !== undefined),
+  );
+  const setup = orProblem(() => readSetup(values));
+  if (!('config' in setup)) return { form: { values, problem: setup }, setup: before.setup };
+  return { form: { values: { ...formOf(setup).values, ...values } }, setup };
+}

@@ -1,0 +1,39 @@
+import type { Column, Moment } from '../../catalog/explanation';
+import type { UnitRun } from '../../sim/unit/run';
+import type { NumberBase } from '../controls/numberText';
+import { markedText } from './spelling';
+
+/** A run as the reader may see it. Every view reads its values through this. */
+export interface Reading {
+  readonly run: UnitRun;
+  readonly base: NumberBase;
+  /** In predict mode, the cycle whose outcome is still to be worked out. */
+  readonly frontier?: number;
+}
+
+/** The signal pointed at in any view. */
+export interface Marking {
+  readonly marked: string | undefined;
+  readonly onMark: (signal: string | undefined) => void;
+}
+
+export const HIDDEN = '?';
+export const IDLE = '–';
+
+/** For words, which `Words` or `plainWords` then shows. */
+export function momentOf({ run, base }: Reading, cycle: number): Moment {
+  return run.moment(cycle, (value) => markedText(value, base));
+}
+
+/** Whether what happens in this cycle is kept from the reader. */
+export function isConcealed({ frontier }: Reading, cycle: number): boolean {
+  return frontier !== undefined && cycle >= frontier;
+}
+
+/** A signal's value in a cycle, as words. */
+export function cellText(reading: Reading, column: Column, cycle: number): string {
+  if (isConcealed(reading, column.kind === 'register' ? cycle - 1 : cycle)) return HIDDEN;
+  const moment = momentOf(reading, cycle);
+  if (column.matters?.(moment) === false) return IDLE;
+  return column.text?.(moment) ?? moment.show(moment.now(column.signal, column.element));
+}
