@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { metricText } from '../../catalog/metrics';
 import { checkResult } from '../../sim/unit/check';
+import { criticalPathOf } from '../../views/datapath/criticalPath';
 import { createRaceChart } from '../../views/raceChart';
 import { BigNumber } from '../controls/BigNumber';
 import { Checkbox } from '../controls/Checkbox';
@@ -14,7 +15,6 @@ import type { Outlook } from './link';
 import { clockNote, cycleOf, type Race, raceVerdict, type Runner, timeText } from './race';
 import { momentOf } from './reading';
 import { Words } from './Words';
-import { criticalPathOf } from '../../catalog/diagram';
 
 interface Shared {
   readonly base: NumberBase;
@@ -59,7 +59,7 @@ function RunnerPanel({
           onMark={onMark}
         />
         {outlook.path === 'critical' && (
-          <p className="path-note">{criticalPathOf(design.diagram, operands).text}</p>
+          <p className="path-note">Critical path: {criticalPathOf(design.diagram, operands).text}</p>
         )}
       </div>
       <div className="runner-result">

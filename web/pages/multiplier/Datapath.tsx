@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
 import { createDatapath } from '../../views/datapath/datapath';
 import { copyText } from '../controls/clipboard';
 import { Picture } from '../controls/Picture';
@@ -18,6 +18,8 @@ interface DatapathProps extends Marking {
 export function Datapath({ reading, cycle, outlook, onLook, ...marking }: DatapathProps): ReactElement {
   const { run, base } = reading;
   const { open = [], path } = outlook;
+  const moment = useMemo(() => run.moment(cycle, (value) => shortText(value, base)), [run, cycle, base]);
+  const whole = useCallback((value: bigint) => wholeText(value, base), [base]);
   const [notice, setNotice] = useState<string>();
   useEffect(() => {
     if (notice === undefined) return undefined;
@@ -35,13 +37,13 @@ export function Datapath({ reading, cycle, outlook, onLook, ...marking }: Datapa
         create={createDatapath}
         props={{
           diagram: run.design.diagram,
-          moment: run.moment(cycle, (value) => shortText(value, base)),
+          moment,
           criticalPath: path === 'critical',
           concealed: isConcealed(reading, cycle),
           opened: open,
           onToggle: (id) =>
             onLook({ open: open.includes(id) ? open.filter((other) => other !== id) : [...open, id] }),
-          whole: (value) => wholeText(value, base),
+          whole,
           onCopy: (text) => void copy(text),
           ...marking,
         }}

@@ -1,6 +1,6 @@
 import { lazy, type ReactElement, type ReactNode, Suspense, useMemo } from 'react';
-import { criticalPathOf } from '../../catalog/diagram';
 import type { Conversion } from '../../sim/unit/conversion';
+import { criticalPathOf } from '../../views/datapath/criticalPath';
 import { createWaveform } from '../../views/waveform';
 import { Checkbox } from '../controls/Checkbox';
 import { type PanelTab, TabbedPanel } from '../controls/Panel';
@@ -39,7 +39,7 @@ export function StagePanel(props: StagePanelProps): ReactElement {
         <div className="stage">
           <Datapath reading={reading} cycle={cycle} outlook={outlook} onLook={onLook} {...marking} />
           {outlook.path === 'critical' && (
-            <p className="path-note">{criticalPathOf(design.diagram, operands).text}</p>
+            <p className="path-note">Critical path: {criticalPathOf(design.diagram, operands).text}</p>
           )}
         </div>
       ),
