@@ -24,3 +24,10 @@ export function fittingText(wordings: readonly string[], room: number): string {
 export function formatCycle(cycle: number): string {
   return cycle.toLocaleString('en-GB');
 }
+
+/** Cuts the middle out of a text longer than `length` characters. */
+export function shorten(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const tail = Math.floor((length - 1) / 2);
+  return `${text.slice(0, length - 1 - tail)}…${text.slice(text.length - tail)}`;
+}

@@ -1,3 +1,5 @@
+export { shorten } from '../../views/text';
+
 export const NUMBER_BASES = ['dec', 'hex', 'bin'] as const;
 export type NumberBase = (typeof NUMBER_BASES)[number];
 
@@ -5,13 +7,6 @@ export type NumberBase = (typeof NUMBER_BASES)[number];
 export function numberText(value: bigint, base: NumberBase): string {
   if (base === 'dec') return value.toString();
   return base === 'hex' ? `0x${value.toString(16)}` : `0b${value.toString(2)}`;
-}
-
-/** Cuts the middle out of a text longer than `length` characters. */
-export function shorten(text: string, length: number): string {
-  if (text.length <= length) return text;
-  const tail = Math.floor((length - 1) / 2);
-  return `${text.slice(0, length - 1 - tail)}…${text.slice(text.length - tail)}`;
 }
 
 /** A count with its thousands marked: 206,592. */
