@@ -44,6 +44,8 @@ export interface Part {
   /** Multiplexer: a label for each input, and the index of the chosen one. */
   readonly inputs?: readonly string[];
   readonly select?: Reading;
+  /** Multiplexer: each input's distance from the middle, if they are not spread evenly. */
+  readonly offsets?: readonly number[];
   /** Multiplexer: inputs on the left rather than on top. */
   readonly sideways?: boolean;
   /** The figure that it opens to show. */

@@ -1,4 +1,15 @@
 import type { Design } from '../design';
+import type { Scheme } from './shared/scheme';
+import { drawScheme } from './shared/schemeDiagram';
+import { explainScheme } from './shared/schemeExplanation';
+
+const scheme: Scheme = {
+  bitsEach: 1,
+  booth: false,
+  parallel: false,
+  preparation: [],
+  publishedPath: 'The thesis counts 3 adders and 2 multiplexers.',
+};
 
 export const r2im: Design = {
   id: 'r2im',
@@ -11,4 +22,6 @@ export const r2im: Design = {
   source: 'Javeed 2016, §3.4',
   latency: (bits) => bits + 1,
   latencyText: 'n + 1',
+  explanation: explainScheme(scheme),
+  diagram: drawScheme(scheme),
 };

@@ -1,4 +1,21 @@
 import type { Design } from '../design';
+import { TRIPLING, type Scheme } from './shared/scheme';
+import { drawScheme } from './shared/schemeDiagram';
+import { explainScheme } from './shared/schemeExplanation';
+
+const scheme: Scheme = {
+  bitsEach: 3,
+  booth: true,
+  parallel: true,
+  preparation: [
+    [
+      { kind: 'scale', to: 2, from: 1, factor: 2 },
+      { kind: 'scale', to: 4, from: 1, factor: 4 },
+    ],
+    ...TRIPLING,
+  ],
+  publishedPath: 'The thesis counts 3 adders and 4 multiplexers, with the one at the register’s input.',
+};
 
 export const r8bpim: Design = {
   id: 'r8bpim',
@@ -11,4 +28,6 @@ export const r8bpim: Design = {
   source: 'Javeed 2016, §4.5',
   latency: (bits) => Math.floor(bits / 3) + 5,
   latencyText: '⌊n/3⌋ + 5',
+  explanation: explainScheme(scheme),
+  diagram: drawScheme(scheme),
 };

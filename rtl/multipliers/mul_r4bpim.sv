@@ -1,0 +1,78 @@
+// R4BPIM, the radix-4 Booth parallel interleaved multiplier (Javeed 2016, section 4.4):
+// x * y mod p in floor(n/2) + 3 cycles.
+//
+// y is read two bits a cycle, low digit first, and recoded into digits from -2 to 2. R1 and R2 hold x
+// and 2x at that digit's weight. Subtraction supplies the negative digits, so 3x is never needed.
+module mul_r4bpim #(
+    parameter  int Width     = 256,
+    localparam int CountBits = $clog2(2 * Width + 8)
+) (
+    input  logic                 clk_i,
+    input  logic                 rst_ni,
+    input  logic                 start_i,
+    input  logic [CountBits-1:0] n_i,       // operand length, at most Width
+    input  logic [    Width-1:0] p_i,       // held until done_o
+    input  logic [    Width-1:0] x_i,       // below p; read only at the start
+    input  logic [    Width-1:0] y_i,       // below p; read only at the start
+    output logic                 busy_o,
+    output logic                 done_o,
+    output logic [    Width-1:0] result_o   // held until the next start
+);
+  typedef enum logic [1:0] {Idle, MakeDouble, Loop} phase_e;
+
+  phase_e phase;
+  logic [CountBits-1:0] step;
+  logic [Width-1:0] r1_q, r2_q, z_q;
+  logic [Width:0] y_q;  // with a 0 below it, for the first window to overlap
+  logic [Width-1:0] r1_times2, r1_times4, r2_times4, unused_r2_times2;
+  logic [Width-1:0] v, sum;
+  logic [2:0] window;
+  logic [1:0] select;
+  logic subtract;
+
+  step_counter #(.Bits(CountBits)) u_counter (
+      .clk_i, .rst_ni, .start_i, .latency_i((n_i >> 1) + CountBits'(3)), .step_o(step), .busy_o, .done_o
+  );
+
+  always_comb begin
+    if (!busy_o) phase = Idle;
+    else if (step == 1) phase = MakeDouble;
+    else phase = Loop;
+  end
+
+  assign window = y_q[2:0];
+  booth_encoder #(.Bits(2)) u_booth (.window_i(window), .magnitude_o(select), .negative_o(subtract));
+
+  always_comb begin
+    unique case (select)
+      2'd1: v = r1_q;
+      2'd2: v = r2_q;
+      default: v = '0;
+    endcase
+  end
+
+  mod_times4 #(.Width(Width)) u_pe1 (.p_i, .a_i(r1_q), .times2_o(r1_times2), .result_o(r1_times4));
+  mod_times4 #(.Width(Width)) u_pe2 (.p_i, .a_i(r2_q), .times2_o(unused_r2_times2), .result_o(r2_times4));
+  mod_add_sub #(.Width(Width)) u_add (.p_i, .a_i(z_q), .b_i(v), .subtract_i(subtract), .result_o(sum));
+
+  always_ff @(posedge clk_i) begin
+    if (start_i) begin
+      r1_q <= x_i;
+      y_q  <= {y_i, 1'b0};
+      z_q  <= '0;
+    end else begin
+      unique case (phase)
+        MakeDouble: r2_q <= r1_times2;
+        Loop: begin
+          r1_q <= r1_times4;
+          r2_q <= r2_times4;
+          y_q  <= y_q >> 2;
+          z_q  <= sum;
+        end
+        default: ;
+      endcase
+    end
+  end
+
+  assign result_o = z_q;
+endmodule

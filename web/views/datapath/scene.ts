@@ -1,0 +1,124 @@
+// What a figure shows in one cycle, worked out without the DOM.
+import { read, type Diagram, type Part, type Wire } from '../../catalog/diagram';
+import type { Moment } from '../../catalog/explanation';
+import { shorten, textWidth } from '../text';
+import { criticalRoutes } from './criticalPath';
+import { boundsOf, boxOf, routesOf, type Box, type Route } from './geometry';
+import { LETTER_WIDTH, placeLabel, type Label } from './labels';
+import { chosenInput, liveRoutes } from './liveness';
+
+export interface Showing {
+  readonly moment: Moment;
+  readonly concealed: boolean;
+  readonly criticalPath: boolean;
+  readonly whole: (value: bigint) => string;
+}
+
+export interface PartState {
+  readonly part: Part;
+  readonly live: boolean;
+  readonly critical: boolean;
+  readonly chosen: number | undefined;
+  /** A register's content, in full and as drawn. */
+  readonly value: string | undefined;
+  readonly shown: string;
+}
+
+export interface WireState {
+  readonly route: Route;
+  readonly live: boolean;
+  readonly critical: boolean;
+  readonly signal: string | undefined;
+  readonly value: string | undefined;
+  /** Whether its value is to be written beside it. */
+  readonly valued: boolean;
+  readonly label: Label | undefined;
+}
+
+export interface Scene {
+  readonly bounds: Box;
+  readonly parts: readonly PartState[];
+  readonly wires: readonly WireState[];
+}
+
+const MARGIN = 6;
+const LONGEST_LABELS = [11, 9, 7];
+
+export function isStacked({ width }: Part): boolean {
+  return width < 110;
+}
+
+function valueOf(
+  { signal, text }: Pick<Wire, 'signal' | 'text'>,
+  { moment, whole }: Showing,
+): string | undefined {
+  if (text) return text(moment);
+  if (signal === undefined) return undefined;
+  const value = read(signal, moment);
+  return value < 0n ? `−${whole(-value)}` : whole(value);
+}
+
+function contentOf(part: Part, showing: Showing): Pick<PartState, 'value' | 'shown'> {
+  if (part.kind !== 'register') return { value: undefined, shown: '' };
+  const { moment, concealed } = showing;
+  const room = part.width - (isStacked(part) ? 5 : 23 + textWidth(part.label));
+  const letters = Math.floor(room / LETTER_WIDTH);
+  // In cycle 0 a register shows what the starting edge is about to load.
+  const loading = moment.cycle === 0;
+  const read = loading ? { ...moment, cycle: 1, now: moment.next } : moment;
+  const known = (part.matters?.(read) ?? true) && !(loading && concealed);
+  const value = known ? valueOf(part, { ...showing, moment: read }) : undefined;
+  if (value === undefined) return { value, shown: '–' };
+  return { value, shown: loading ? `←${shorten(value, letters - 1)}` : shorten(value, letters) };
+}
+
+/** An open block's `inside` is live only if the block is. */
+export function sceneOf(diagram: Diagram, showing: Showing, active = true): Scene {
+  const { moment, concealed, criticalPath, whole } = showing;
+  const live = concealed || !active ? new Set<Route>() : liveRoutes(diagram, moment);
+  const critical = criticalPath ? criticalRoutes(diagram) : [];
+  const routes = routesOf(diagram).filter((route) => !route.wire.transient || live.has(route));
+  const { left, right, top, bottom } = boundsOf(diagram);
+  const bounds = { left: left - MARGIN, right: right + MARGIN, top: top - MARGIN, bottom: bottom + MARGIN };
+  const solids = diagram.parts.map(boxOf);
+  const written = new Set<unknown>();
+
+  const wires = routes.map((route): WireState => {
+    const { wire, source } = route;
+    const carried = wire.signal === undefined && !wire.text ? source : wire;
+    const value = live.has(route) ? valueOf(carried, showing) : undefined;
+    const quiet =
+      source.kind === 'register' || source.kind === 'terminal' || written.has(carried.signal ?? carried);
+    const valued = value !== undefined && (wire.valued ?? !quiet);
+    let label: Label | undefined;
+    if (valued) {
+      const usual = carried.text ? value.length : Math.max(value.length, whole(moment.p).length);
+      const wordings = [wire.name ? `${wire.name} = ` : '', ''].flatMap((prefix) =>
+        LONGEST_LABELS.map((longest) => ({
+          text: prefix + shorten(value, longest),
+          letters: prefix.length + Math.min(usual, longest),
+        })),
+      );
+      // A dead wire may pass behind a label that has no other place.
+      label =
+        placeLabel(route, wordings, { bounds, solids, routes }) ??
+        placeLabel(route, wordings, { bounds, solids, routes: [...live] });
+      if (label) solids.push(label.box);
+      written.add(carried.signal ?? carried);
+    }
+    const signal = typeof carried.signal === 'string' ? carried.signal : undefined;
+    return { route, live: live.has(route), critical: critical.includes(route), signal, value, valued, label };
+  });
+
+  const parts = diagram.parts.map((part): PartState => {
+    const isLive = [...live].some(({ source, target }) => source === part || target === part);
+    return {
+      part,
+      live: isLive,
+      critical: criticalPath && diagram.criticalPath.includes(part.id),
+      chosen: isLive ? chosenInput(part, moment) : undefined,
+      ...contentOf(part, showing),
+    };
+  });
+  return { bounds, parts, wires };
+}
