@@ -64,7 +64,7 @@ function drawHeadings(layer: Layer, sheets: readonly Sheet[], width: number, pro
         .append('text')
         .attr('x', 10)
         .attr('y', 12)
-        .text(({ block }) => (block ? `Inside ${block.label}: the ${nameOf(block)}` : ''));
+        .text(({ block }) => (block ? `Inside the ${nameOf(block)}` : ''));
       group.append('text').attr('class', 'close').attr('y', 12).text('Close');
       return group;
     })

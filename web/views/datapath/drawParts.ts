@@ -2,6 +2,7 @@ import { select, type Selection } from 'd3-selection';
 import type { Part } from '../../catalog/diagram';
 import type { Layer } from '../view';
 import { inputOffset, SLANT } from './geometry';
+import { LETTER_WIDTH } from './labels';
 import { isStacked, type PartState } from './scene';
 
 export type PartMarks = Selection<SVGGElement, PartState, SVGGElement, unknown>;
@@ -37,6 +38,7 @@ function build(group: Layer, part: Part): void {
     write('name', 11 - width / 2, nameY, label);
     write(stacked ? 'content centred' : 'content', stacked ? 0 : width / 2 - 7, stacked ? 8 : 0);
   } else if (inputs) {
+    group.append('rect').attr('class', 'choice').attr('height', 18).attr('rx', 5);
     inputs.forEach((text, input) => {
       const offset = inputOffset(part, input);
       write('input', sideways ? 0 : offset, sideways ? offset : 0, text);
@@ -48,8 +50,7 @@ function build(group: Layer, part: Part): void {
       .attr('transform', `translate(${width / 2 - 3},${1 - height / 2})`)
       .append('circle')
       .attr('r', 7);
-    badge.append('path').attr('d', 'M-3.5,0h7');
-    badge.append('path').attr('class', 'upright').attr('d', 'M0,-3.5v7');
+    badge.append('path').attr('class', 'chevron').attr('d', 'M-3.5,-1.5L0,2L3.5,-1.5');
   }
 }
 
@@ -65,7 +66,14 @@ export function drawParts(layer: Layer, states: readonly PartState[]): PartMarks
     .classed('live', ({ live }) => live)
     .classed('critical', ({ critical }) => critical);
   marks.select('.content').text(({ shown }) => shown);
-  marks.each(function ({ chosen }) {
+  marks.each(function ({ part, chosen }) {
+    const offset = inputOffset(part, chosen ?? 0);
+    const width = chosen === undefined ? 0 : (part.inputs?.[chosen]?.length ?? 0) * LETTER_WIDTH + 10;
+    select(this)
+      .select('.choice')
+      .attr('width', width)
+      .attr('x', (part.sideways ? 0 : offset) - width / 2)
+      .attr('y', (part.sideways ? offset : 0) - 9);
     select(this)
       .selectAll('.input')
       .classed('chosen', (_, input) => input === chosen);

@@ -1,6 +1,6 @@
 import { max, sort } from 'd3-array';
 import { easeSinInOut } from 'd3-ease';
-import type { Selection } from 'd3-selection';
+import { select, type Selection } from 'd3-selection';
 import { itemAt } from '../../math/lists';
 import type { Layer } from '../view';
 import { junctionsOf, type Route } from './geometry';
@@ -74,9 +74,22 @@ export function drawValues(layer: Layer, states: readonly WireState[]): WireMark
     )
     .join((enter) => {
       const group = enter.append('g').attr('class', ({ route }) => `value ${route.source.kind}`);
+      group.append('rect');
       group.append('text');
       return group;
     });
+  // A backing hides any wire that passes behind the label.
+  marks.select('rect').each(function ({ label }) {
+    if (!label) return;
+    const { box, anchor, text } = label;
+    const width = text.length * LETTER_WIDTH;
+    const x = anchorX(label) - width * { start: 0, middle: 0.5, end: 1 }[anchor];
+    select(this)
+      .attr('x', x)
+      .attr('y', box.top)
+      .attr('width', width)
+      .attr('height', box.bottom - box.top);
+  });
   marks
     .select('text')
     .attr('x', ({ label }) => (label ? anchorX(label) : 0))

@@ -32,7 +32,7 @@ interface Spot extends Omit<Label, 'text'> {
   readonly astride: boolean;
 }
 
-/** Places beside each run, or failing that astride it. The middle of an early run is best. */
+/** Places beside and astride each run. The middle of an early run is best. */
 function spotsAlong(route: Route, width: number): Spot[] {
   return runsOf(route).flatMap(({ left, right, top, bottom }, index) => {
     const upright = left === right;
@@ -51,18 +51,18 @@ function spotsAlong(route: Route, width: number): Spot[] {
         ? [
             spot([x + aside, y + along], 'start', 0),
             spot([x - aside, y + along], 'end', 3),
-            spot([x, y + along], 'middle', 100, true),
+            spot([x, y + along], 'middle', 0, true),
           ]
         : [
             spot([x + along, y - above], 'middle', 0),
             spot([x + along, y + above], 'middle', 3),
-            spot([x + along, y], 'middle', 100, true),
+            spot([x + along, y], 'middle', 0, true),
           ];
     });
   });
 }
 
-/** The first wording that has a clear place on the wire. */
+/** The first wording that has a clear place beside the wire, or failing that astride it. */
 export function placeLabel(
   route: Route,
   wordings: readonly Wording[],
@@ -77,9 +77,14 @@ export function placeLabel(
     box.bottom <= bounds.bottom &&
     !solids.some((solid) => overlap(box, solid, 2)) &&
     !(astride ? foreign : all).some((run) => overlap(box, run, 2));
-  for (const { text, letters } of wordings) {
-    const spot = least(spotsAlong(route, letters * LETTER_WIDTH).filter(isClear), ({ cost }) => cost);
-    if (spot) return { text, box: spot.box, anchor: spot.anchor };
+  for (const astride of [false, true]) {
+    for (const { text, letters } of wordings) {
+      const spots = spotsAlong(route, letters * LETTER_WIDTH).filter(
+        (spot) => spot.astride === astride && isClear(spot),
+      );
+      const spot = least(spots, ({ cost }) => cost);
+      if (spot) return { text, box: spot.box, anchor: spot.anchor };
+    }
   }
   return undefined;
 }

@@ -42,7 +42,8 @@ export interface Scene {
 }
 
 const MARGIN = 6;
-const LONGEST_LABELS = [11, 9, 7];
+const LONGEST_CONTENT = 13;
+const LONGEST_LABELS = [9, 8, 7];
 
 export function isStacked({ width }: Part): boolean {
   return width < 110;
@@ -62,12 +63,12 @@ function contentOf(part: Part, showing: Showing): Pick<PartState, 'value' | 'sho
   if (part.kind !== 'register') return { value: undefined, shown: '' };
   const { moment, concealed } = showing;
   const room = part.width - (isStacked(part) ? 5 : 23 + textWidth(part.label));
-  const letters = Math.floor(room / LETTER_WIDTH);
+  const letters = Math.min(Math.floor(room / LETTER_WIDTH), LONGEST_CONTENT);
   // In cycle 0 a register shows what the starting edge is about to load.
   const loading = moment.cycle === 0;
-  const read = loading ? { ...moment, cycle: 1, now: moment.next } : moment;
-  const known = (part.matters?.(read) ?? true) && !(loading && concealed);
-  const value = known ? valueOf(part, { ...showing, moment: read }) : undefined;
+  const held = loading ? { ...moment, cycle: 1, now: moment.next } : moment;
+  const known = (part.matters?.(held) ?? true) && !(loading && concealed);
+  const value = known ? valueOf(part, { ...showing, moment: held }) : undefined;
   if (value === undefined) return { value, shown: '–' };
   return { value, shown: loading ? `←${shorten(value, letters - 1)}` : shorten(value, letters) };
 }
@@ -92,16 +93,16 @@ export function sceneOf(diagram: Diagram, showing: Showing, active = true): Scen
     const valued = value !== undefined && (wire.valued ?? !quiet);
     let label: Label | undefined;
     if (valued) {
-      const usual = carried.text ? value.length : Math.max(value.length, whole(moment.p).length);
+      const usual = Math.max(value.length, whole(moment.p).length);
       const wordings = [wire.name ? `${wire.name} = ` : '', ''].flatMap((prefix) =>
         LONGEST_LABELS.map((longest) => ({
-          text: prefix + shorten(value, longest),
-          letters: prefix.length + Math.min(usual, longest),
+          text: prefix + (carried.text ? value : shorten(value, longest)),
+          letters: prefix.length + (carried.text ? value.length : Math.min(usual, longest)),
         })),
       );
       // A dead wire may pass behind a label that has no other place.
       label =
-        placeLabel(route, wordings, { bounds, solids, routes }) ??
+        (wire.transient ? undefined : placeLabel(route, wordings, { bounds, solids, routes })) ??
         placeLabel(route, wordings, { bounds, solids, routes: [...live] });
       if (label) solids.push(label.box);
       written.add(carried.signal ?? carried);

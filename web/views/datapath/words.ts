@@ -3,7 +3,8 @@ import type { PartState, Scene } from './scene';
 
 export function nameOf({ kind, noun, label, id }: Part): string {
   if (kind === 'terminal' || kind === 'output') return label;
-  return `${noun} ${/^[a-z]+\d+$/.test(id) && kind !== 'register' ? label : id}`;
+  // The parts inside a block are numbered only to keep their ids apart.
+  return kind === 'register' ? `${noun} ${label}` : `${noun} “${id.replace(/(?<=[a-z])\d+$/, '')}”`;
 }
 
 function sentenceOf({ part, value, chosen }: PartState, { wires }: Scene): string {

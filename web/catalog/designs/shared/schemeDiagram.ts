@@ -45,8 +45,10 @@ function hasMove({ preparation }: Scheme, kind: Move['kind']): boolean {
 function multiples(scheme: Scheme, columns: readonly number[], width: number, [rowY, muxY]: Point): Piece {
   const { label, signal, v, select } = namesOf(scheme);
   const ks = multiplesOf(scheme);
-  const [left, right] = [itemAt(columns, 0) - 24, itemAt(columns, ks.length) + 30];
+  const [left, right] = [itemAt(columns, 0) - 28, itemAt(columns, ks.length) + 30];
   const middle = (left + right) / 2;
+  const inputLabel = (k: number): string =>
+    scheme.booth ? `${k ? '±' : ''}${k}` : k.toString(2).padStart(scheme.bitsEach, '0');
   return {
     parts: [
       ...ks.map((k) =>
@@ -57,7 +59,7 @@ function multiples(scheme: Scheme, columns: readonly number[], width: number, [r
         }),
       ),
       constant('0', [itemAt(columns, 0), muxY - 36]),
-      multiplexer('pick', [middle, muxY], v, select, [0, ...ks].map(String), {
+      multiplexer('pick', [middle, muxY], v, select, [0, ...ks].map(inputLabel), {
         label: 'v',
         width: right - left,
         offsets: columns.map((x) => x - middle),
@@ -82,7 +84,17 @@ function digitSource(scheme: Scheme, x: number, [encoderY, registerY]: Point, se
     },
   });
   const bits = { signal: window, text: windowText(scheme), valued: true, when };
-  if (!booth) return { parts: [y], wires: [wire('y.t', selectEnd, { ...bits, name: 'd' })] };
+  if (!booth)
+    return {
+      parts: [y],
+      wires: [
+        wire('y.t', selectEnd, {
+          ...bits,
+          name: 'd',
+          text: (moment) => `${bits.text(moment)}${bitsEach > 1 ? '₂' : ''}`,
+        }),
+      ],
+    };
   return {
     parts: [y, boothEncoder('Booth', [x, encoderY], select, { text: (moment) => digitText(scheme, moment) })],
     wires: [
@@ -145,7 +157,7 @@ function parallelDiagram(scheme: Scheme): Diagram {
   const [middle] = itemAt(bank.parts, bank.parts.length - 1).at;
   const x = middle - 36;
   const scalers = ks.map((k): Part => {
-    const size = { width: crowded ? 76 : 110, ...(crowded ? { label: '×8 mod p' } : {}) };
+    const size = { width: crowded ? 76 : 110 };
     return modTimes(radix, `scale R${k}`, [itemAt(columns, k), 38], `u_pe${k}`, `r${k}_times${radix}`, size);
   });
   const loop: Piece = {
