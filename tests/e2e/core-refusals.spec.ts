@@ -81,7 +81,7 @@ test('a cycle past the end of the run is named', async ({ page }) => {
 
 test('a model that does not arrive is reported, and can be tried again', async ({ page, context }) => {
   await context.route('**/*.wasm*', (route) => route.abort());
-  await page.goto('./');
+  await page.goto('./#/core');
   await expect(page.getByRole('alert')).toContainText('The simulator failed');
   await context.unrouteAll();
   await page.getByRole('button', { name: 'Run again' }).click();
@@ -99,7 +99,7 @@ test('a page that does not arrive is reported, and a reload recovers', async ({ 
 
 test('a graph layout that does not arrive is reported, and the rest still runs', async ({ page }) => {
   await page.route('**/graphLayout-*.js', (route) => route.abort());
-  await page.goto('./');
+  await page.goto('./#/core');
   await expect(page.getByText('The graph could not be loaded')).toBeVisible();
   await expect(result(page)).toContainText('Matches BigInt');
 });

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 
+// The page compares prime-field multipliers, and only the binary-field one has a digit size.
 const records = JSON.parse(readFileSync('public/data/synthesised.json', 'utf8')).filter(
-  ({ kind, target }) => kind === 'multiplier' && target === 'asic',
+  ({ kind, target, digit }) => kind === 'multiplier' && target === 'asic' && digit === undefined,
 );
 const recordOf = (design, bits) => records.find((record) => record.design === design && record.bits === bits);
 

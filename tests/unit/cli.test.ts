@@ -5,6 +5,8 @@ import { Readable } from 'node:stream';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runCommand } from '../../cli/commands';
 import { reportCoreRun } from '../../cli/pages/core';
+import { reportUnitRun } from '../../cli/pages/multiplier';
+import { findDesign } from '../../web/catalog/designs';
 import { version } from '../../package.json';
 
 async function fieldscope(args, { input = '', appDir = 'public' } = {}) {
@@ -135,4 +137,35 @@ describe('serve', () => {
       err: expect.stringContaining('npm run build'),
     });
   });
+});
+
+test('runs multiplier links, and gives a Montgomery design’s raw output with its R', async () => {
+  const queries = [
+    'design=r4pim&p=251&x=200&y=123',
+    'design=r2im&p=100&x=99&y=98&bits=40',
+    'design=mmm&p=251&x=200&y=5',
+    'design=euclid&p=15&x=1&y=7',
+    'design=digit-serial&poly=8,4,3,1,0&digit=4&x=0x57&y=0x83',
+    'x=300',
+  ];
+  const { code, json } = await fieldscope(['run', ...queries.map((query) => `#/multiplier?${query}`)]);
+  expect(json()).toEqual([
+    { ok: true, result: '0x2', cycles: 9 },
+    { ok: true, result: '0x2', cycles: 41 },
+    // 5 is R modulo 251, so the product is x.
+    { ok: true, result: '0xc8', cycles: 10, rBits: 8 },
+    { ok: true, result: '0xd', cycles: 8 },
+    // The worked example of FIPS 197.
+    { ok: true, result: '0xc1', cycles: 3 },
+    { ok: false, field: 'x', message: 'x must be below p = 251.', fix: '49' },
+  ]);
+  expect(code).toBe(1);
+});
+
+test('a unit’s result is reported only if BigInt agrees, and only a lazy one may exceed p', () => {
+  const operands = { bits: 8, p: 251n, x: 0n, y: 1n };
+  const report = (id, result) => reportUnitRun({ design: findDesign(id), operands, result, cycles: 1 });
+  expect(() => report('mmm', 251n)).toThrow('BigInt arithmetic gives 0x0');
+  expect(report('mmm-lazy', 251n).result).toBe(251n);
+  expect(() => report('mmm-lazy', 502n)).toThrow('BigInt');
 });

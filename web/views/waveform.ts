@@ -121,7 +121,7 @@ export function createWaveform(element: HTMLElement): View<WaveformProps> {
           const group = enter.append('g').attr('class', 'wave');
           group.append('rect').attr('rx', 4);
           group.append('text').attr('class', 'name').attr('x', 4);
-          group.append('path').attr('class', 'line');
+          for (const name of ['high', 'line']) group.append('path').attr('class', name);
           return group;
         })
         .attr('transform', (_, index) => `translate(0,${AXIS_HEIGHT + index * row})`)
@@ -138,6 +138,10 @@ export function createWaveform(element: HTMLElement): View<WaveformProps> {
         .attr('y', middle + 4.5)
         .text(({ label }) => label);
       groups.select('.line').attr('d', linePath);
+      // Shading tells a line that is high throughout from one that is low.
+      groups
+        .select('.high')
+        .attr('d', (wave) => ('level' in wave ? `${linePath(wave) ?? ''}V${low}H${left}Z` : null));
       groups
         .selectAll<SVGGElement, Span>('.span')
         .data((wave) => ('sample' in wave ? spansOf(wave.sample, shown) : []))

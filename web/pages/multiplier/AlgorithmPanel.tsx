@@ -47,8 +47,12 @@ export function AlgorithmPanel({ reading, cycle, ...marking }: AlgorithmPanelPro
   const list = useRef<HTMLOListElement>(null);
   const lineKey = lines.join();
   useLayoutEffect(() => {
-    const marked = list.current?.querySelector<HTMLElement>('[aria-current]');
-    if (marked) list.current?.scrollTo({ top: marked.offsetTop - marked.offsetHeight });
+    const marked = [...(list.current?.querySelectorAll<HTMLElement>('[aria-current]') ?? [])];
+    const [first, last] = [marked[0], marked.at(-1)];
+    if (!list.current || !first || !last) return;
+    // As little as brings the current lines into view, and without moving the page.
+    const least = last.offsetTop + last.offsetHeight - list.current.clientHeight;
+    list.current.scrollTo({ top: Math.min(Math.max(list.current.scrollTop, least), first.offsetTop) });
   }, [lineKey, explanation]);
 
   return (

@@ -58,9 +58,9 @@ export function TraceTable({ cycle, ...shared }: TraceTableProps): ReactElement 
 
   // The heading and one more row stay in view, and the rest of the room goes to the past.
   useLayoutEffect(() => {
-    const above = Math.max(Math.floor(height / ROW_PX) - 3, 0);
+    const above = Math.max(Math.floor(height / ROW_PX) - 3, frontier === undefined ? 1 : 0);
     scroller.current?.scrollTo({ top: (cycle - above) * ROW_PX });
-  }, [cycle, height, run]);
+  }, [cycle, height, run, frontier]);
 
   const placeOf = (row: number): RowProps['place'] => {
     if (row <= cycle) return row === cycle ? 'current' : 'past';
