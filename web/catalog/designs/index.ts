@@ -1,13 +1,27 @@
 import type { Design } from '../design';
+import { digitSerial } from './digit-serial';
+import { imm } from './imm';
+import { kaliski } from './kaliski';
+import { mmm } from './mmm';
+import { mmmLazy } from './mmm-lazy';
+import { euclid } from './euclid';
 import { r2im } from './r2im';
+import { r2pim } from './r2pim';
+import { r4bim } from './r4bim';
+import { r4bpim } from './r4bpim';
 import { r4pim } from './r4pim';
+import { r8bim } from './r8bim';
 import { r8bpim } from './r8bpim';
+import { r8pim } from './r8pim';
+import { ssmm } from './ssmm';
+import { ssmmcsa } from './ssmmcsa';
+import { ssmmpre } from './ssmmpre';
 
 /** The prime-field multipliers, classic ones first. Each also runs inside the core. */
-export const DESIGNS: readonly Design[] = [r2im, r4pim, r8bpim];
+export const DESIGNS: readonly Design[] = [r2im, imm, r2pim, r4pim, r8pim, r4bim, r8bim, r4bpim, r8bpim, mmm, mmmLazy, ssmm, ssmmpre, ssmmcsa];
 
 /** Every unit of the Multiplier page: those, the binary-field multiplier and the inverters. */
-export const ALL_DESIGNS: readonly Design[] = [...DESIGNS];
+export const ALL_DESIGNS: readonly Design[] = [...DESIGNS, euclid, digitSerial, kaliski];
 
 export function findDesign(id: string): Design {
   const design = ALL_DESIGNS.find((candidate) => candidate.id === id);
