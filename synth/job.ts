@@ -1,12 +1,17 @@
 import type { RecordIdentity } from '../web/catalog/recordId';
 import type { CostRecord } from '../web/catalog/records';
 
+export interface RunOptions {
+  /** Takes the slow tools' output from the cache, if they have had the same input before. */
+  readonly reuse?: boolean;
+}
+
 /** One run of a flow, which makes one record. */
 export interface Job {
   readonly identity: RecordIdentity;
   /** Known without any tool, so that a test can tell a stale record anywhere. */
   readonly sourceHash: string;
-  readonly run: () => CostRecord;
+  readonly run: (options?: RunOptions) => CostRecord;
 }
 
 /** A failure that the user can mend from its message alone. */

@@ -13,7 +13,7 @@ Synthesises whatever is missing or stale in public/data/.
 
   --design IDS   only these designs, separated by commas
   --bits SIZES   only these field sizes, separated by commas
-  --force        run even where the record is fresh
+  --force        run every tool again, even where the record is fresh
   --check        repeat the smallest selected run, compare it with its record, and write nothing`;
 
 const LOWEST_PRIORITY = 19;
@@ -34,20 +34,22 @@ function readOptions(): Options {
   }
 }
 
-function runWithProgress(job: Job, position: number, total: number): CostRecord {
+function runWithProgress(job: Job, position: number, total: number, reuse: boolean): CostRecord {
   process.stdout.write(`[${position}/${total}] ${recordId(job.identity)} … `);
   const started = performance.now();
-  const record = job.run();
+  const record = job.run({ reuse });
   const seconds = ((performance.now() - started) / 1000).toFixed(0);
   console.log(`${record.area} ${record.areaUnit}, ${record.mhz} MHz, ${record.energyPj} pJ (${seconds} s)`);
   return record;
 }
 
-function refresh(matrix: readonly Job[], pending: readonly Job[]): void {
+function refresh(matrix: readonly Job[], pending: readonly Job[], reuse: boolean): void {
   // The tools inherit this, so a long run leaves the machine usable.
   setPriority(LOWEST_PRIORITY);
   storeRecords(matrix, []);
-  pending.forEach((job, index) => storeRecords(matrix, [runWithProgress(job, index + 1, pending.length)]));
+  pending.forEach((job, index) =>
+    storeRecords(matrix, [runWithProgress(job, index + 1, pending.length, reuse)]),
+  );
 }
 
 function main(options: Options): void {
@@ -62,7 +64,7 @@ function main(options: Options): void {
   } else {
     const pending = options.force ? selected : staleJobs(selected, storedRecords());
     console.log(`${selected.length} selected, ${pending.length} to run.`);
-    refresh(matrix, pending);
+    refresh(matrix, pending, !options.force);
   }
 }
 

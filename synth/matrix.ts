@@ -1,14 +1,25 @@
-import { DESIGNS } from '../web/catalog/designs';
+import type { Design } from '../web/catalog/design';
+import { ALL_DESIGNS } from '../web/catalog/designs';
 import { recordId } from '../web/catalog/recordId';
 import type { CostRecord } from '../web/catalog/records';
 import { asicJob } from './asic/flow';
+import { adderSubject, designSubject, type Subject } from './asic/subjects';
 import { SynthesisError, type Job } from './job';
 
 const SIZES = [8, 16, 32, 64, 256];
+const BINARY_DEGREES = [8, 233];
+
+function subjectsOf(design: Design): Subject[] {
+  const sizes = design.operator === 'multiply-polynomials' ? BINARY_DEGREES : SIZES;
+  const chunks = design.chunks?.sizes ?? [undefined];
+  return sizes.flatMap((bits) => chunks.map((chunk) => designSubject(design, bits, chunk)));
+}
 
 /** Every run that the project keeps a record of, the quick ones first. */
 export function allJobs(): Job[] {
-  return SIZES.flatMap((bits) => DESIGNS.map((design) => asicJob(design, bits)));
+  return [...ALL_DESIGNS.flatMap(subjectsOf), ...SIZES.map(adderSubject)]
+    .sort((first, second) => first.name.bits - second.name.bits)
+    .map(asicJob);
 }
 
 /** Each option is a comma-separated list. One that is left out selects everything. */

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { toolchainEnvironment } from '../wasm/toolchain';
 import { SynthesisError } from './job';
 
 export interface Tool {
@@ -7,6 +8,12 @@ export interface Tool {
   readonly install: string;
   readonly environment?: () => NodeJS.ProcessEnv;
 }
+
+export const YOSYS: Tool = {
+  command: 'yosys',
+  install: "Delete the toolchain's folder and run this again to reinstall it.",
+  environment: toolchainEnvironment,
+};
 
 /** Runs a tool to its end and returns what it printed. */
 export function runTool(tool: Tool, args: readonly string[], directory?: string): string {

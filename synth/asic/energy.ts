@@ -18,6 +18,10 @@ export interface Energy {
 /** nW × ns = 10⁻¹⁸ J */
 const PJ_PER_NW_NS = 1e-6;
 
+export function leakageNw(netlist: Netlist): number {
+  return sum(netlist.instances, ({ cell }) => cell.leakageNw);
+}
+
 /**
  * The energy of all of `activity`. A toggle costs ½CV² for the pins on its net, and the internal energy that
  * the library lists for each of those pins. Every cell leaks all the time.
@@ -34,9 +38,8 @@ export function energyOf(netlist: Netlist, activity: Activity, point: OperatingP
     const internalPj = sum(pins, (pin) => pin.internalPj({ loadPf, slewNs: point.slewNs }));
     return (loadPf * point.volts ** 2) / 2 + internalPj;
   });
-  const leakageNw = sum(netlist.instances, ({ cell }) => cell.leakageNw);
   return {
     dynamicPj: sum(togglePj, (energy, net) => energy * (activity.toggles[net] ?? 0)),
-    leakagePj: leakageNw * activity.cycles * point.periodNs * PJ_PER_NW_NS,
+    leakagePj: leakageNw(netlist) * activity.cycles * point.periodNs * PJ_PER_NW_NS,
   };
 }

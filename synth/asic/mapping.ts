@@ -2,21 +2,16 @@ import { createHash } from 'node:crypto';
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { ROOT } from '../../wasm/sources';
-import { toolchainEnvironment } from '../../wasm/toolchain';
-import { SynthesisError } from '../job';
-import { runTool, type Tool } from '../tools';
+import { ROOT, sourceHash } from '../../wasm/sources';
+import { SynthesisError, type RunOptions } from '../job';
+import { YOSYS, runTool, type Tool } from '../tools';
+import { cacheNetlist, cachedNetlist, type TimedModule } from './cache';
 import { readLibrary, type Library } from './library';
 import { readNetlist, type Netlist, type YosysModule } from './netlist';
-import { ABC_CONSTRAINTS, FILES, RECIPE, timingScript, yosysScript } from './recipe';
+import { FILES, RECIPE, scriptsFor, type Build } from './recipe';
 
 const DEBIAN_LIBERTY = '/usr/share/qflow/tech/osu018/osu018_stdcells.lib';
 
-const YOSYS: Tool = {
-  command: 'yosys',
-  install: 'Delete the toolchain\'s folder and run "npm run synth" again to reinstall it.',
-  environment: toolchainEnvironment,
-};
 const OPENSTA: Tool = { command: 'sta', install: 'Install OpenSTA (on Debian: apt install opensta).' };
 
 /** A module mapped to the library's cells, and timed. */
@@ -43,30 +38,38 @@ export function periodFromReport(report: string): number {
   return RECIPE.trialPeriodNs - Number(slack);
 }
 
-export function mapToCells(module: string, sources: readonly string[], bits: number): Mapping {
-  const liberty = readLiberty();
-  const tools = {
-    OpenSTA: runTool(OPENSTA, ['-version']).trim(),
-    Yosys: runTool(YOSYS, ['-V']).split(' ')[1] ?? '',
-    'osu018_stdcells.lib': `sha256 ${createHash('sha256').update(liberty).digest('hex').slice(0, 16)}`,
-  };
+function mapAndTime(build: Build, sources: readonly string[], liberty: string): TimedModule {
   // Yosys names cells after their source, and names steer ABC: relative paths keep the result the same anywhere.
   const directory = mkdtempSync(path.join(tmpdir(), 'fieldscope-synth-'));
   const inside = (file: string): string => path.join(directory, file);
   try {
     for (const source of sources) cpSync(path.join(ROOT, source), inside(source));
     writeFileSync(inside(FILES.liberty), liberty);
-    writeFileSync(inside(FILES.constraints), ABC_CONSTRAINTS);
-    writeFileSync(inside('map.ys'), yosysScript(module, sources, bits));
-    writeFileSync(inside('time.tcl'), timingScript(module));
-    runTool(YOSYS, ['-q', '-s', 'map.ys'], directory);
-    const periodNs = periodFromReport(runTool(OPENSTA, ['-no_splash', '-exit', 'time.tcl'], directory));
+    for (const [file, text] of Object.entries(scriptsFor(build, sources))) writeFileSync(inside(file), text);
+    runTool(YOSYS, ['-q', '-s', FILES.mapping], directory);
+    const periodNs = periodFromReport(runTool(OPENSTA, ['-no_splash', '-exit', FILES.timing], directory));
     const { modules } = JSON.parse(readFileSync(inside(FILES.json), 'utf8')) as {
       modules: Record<string, YosysModule>;
     };
-    const library = readLibrary(liberty);
-    return { library, netlist: readNetlist(modules[module] as YosysModule, library), periodNs, tools };
+    return { module: modules[build.module] as YosysModule, periodNs };
   } finally {
     rmSync(directory, { recursive: true, force: true });
   }
+}
+
+export function mapToCells(build: Build, sources: readonly string[], { reuse }: RunOptions): Mapping {
+  const liberty = readLiberty();
+  const tools = {
+    OpenSTA: runTool(OPENSTA, ['-version']).trim(),
+    Yosys: runTool(YOSYS, ['-V']).split(' ')[1] ?? '',
+    'osu018_stdcells.lib': `sha256 ${createHash('sha256').update(liberty).digest('hex').slice(0, 16)}`,
+  };
+  const key = `${build.module}-${sourceHash(sources, [tools, scriptsFor(build, sources)])}`;
+  let timed = reuse ? cachedNetlist(key) : undefined;
+  if (timed === undefined) {
+    timed = mapAndTime(build, sources, liberty);
+    cacheNetlist(key, timed);
+  }
+  const library = readLibrary(liberty);
+  return { library, netlist: readNetlist(timed.module, library), periodNs: timed.periodNs, tools };
 }

@@ -16,8 +16,9 @@ export const RECIPE = {
   /** Any period longer than the critical path will do: the clock is this less the slack. */
   trialPeriodNs: 100,
   seed: 'fieldscope',
-  /** Each round measures 32 multiplications, one in each bit of a word. */
+  /** Each round measures 32 operations, one in each bit of a word. */
   rounds: 4,
+  idleCycles: 4,
   /** Raise this when a change to the simulator, the bench or the energy model changes their results. */
   energyRevision: 1,
 } as const;
@@ -28,17 +29,28 @@ export const FILES = {
   constraints: 'abc.constr',
   json: 'netlist.json',
   verilog: 'netlist.v',
+  mapping: 'map.ys',
+  timing: 'time.tcl',
 } as const;
 
-export const ABC_CONSTRAINTS = `set_driving_cell ${RECIPE.drivingCell}\nset_load ${RECIPE.outputLoadPf}\n`;
+const ABC_CONSTRAINTS = `set_driving_cell ${RECIPE.drivingCell}\nset_load ${RECIPE.outputLoadPf}\n`;
 
-/** Ties n to the width, which gives a design built for exactly that many bits. */
-export function yosysScript(module: string, sources: readonly string[], bits: number): string {
+/** A module, its parameters, and the inputs that are tied to constants. */
+export interface Build {
+  readonly module: string;
+  readonly parameters: Readonly<Record<string, number>>;
+  readonly tied: Readonly<Record<string, number>>;
+}
+
+function yosysScript({ module, parameters, tied }: Build, sources: readonly string[]): string {
+  const settings = Object.entries(parameters).map(([name, value]) => `-G ${name}=${value}`);
   return [
-    `read_slang --top ${module} -G Width=${bits} ${sources.join(' ')}`,
+    `read_slang --top ${module} ${settings.join(' ')} ${sources.join(' ')}`,
     `cd ${module}`,
-    'delete -port n_i',
-    `connect -nomap -nounset -set n_i ${bits}`,
+    ...Object.entries(tied).flatMap(([port, value]) => [
+      `delete -port ${port}`,
+      `connect -nomap -nounset -set ${port} ${value}`,
+    ]),
     'cd ..',
     // The adder's style decides how designs rank, so every design gets the same one.
     `synth -top ${module} -flatten -noabc -extra-map +/choices/sklansky.v`,
@@ -52,7 +64,7 @@ export function yosysScript(module: string, sources: readonly string[], bits: nu
   ].join('\n');
 }
 
-export function timingScript(module: string): string {
+function timingScript(module: string): string {
   return `read_liberty ${FILES.liberty}
 read_verilog ${FILES.verilog}
 link_design ${module}
@@ -67,4 +79,13 @@ set_output_delay 0 -clock clock [all_outputs]
 set_load ${RECIPE.outputLoadPf} [all_outputs]
 report_worst_slack -digits 4
 `;
+}
+
+/** What the tools are told, by file name. */
+export function scriptsFor(build: Build, sources: readonly string[]): Record<string, string> {
+  return {
+    [FILES.constraints]: ABC_CONSTRAINTS,
+    [FILES.mapping]: yosysScript(build, sources),
+    [FILES.timing]: timingScript(build.module),
+  };
 }

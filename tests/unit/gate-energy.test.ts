@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { exerciseMultiplier } from '../../synth/asic/bench';
+import { exerciseUnit, idleUnit } from '../../synth/asic/bench';
 import { energyOf } from '../../synth/asic/energy';
 import { readLibrary } from '../../synth/asic/library';
 import { compileLogic } from '../../synth/asic/logic';
 import { readNetlist } from '../../synth/asic/netlist';
 import { GateSimulator, LANES } from '../../synth/asic/simulator';
 import { modInverse } from '../../web/math/field';
+import { multiplyPolynomials } from '../../web/math/polynomial';
 
 const LIBERTY = `/* Round numbers, to work with by hand. */
 library(tiny) {
@@ -90,6 +91,18 @@ describe('a flip-flop that toggles through a NAND while it is enabled', () => {
   });
 });
 
+test('an idle unit is measured once it has settled, so that only its clock toggles', () => {
+  const ports = { clock: input(2), start_i: input(3), done_o: output(4) };
+  const simulator = new GateSimulator(
+    readNetlist({ ports, cells: { done: dff(2, 3, 4) } }, library),
+    'clock',
+  );
+  simulator.drive('start_i', () => 1n);
+  simulator.tick();
+  const { cycles, toggles } = idleUnit(simulator, { latency: 1 });
+  expect([cycles, ...toggles.slice(2)]).toEqual([4 * LANES, 8 * LANES, 0, 0]);
+});
+
 test('gates settle in one cycle in whatever order they are listed, and flip-flops shift by one', () => {
   const cells = { late: dff(2, 6, 7), early: dff(2, 5, 6), second: nand(4, '1', 5), first: nand(3, '1', 4) };
   const ports = { clock: input(2), a: input(3), taps: output(5, 6, 7) };
@@ -139,7 +152,7 @@ describe('the bench', () => {
       read: (port, lane) =>
         port === 'done_o'
           ? BigInt(step === latency)
-          : product(operands.x_i[lane], operands.y_i[lane], operands.p_i[lane]),
+          : product(operands.x_i[lane], operands.y_i[lane], operands.p_i[lane], operands.subtract_i?.[lane]),
       takeActivity() {
         const cycles = edges * LANES;
         edges = 0;
@@ -147,23 +160,48 @@ describe('the bench', () => {
       },
     };
   }
-  const contract = { bits: 16, latency: 5, rBits: 0 };
+  const contract = { operator: 'multiply', bits: 16, latency: 5, rBits: 0 };
   const plain = (x, y, p) => (x * y) % p;
   const montgomery = (x, y, p) => (x * y * modInverse(1n << 16n, p)) % p;
 
   test('measures exactly the cycles of 128 products', () => {
-    expect(exerciseMultiplier(fake(5, plain), contract).cycles).toBe(128 * 5);
+    expect(exerciseUnit(fake(5, plain), contract).cycles).toBe(128 * 5);
   });
 
   test('expects x·y/R of a Montgomery design, and only of that', () => {
-    expect(() => exerciseMultiplier(fake(5, montgomery), { ...contract, rBits: 16 })).not.toThrow();
-    expect(() => exerciseMultiplier(fake(5, montgomery), contract)).toThrow('wrong product');
+    expect(() => exerciseUnit(fake(5, montgomery), { ...contract, rBits: 16 })).not.toThrow();
+    expect(() => exerciseUnit(fake(5, montgomery), contract)).toThrow('wrong result');
+  });
+
+  test('lets a lazy design stay below 2p, and gives it operands past p', () => {
+    const lazy = { ...contract, lazy: true };
+    const plus = (times) => fake(5, (x, y, p) => plain(x, y, p) + times * p);
+    expect(() => exerciseUnit(plus(1n), lazy)).not.toThrow();
+    expect(() => exerciseUnit(plus(2n), lazy)).toThrow('wrong result');
+    const onlyReduced = fake(5, (x, y, p) => (x < p ? plain(x, y, p) : 0n));
+    expect(() => exerciseUnit(onlyReduced, lazy)).toThrow('wrong result');
+  });
+
+  test.each([
+    ['divide', (x, y, p) => (x * modInverse(y, p)) % p],
+    ['invert', (x, y, p) => modInverse(x, p)],
+    ['add', (x, y, p, subtract) => (subtract ? x - y + p : x + y) % p],
+    ['multiply-polynomials', multiplyPolynomials],
+  ])('knows what it is to %s', (operator, answer) => {
+    const own = { ...contract, operator, bits: 8 };
+    expect(() => exerciseUnit(fake(5, answer), own)).not.toThrow();
+    expect(() => exerciseUnit(fake(5, plain), own)).toThrow('wrong result');
+  });
+
+  test('has no polynomial for a degree without a preset', () => {
+    const binary = { ...contract, operator: 'multiply-polynomials' };
+    expect(() => exerciseUnit(fake(5, plain), binary)).toThrow('No preset binary field has degree 16');
   });
 
   test('catches an unreduced product, and an early or late one', () => {
     const unreduced = (x, y, p) => plain(x, y, p) + p;
-    expect(() => exerciseMultiplier(fake(5, unreduced), contract)).toThrow('wrong product');
-    expect(() => exerciseMultiplier(fake(4, plain), contract)).toThrow('wrong after edge 4');
-    expect(() => exerciseMultiplier(fake(6, plain), contract)).toThrow('wrong after edge 5');
+    expect(() => exerciseUnit(fake(5, unreduced), contract)).toThrow('wrong result');
+    expect(() => exerciseUnit(fake(4, plain), contract)).toThrow('wrong after edge 4');
+    expect(() => exerciseUnit(fake(6, plain), contract)).toThrow('wrong after edge 5');
   });
 });

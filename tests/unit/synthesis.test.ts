@@ -1,8 +1,13 @@
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { readRecords } from '../../cli/data';
+import { cacheNetlist, cachedNetlist } from '../../synth/asic/cache';
 import { asicJob } from '../../synth/asic/flow';
 import { periodFromReport } from '../../synth/asic/mapping';
+import { designSubject } from '../../synth/asic/subjects';
 import { checkRecord } from '../../synth/check';
 import { allJobs, selectJobs, staleJobs } from '../../synth/matrix';
 import { storedRecords } from '../../synth/store';
@@ -31,7 +36,7 @@ test('a job is due when its record is missing or has another hash', () => {
 
 test("the hash follows a design's hardware, and not its prose", () => {
   const [design, other] = DESIGNS;
-  const hash = (change, bits = 8) => asicJob({ ...design, ...change }, bits).sourceHash;
+  const hash = (change, bits = 8) => asicJob(designSubject({ ...design, ...change }, bits)).sourceHash;
   expect(hash({ summary: 'Reworded.' })).toBe(hash({}));
   expect(
     new Set([hash({}), hash({}, 16), hash({ module: other.module }), hash({ latency: () => 3 })]).size,
@@ -45,6 +50,35 @@ test('jobs are selected by design and size', () => {
   ]);
   expect(() => selectJobs(jobs, { design: 'r5' })).toThrow('--design cannot be "r5". Use one of r2im');
   expect(() => selectJobs(jobs, { bits: '9' })).toThrow('--bits cannot be "9". Use one of 8, 16');
+});
+
+test('a design with digits has a job for each size, and the other units have their own kinds', () => {
+  expect(ids(selectJobs(jobs, { bits: '233' }))).toEqual(
+    [1, 2, 4, 8, 16, 32].map((digit) => `multiplier.digit-serial.233.asic.${digit}`),
+  );
+  expect(ids(selectJobs(jobs, { design: 'euclid,kaliski,add-sub', bits: '8' }))).toEqual([
+    'divider.euclid.8.asic',
+    'divider.kaliski.8.asic',
+    'adder.add-sub.8.asic',
+  ]);
+});
+
+test('an idle cycle costs less than a busy one, and the two forms of leakage agree', () => {
+  for (const { idlePj, dynamicPj, leakagePj, leakageNw, cycles, mhz } of records) {
+    expect(idlePj).toBeLessThan(dynamicPj / cycles);
+    expect((leakageNw * cycles) / mhz / 1000 / leakagePj).toBeCloseTo(1, 3);
+  }
+});
+
+test('the cache gives a netlist back under its own key alone', ({ onTestFinished }) => {
+  const directory = mkdtempSync(path.join(tmpdir(), 'fieldscope-cache-'));
+  onTestFinished(() => rmSync(directory, { recursive: true }));
+  vi.stubEnv('FIELDSCOPE_NETLISTS', path.join(directory, 'netlists'));
+  const cells = { gate: { type: 'INVX1', connections: { A: [2], Y: [3] } } };
+  const timed = { module: { ports: { a: { direction: 'input', bits: [2] } }, cells }, periodNs: 1.5 };
+  cacheNetlist('one', timed);
+  expect(cachedNetlist('one')).toEqual(timed);
+  expect(cachedNetlist('another')).toBeUndefined();
 });
 
 test('an unknown option gets the usage', () => {

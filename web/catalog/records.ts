@@ -42,6 +42,10 @@ const recordSchema = z.object({
   energyPj: figure.optional(),
   dynamicPj: figure.optional(),
   leakagePj: figure.optional(),
+  /** One cycle in which the unit is clocked but idle, with still inputs. It leaves out leakage. */
+  idlePj: figure.optional(),
+  /** The leakage as a power, which holds at any clock. */
+  leakageNw: figure.optional(),
   provenance: provenanceSchema.optional(),
 });
 

@@ -1,0 +1,42 @@
+import type { Design } from '../../web/catalog/design';
+import type { RecordIdentity } from '../../web/catalog/recordId';
+import type { Contract } from './contract';
+import type { Build } from './recipe';
+
+/** A piece of hardware at one size: what it is called, how it is built, and what it must do. */
+export interface Subject {
+  readonly name: Pick<RecordIdentity, 'kind' | 'design' | 'bits' | 'digit'>;
+  readonly build: Build;
+  readonly contract: Contract;
+}
+
+export function designSubject(design: Design, bits: number, chunk?: number): Subject {
+  const { id, module, operator, chunks, lazy = false } = design;
+  const kind = operator === 'divide' || operator === 'invert' ? 'divider' : 'multiplier';
+  const chunked = chunks !== undefined && chunk !== undefined;
+  return {
+    name: { kind, design: id, bits, ...(chunked ? { digit: chunk } : {}) },
+    build: {
+      module,
+      parameters: { Width: bits, ...(chunked ? { [chunks.parameter]: chunk } : {}) },
+      // Tying n to the width gives a design built for exactly that many bits.
+      tied: { n_i: bits },
+    },
+    contract: {
+      operator,
+      bits,
+      latency: design.latency(bits, chunk),
+      rBits: design.rBits?.(bits, chunk) ?? 0,
+      lazy,
+    },
+  };
+}
+
+/** The core's adder/subtractor. */
+export function adderSubject(bits: number): Subject {
+  return {
+    name: { kind: 'adder', design: 'add-sub', bits },
+    build: { module: 'add_unit', parameters: { Width: bits }, tied: {} },
+    contract: { operator: 'add', bits, latency: 1, rBits: 0 },
+  };
+}

@@ -1,0 +1,55 @@
+// npm run prove [-- ID…]   proves every multiplier, or these, and checks that faulty ones are refuted
+import { ALL_DESIGNS, findDesign } from '../../web/catalog/designs';
+import { variantName } from '../../web/sim/models';
+import { SynthesisError } from '../job';
+import { PROOF_BITS, findCounterexample, type Claim } from './prove';
+
+const MULTIPLIERS = ALL_DESIGNS.filter(({ family }) => family !== 'inverse');
+
+/** A harness that assumed too much would prove these too. */
+const FAULTY: Readonly<Record<string, Claim>> = {
+  'leaves exactly p unreduced': {
+    design: findDesign('imm'),
+    fault: ['!second_trial[Width]', 'once > p_i'],
+  },
+  'finishes a cycle early': { design: findDesign('ssmm'), fault: ["CountBits'(2)", "CountBits'(1)"] },
+  'drops the top bit of x': {
+    design: findDesign('mmm-lazy'),
+    fault: ['x_q <= x_i', 'x_q <= x_i[Width-1:0]'],
+  },
+  'never reduces': { design: findDesign('digit-serial'), chunk: 2, fault: ["? p_i : '0", "? '0 : '0"] },
+};
+
+function prove(claim: Claim): void {
+  const name = variantName(claim.design.id, claim.chunk);
+  const counterexample = findCounterexample(claim);
+  if (counterexample !== undefined) throw new SynthesisError(`${name} is wrong:\n${counterexample}`);
+  console.log(`Proved for all inputs at ${PROOF_BITS} bits: ${name}`);
+}
+
+function refute(flaw: string, claim: Claim): void {
+  const copy = `a copy of ${claim.design.id} that ${flaw}`;
+  if (findCounterexample(claim) === undefined) throw new SynthesisError(`The harness passes ${copy}.`);
+  console.log(`Refuted, as it should be: ${copy}`);
+}
+
+function main(ids: readonly string[]): void {
+  const known = MULTIPLIERS.map(({ id }) => id);
+  const unknown = ids.find((id) => !known.includes(id));
+  if (unknown !== undefined) {
+    throw new SynthesisError(`No multiplier is named "${unknown}". Use one of ${known.join(', ')}.`);
+  }
+  const isChosen = ({ id }: { id: string }): boolean => ids.length === 0 || ids.includes(id);
+  for (const design of MULTIPLIERS.filter(isChosen)) {
+    for (const chunk of design.chunks?.sizes ?? [undefined]) prove({ design, chunk });
+  }
+  for (const [flaw, claim] of Object.entries(FAULTY)) if (isChosen(claim.design)) refute(flaw, claim);
+}
+
+try {
+  main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof SynthesisError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

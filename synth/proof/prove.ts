@@ -1,0 +1,67 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { ROOT, rtlClosure } from '../../wasm/sources';
+import type { Design } from '../../web/catalog/design';
+import { indices } from '../../web/math/lists';
+import { designSubject } from '../asic/subjects';
+import { SynthesisError } from '../job';
+import { YOSYS, runTool } from '../tools';
+
+/** The search grows about tenfold with each further bit. */
+export const PROOF_BITS = 4;
+
+export interface Claim {
+  readonly design: Design;
+  readonly chunk?: number | undefined;
+  /** Replaces a piece of the RTL's text, to show that a faulty design is caught. */
+  readonly fault?: readonly [right: string, wrong: string];
+}
+
+/** The design, its parts and the harness, as one text. */
+function sourceOf({ design, chunk, fault }: Claim): string {
+  const { module, parameters } = designSubject(design, PROOF_BITS, chunk).build;
+  const settings = Object.entries(parameters).map(([name, value]) => `.${name}(${value})`);
+  const read = (file: string): string => readFileSync(path.join(ROOT, file), 'utf8');
+  const rtl = rtlClosure([module]).map(read).join('\n');
+  if (fault && !rtl.includes(fault[0])) throw new SynthesisError(`${module} has no "${fault[0]}" to break.`);
+  const unit = `\`define UNIT ${module} #(${settings.join(', ')})`;
+  return [fault ? rtl.replace(...fault) : rtl, unit, read('synth/proof/harness.sv')].join('\n');
+}
+
+function scriptOf({ design, chunk }: Claim): string {
+  const { latency, rBits, lazy, operator } = designSubject(design, PROOF_BITS, chunk).contract;
+  const settings = Object.entries({
+    Width: PROOF_BITS,
+    Latency: latency,
+    RBits: rBits,
+    OddOnly: design.needsOddModulus ?? false,
+    Lazy: lazy ?? false,
+    Binary: operator === 'multiply-polynomials',
+  }).map(([name, value]) => `-G ${name}=${Number(value)}`);
+  // The start, L cycles, and one more in which the result must hold.
+  const cycles = latency + 2;
+  const starts = indices(cycles).map((cycle) => `-set-at ${cycle + 1} start_i ${Number(cycle === 0)}`);
+  return [
+    `read_slang --top harness ${settings.join(' ')} design.sv`,
+    'prep -top harness -flatten',
+    'memory_map',
+    `tee -o report.txt sat -seq ${cycles} ${starts.join(' ')} -prove kept_o 1 -show-inputs -show result,kept_o`,
+  ].join('\n');
+}
+
+/** Yosys's table of a run that breaks the design's promise, or nothing if it proves that there is none. */
+export function findCounterexample(claim: Claim): string | undefined {
+  const directory = mkdtempSync(path.join(tmpdir(), 'fieldscope-proof-'));
+  try {
+    writeFileSync(path.join(directory, 'design.sv'), sourceOf(claim));
+    writeFileSync(path.join(directory, 'prove.ys'), scriptOf(claim));
+    runTool(YOSYS, ['-q', '-s', 'prove.ys'], directory);
+    const report = readFileSync(path.join(directory, 'report.txt'), 'utf8');
+    if (report.includes('no model found: SUCCESS!')) return undefined;
+    if (report.includes('model found: FAIL!')) return report.slice(report.indexOf('  Time Signal'));
+    throw new SynthesisError(`Yosys reached no verdict on ${claim.design.id}:\n${report}`);
+  } finally {
+    rmSync(directory, { recursive: true, force: true });
+  }
+}
