@@ -69,7 +69,8 @@ export function TraceTable({ cycle, ...shared }: TraceTableProps): ReactElement 
   const padding = {
     '--columns': run.design.explanation.columns.length,
     paddingTop: rows[0]?.start ?? 0,
-    height: virtualiser.getTotalSize() + ROW_PX,
+    // With the heading, and enough more that the last page starts on a whole row.
+    height: virtualiser.getTotalSize() + ROW_PX + (height % ROW_PX),
   };
 
   return (
