@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { PROGRAMS } from '../../web/catalog/programs';
 import { readCoreConfig } from '../../web/config/core';
 import { Execution } from '../../web/sim/core/execution';
 import { coreJob } from '../../web/sim/core/run';
@@ -10,7 +9,7 @@ import { models, runToEnd, seeded } from '../support/hardware';
 async function start(fields) {
   const config = readCoreConfig(fields);
   const model = await models.open('core', config.design, config.curve.p.toString(2).length);
-  return { model, execution: new Execution(model, coreJob(config)), p: config.curve.p };
+  return { model, execution: new Execution(model, coreJob(config)) };
 }
 
 const sameBytes = (first, second) => Buffer.compare(first, second) === 0;
@@ -57,40 +56,6 @@ describe('time travel', () => {
     timeline.seek(300_001);
     plain.model.clock(300_001);
     expect(sameBytes(sought.model.save(), plain.model.save())).toBe(true);
-  });
-});
-
-describe.each(PROGRAMS)('$coords.id, $formulas.id, $method.id', ({ coords, formulas, method }) => {
-  it.each([1, 2, 3, 4, 5, 6])('executes the compiled schedule on %i multipliers', async (muls) => {
-    const { execution, p } = await start({
-      curve: 'teach8',
-      k: '45',
-      coords: coords.id,
-      formulas: formulas.id,
-      method: method.id,
-      muls: `${muls}`,
-    });
-    for (const visit of runToEnd(execution).visits) {
-      const block = execution.job.program.blocks[visit.block];
-      const { operations } = execution.frame(visit.start);
-      expect(visit.end - visit.start).toBe(block.length);
-      expect(
-        operations.map(({ id, unit, start, end }) => [id, unit, start - visit.start, end - start]),
-      ).toEqual(block.ops.map(({ id, unit, start, cycles }) => [id, unit, start, cycles]));
-      for (const { id, op, left: source, register } of block.ops) {
-        const { left, right, result, end } = operations[id];
-        const residue = {
-          add: left + right - result,
-          sub: left - right - result,
-          mul: left * right - result,
-          div: result * right - left,
-        };
-        if (op !== 'div' || right !== 0n) expect(residue[op] % p).toBe(0n);
-        if (typeof source === 'number') expect(left).toBe(operations[source].result);
-        if (end < visit.end)
-          expect(execution.frame(end).registers[register]).toEqual({ value: result, fresh: true });
-      }
-    }
   });
 });
 

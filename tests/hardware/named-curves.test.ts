@@ -1,23 +1,29 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { ed25519 } from '@noble/curves/ed25519.js';
+import { ed448 } from '@noble/curves/ed448.js';
 import { brainpoolP256r1 } from '@noble/curves/misc.js';
 import { p256, p384, p521 } from '@noble/curves/nist.js';
 import { secp256k1 } from '@noble/curves/secp256k1.js';
 import { describe, expect, it } from 'vitest';
 import { findCurve } from '../../web/catalog/curves';
 import { DESIGNS } from '../../web/catalog/designs';
-import { PROGRAMS } from '../../web/catalog/programs';
+import { choiceOf, PROGRAMS } from '../../web/catalog/programs';
 import { readCoreConfig } from '../../web/config/core';
+import { Refusal } from '../../web/math/refusal';
 import { runCore } from '../../web/sim/core/run';
 import { models, seeded } from '../support/hardware';
 
-const ORACLES = { secp256r1: p256, secp256k1, brainpoolP256r1, secp384r1: p384, secp521r1: p521 };
+const ORACLES = {
+  secp256r1: p256,
+  secp256k1,
+  brainpoolP256r1,
+  secp384r1: p384,
+  secp521r1: p521,
+  Ed25519: ed25519,
+  Ed448: ed448,
+};
 
 const run = (fields) => runCore(readCoreConfig(fields), models);
-const choiceOf = ({ coords, formulas, method }) => ({
-  coords: coords.id,
-  formulas: formulas.id,
-  method: method.id,
-});
 const programsFor = (curve) =>
   PROGRAMS.filter(({ coords, formulas }) => coords.form === curve.form && !formulas.objection?.(curve)).map(
     choiceOf,
@@ -32,15 +38,42 @@ async function expectAgreement(curve, fields) {
 }
 
 describe('against @noble/curves', () => {
+  // One multiplier simulates fastest, and each program meets every count on the teaching curves.
+  const quick = { design: 'r4bim', muls: '1' };
+
   it.each(programsFor(findCurve('P-256')))('P-256: $coords, $formulas, $method', (choice) =>
-    expectAgreement('secp256r1', { ...choice, muls: '4' }),
+    expectAgreement('secp256r1', { ...choice, ...quick }),
   );
 
-  it.each(Object.keys(ORACLES).slice(1))('%s', (curve) =>
-    expectAgreement(curve, { coords: 'jacobian', design: 'r8bpim', muls: '2' }),
+  it.each(programsFor(findCurve('Ed25519')))('Ed25519: $coords, $formulas, $method', (choice) =>
+    expectAgreement('Ed25519', { ...choice, ...quick }),
+  );
+
+  it.each(['brainpoolP256r1', 'secp384r1', 'secp521r1', 'Ed448'])('%s', (curve) =>
+    expectAgreement(curve, quick),
   );
 
   it.each(DESIGNS)('secp256k1 on $id', ({ id }) => expectAgreement('secp256k1', { design: id, muls: '6' }));
+});
+
+it.each(DESIGNS)('$id runs in the widest core', async ({ id }) => {
+  const { result } = await run({ curve: 'P-521', k: '11', design: id, muls: '6' });
+  expect(result).toEqual(p521.Point.BASE.multiply(11n).toAffine());
+});
+
+it.each(['E-222', 'C1665', 'libff-edwards'])(
+  '%s: the order plus 5 times the generator is 5 times it',
+  async (curve) => {
+    const k = String(findCurve(curve).order + 5n);
+    const { result } = await run({ curve, k, coords: 'extended', formulas: 'unified' });
+    expect(result).toEqual((await run({ curve, k: '5' })).expected);
+  },
+);
+
+it("Hamburg's ladder takes at most 107,000 cycles on secp256r1 and four r4pim", async () => {
+  const { cycles, result } = await run({ curve: 'secp256r1', k: '2^255 - 19', coords: 'hamburg', muls: '4' });
+  expect(result).toEqual(p256.Point.BASE.multiply(2n ** 255n - 19n).toAffine());
+  expect(cycles).toBeLessThanOrEqual(107_000);
 });
 
 describe("the thesis's fastest core", () => {
@@ -65,25 +98,33 @@ const VECTORS = new URL('../../../shared/vectors/', import.meta.url);
 describe.runIf(existsSync(VECTORS))('published known answers', () => {
   const read = (file) =>
     existsSync(VECTORS) ? JSON.parse(readFileSync(new URL(file, VECTORS), 'utf8')) : {};
-  const cases = (read('scalar-mul.json').cases ?? []).filter(
-    ({ curve }) => findCurve(curve)?.form === 'weierstrass',
-  );
+  const cases = (read('scalar-mul.json').cases ?? []).filter(({ curve }) => findCurve(curve));
+  // Every program on every case takes too long for each run, so they take turns unless all are asked for.
+  const pairs = cases.flatMap((vector, index) => {
+    const programs = programsFor(findCurve(vector.curve));
+    const chosen = process.env.FIELDSCOPE_ALL_ANSWERS
+      ? programs
+      : [programs.at(-1 - (index % programs.length))];
+    return chosen.map((choice) => ({ ...vector, index, ...choice }));
+  });
 
-  it.each(cases.map((vector, index) => ({ ...vector, index })))(
-    '$curve, case $index',
-    async ({ curve, k, px, py, x, y, index }) => {
-      const programs = programsFor(findCurve(curve));
-      const { result } = await run({
-        curve,
-        k,
-        ...(px && { px, py }),
-        ...programs[index % programs.length],
-        design: 'r8bpim',
-        muls: '4',
-      });
-      expect(result).toMatchObject({ x: BigInt(x), ...(y && { y: BigInt(y) }) });
-    },
-  );
+  it.each(pairs)('$curve, case $index: $coords, $formulas, $method', async (pair) => {
+    const { curve, k, px, py, x, y, coords, formulas, method } = pair;
+    const hardware = { design: 'r4bim', muls: '1', schedule: 'list' };
+    const { order } = findCurve(curve);
+    const mayRefuse = (BigInt(k) + 3n) % order <= 6n && /co-z|hamburg|dedicated/.test(coords + formulas);
+    const outcome = await run({
+      curve,
+      k,
+      ...(px && { px, py }),
+      coords,
+      formulas,
+      method,
+      ...hardware,
+    }).catch((error) => error);
+    if (mayRefuse && outcome instanceof Refusal) expect(outcome.message).toContain('met Z = 0');
+    else expect(outcome).toMatchObject({ result: { x: BigInt(x), ...(y && { y: BigInt(y) }) } });
+  });
 
   it.each((read('textbook.json').examples ?? []).filter(({ mul }) => mul))(
     '$id',

@@ -28,3 +28,26 @@ export function weierstrassGroup(p, a, b) {
 export function asPoint(point) {
   return point ? { x: BigInt(point[0]), y: BigInt(point[1]) } : 'infinity';
 }
+
+/** `add` and `addDedicated` give undefined where a denominator is zero. */
+export function edwardsGroup(p, a, d) {
+  const points = [];
+  for (let x = 0; x < p; x++) {
+    for (let y = 0; y < p; y++)
+      if (reduce(a * x * x + y * y - 1 - d * x * x * y * y, p) === 0) points.push([x, y]);
+  }
+  const fractions = (...parts) =>
+    parts.some(([, bottom]) => bottom % p === 0)
+      ? undefined
+      : parts.map(([top, bottom]) => divide(top, bottom, p));
+  const add = ([x1, y1], [x2, y2]) =>
+    fractions(
+      [x1 * y2 + y1 * x2, 1 + d * x1 * x2 * y1 * y2],
+      [y1 * y2 - a * x1 * x2, 1 - d * x1 * x2 * y1 * y2],
+    );
+  const addDedicated = ([x1, y1], [x2, y2]) =>
+    fractions([x1 * y1 + x2 * y2, y1 * y2 + a * x1 * x2], [x1 * y1 - x2 * y2, x1 * y2 - y1 * x2]);
+  const curve = { form: 'twisted-edwards', p: BigInt(p), a: BigInt(reduce(a, p)), d: BigInt(d) };
+  const isComplete = points.every((first) => points.every((second) => add(first, second)));
+  return { curve, points, add, addDedicated, neutral: [0, 1], size: points.length, isComplete };
+}

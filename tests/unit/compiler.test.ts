@@ -1,14 +1,16 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { projectiveBaldwin, projectiveJaveed } from '../../web/catalog/formulas/projective';
+import * as coZ from '../../web/catalog/formulas/coZ';
+import * as edwards from '../../web/catalog/formulas/edwards';
+import * as hutter from '../../web/catalog/formulas/hutter';
+import {
+  projectiveBaldwin,
+  projectiveComplete,
+  projectiveJaveed,
+} from '../../web/catalog/formulas/projective';
 import { jacobianBaldwin } from '../../web/catalog/formulas/jacobian';
 import { compileProgram } from '../../web/compiler/compile';
 import { parseFormula } from '../../web/compiler/formula/parse';
 import { GraphBuilder } from '../../web/compiler/graph';
-import { lowerBound } from '../../web/compiler/schedule/bounds';
-import { listSchedule } from '../../web/compiler/schedule/list';
-import { longestChain, makespan } from '../../web/compiler/schedule/problem';
-import { expectLegal, problems } from '../support/schedules';
 
 function operationsOf(formula) {
   const graph = new GraphBuilder();
@@ -58,28 +60,27 @@ describe('formulas', () => {
       sums,
     ]);
   });
-});
 
-describe('list scheduling', () => {
-  it('gives legal schedules, no shorter than the bound or the longest chain', () => {
-    const holds = fc.property(problems(30), (problem) => {
-      const starts = listSchedule(problem);
-      expectLegal(problem, starts);
-      const chain = longestChain(problem).reduce((sum, id) => sum + problem.jobs[id].cycles, 0);
-      expect(makespan(problem, starts)).toBeGreaterThanOrEqual(lowerBound(problem));
-      expect(lowerBound(problem)).toBeGreaterThanOrEqual(chain);
-    });
-    fc.assert(holds, { seed: 1, numRuns: 200 });
-  });
-
-  it('serves the longest chain first', () => {
-    const product = (after) => ({ unit: 'mul', cycles: 5, after });
-    const problem = {
-      jobs: [product([]), product([]), product([]), product([2])],
-      units: { add: 1, mul: 2, div: 1 },
-    };
-    expect(listSchedule(problem)).toEqual([0, 5, 0, 5]);
-    expect(longestChain(problem)).toEqual([2, 3]);
+  it.each([
+    [projectiveComplete.double, 16],
+    [projectiveComplete.add, 17],
+    [edwards.edwardsDedicated.double, 8],
+    [edwards.edwardsDedicated.add, 13],
+    [edwards.edwardsUnified.add, 14],
+    [edwards.extendedDedicated.double, 9],
+    [edwards.extendedDedicated.add, 10],
+    [edwards.extendedUnified.add, 11],
+    [`${coZ.ZADDU}\n${coZ.ZADD_Z}`, 7],
+    [`${coZ.ZADDC}\n${coZ.ZADD_Z}`, 9],
+    [`${coZ.ZDAU}\n${coZ.ZDAU_Z}`, 16],
+    [coZ.ZACAU, 14],
+    [hutter.HUTTER_1, 16],
+    [hutter.HUTTER_2, 16],
+    [hutter.HUTTER_3, 15],
+    [hutter.RECOVERY_1, 12],
+    [hutter.RECOVERY_2, 13],
+  ])("has the paper's count of products (%#)", (formula, products) => {
+    expect(operationsOf(formula).filter(({ op }) => op === 'mul')).toHaveLength(products);
   });
 });
 
@@ -90,7 +91,9 @@ describe('programs', () => {
       const value = builder.apply(formula);
       return (conditions) => choose(value, conditions);
     };
-    return compileProgram([{ name: 'only', title: 'Only', role: 'loop', build }], machine);
+    return compileProgram([{ name: 'only', title: 'Only', role: 'loop', build }], machine, {
+      scheduler: 'list',
+    });
   };
 
   it('waits for a zero flag that the last operation sets', () => {

@@ -19,6 +19,8 @@ export interface BlockBuilder {
 /** What the core can ask as it leaves a block. */
 export interface Conditions {
   isZero(value: Value): boolean;
+  /** Stops the run with this message if any of the values is zero. */
+  require(values: readonly Value[], message: string): void;
   /** The scalar's current bit. */
   bit(): boolean;
   /** The bit that advancing would move to. */

@@ -1,4 +1,4 @@
-import type { AffinePoint, Curve, CurveForm } from '../math/curve';
+import type { AffinePoint, Curve, CurveForm, Point } from '../math/curve';
 import type { BlockSource } from './blocks';
 
 /** The three link keys that name a program. */
@@ -28,6 +28,8 @@ export interface Formulas extends Described {
 export interface Method extends Described {
   /** Whether it runs the same sequence of operations for every scalar. */
   readonly regular: boolean;
+  /** What holds of its points at the start of every step. */
+  readonly invariant: string;
 }
 
 /** One scalar multiplication to be done. */
@@ -45,6 +47,34 @@ export interface ScalarPlan {
   readonly lastBit: number;
   /** What the host did to k, or what k gives away, as a sentence. */
   readonly note?: string;
+  /** Variables that the host loads to tell the program what it did. */
+  readonly flags?: Readonly<Record<string, bigint>>;
+}
+
+/** The start of one visit to a loop block. */
+export interface Pass extends Task {
+  /** The scalar as the host loaded it. */
+  readonly k: bigint;
+  readonly block: string;
+  /** The position of the bit in hand, and its value. */
+  readonly index: bigint;
+  readonly bit: bigint;
+  /** A variable, from the core's registers. */
+  readonly read: (variable: string) => bigint;
+}
+
+/** A point that the core holds, and the multiple of P that it should be. Some methods keep only its x. */
+export interface HeldPoint {
+  readonly label: string;
+  readonly point: Point | { readonly x: bigint; readonly y?: undefined };
+  readonly multiple: bigint;
+}
+
+/** A schedule as a paper prints it: for each block, and in it each unit, the results in order. */
+export interface PublishedOrder {
+  readonly source: string;
+  readonly muls: number;
+  readonly blocks: Readonly<Record<string, Readonly<Record<string, readonly string[]>>>>;
 }
 
 export interface Program {
@@ -53,5 +83,9 @@ export interface Program {
   readonly method: Method;
   /** The first is the entry. It starts with the variables `xP`, `yP` and the curve's coefficients. */
   readonly blocks: readonly BlockSource[];
+  /** Throws a Refusal where the task fails a precondition. */
   readonly planScalar: (task: Task) => ScalarPlan;
+  /** The accumulator comes first. */
+  readonly heldPoints: (pass: Pass) => HeldPoint[];
+  readonly published?: PublishedOrder;
 }

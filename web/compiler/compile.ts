@@ -5,7 +5,7 @@ import { conditionMasks, describeAnswer } from './exits';
 import { linkBlocks, type LinkedBlock } from './link';
 import { withConversions } from './montgomery';
 import { allocateRegisters, renaming } from './registers';
-import { scheduleBlock } from './schedule';
+import { scheduleBlock, type Plan } from './schedule';
 import { longestChain, makespan, problemOf } from './schedule/problem';
 import type {
   CompiledBlock,
@@ -27,10 +27,10 @@ function registerOf(lifetimes: readonly Lifetime[], value: Value): number {
   ).register;
 }
 
-function place(block: LinkedBlock, machine: Machine, variables: readonly string[]): PlacedBlock {
+function place(block: LinkedBlock, machine: Machine, plan: Plan, variables: readonly string[]): PlacedBlock {
   const { operations } = block.graph;
   const problem = problemOf(operations, machine);
-  const { starts, units, lowerBound } = scheduleBlock(problem);
+  const { starts, units, lowerBound } = scheduleBlock({ name: block.source.name, operations, problem }, plan);
   const timed = operations.map((operation, id) => ({
     ...operation,
     unit: itemAt(units, id),
@@ -87,12 +87,16 @@ function checkFits(what: string, needed: number, available: number): void {
 }
 
 /** Formulas → graphs → schedules → registers → microcode. */
-export function compileProgram(sources: readonly BlockSource[], machine: Machine): CompiledProgram {
+export function compileProgram(
+  sources: readonly BlockSource[],
+  machine: Machine,
+  plan: Plan,
+): CompiledProgram {
   const linked = linkBlocks(withConversions(sources, machine.domain), machine.domain);
   const carried = linked.flatMap(({ exits }) => exits.flatMap((exit) => [...exit.carried.keys()]));
   const inputs = [...itemAt(linked, 0).live];
   const variables = [...new Set([...carried, ...inputs])];
-  const placed = linked.map((block) => place(block, machine, variables));
+  const placed = linked.map((block) => place(block, machine, plan, variables));
   const registerCount = Math.max(
     variables.length,
     ...placed.flatMap(({ lifetimes }) => lifetimes.map(({ register }) => register + 1)),

@@ -16,6 +16,28 @@ export interface ExitCase extends Exit {
   readonly answers: readonly Answer[];
 }
 
+/** Unwinds a choice of exit that has met a zero which it cannot handle. */
+class Stop extends Error {}
+
+function exitOf(choose: (conditions: Conditions) => Exit, ask: (question: Question) => boolean): Exit {
+  const isZero = (value: Value): boolean => ask({ kind: 'zero', value });
+  try {
+    return choose({
+      isZero,
+      require(values, message) {
+        if (values.some(isZero)) throw new Stop(message);
+      },
+      bit: () => ask({ kind: 'bit' }),
+      nextBit: () => ask({ kind: 'nextBit' }),
+      isLastBit: () => ask({ kind: 'lastBit' }),
+      nextIsLast: () => ask({ kind: 'nextIsLast' }),
+    });
+  } catch (error) {
+    if (error instanceof Stop) return { to: { kind: 'refused', message: error.message } };
+    throw error;
+  }
+}
+
 /** Walks the whole decision tree of `choose`, by running it again for each answer to each question. */
 export function enumerateExits(choose: (conditions: Conditions) => Exit): ExitCase[] {
   const cases: ExitCase[] = [];
@@ -28,13 +50,7 @@ export function enumerateExits(choose: (conditions: Conditions) => Exit): ExitCa
       answers.push({ question, yes });
       return yes;
     };
-    const exit = choose({
-      isZero: (value) => ask({ kind: 'zero', value }),
-      bit: () => ask({ kind: 'bit' }),
-      nextBit: () => ask({ kind: 'nextBit' }),
-      isLastBit: () => ask({ kind: 'lastBit' }),
-      nextIsLast: () => ask({ kind: 'nextIsLast' }),
-    });
+    const exit = exitOf(choose, ask);
     cases.push({ ...exit, answers });
     for (let depth = answers.length - 1; depth >= script.length; depth--) {
       explore([...answers.slice(0, depth).map(({ yes }) => yes), true]);

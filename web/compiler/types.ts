@@ -3,7 +3,7 @@ import type { BlockRole, Ending, Value } from '../catalog/blocks';
 export type OperationKind = 'add' | 'sub' | 'mul' | 'div';
 export type UnitKind = 'add' | 'mul' | 'div';
 export type UnitName = 'add' | 'div' | `mul${number}`;
-export type SchedulerName = 'list';
+export type SchedulerName = 'best' | 'list' | 'paper';
 
 /** How a core's registers hold a number x: as it is, as x·R mod p, or as that or that plus p. */
 export type Domain = 'plain' | 'montgomery' | 'lazy';

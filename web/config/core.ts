@@ -1,10 +1,12 @@
 import { DESIGNS } from '../catalog/designs';
 import { MAX_MULTIPLIERS } from '../catalog/hardware';
-import type { ProgramChoice, Task } from '../catalog/program';
+import type { ProgramChoice, PublishedOrder, Task } from '../catalog/program';
+import { findProgram, PROGRAMS } from '../catalog/programs';
 import { SCHEDULERS } from '../compiler/schedule';
 import type { SchedulerName } from '../compiler/types';
+import { Refusal } from '../math/refusal';
 import { curveAndPointFields, readCurveAndPoint } from './curve';
-import { parseChoice, type Fields } from './fields';
+import { listChoices, parseChoice, type Fields } from './fields';
 import { formatNumber, MAX_SCALAR_BITS, parseCount, parseNatural } from './numbers';
 import { readProgramChoice } from './program';
 
@@ -18,15 +20,10 @@ export interface Hardware {
 /** A checked configuration of the core, as plain data. */
 export interface CoreConfig extends Task, ProgramChoice, Hardware {}
 
-/** Throws a Refusal that names the key at fault. Keys that are not configuration are ignored. */
-export function readCoreConfig(fields: Fields): CoreConfig {
-  const { k = '45', design = 'r4pim', muls = '3', schedule = SCHEDULERS[0] ?? '' } = fields;
-  const { curve, point } = readCurveAndPoint(fields);
-  return {
-    curve,
-    point,
-    k: parseNatural('k', k, MAX_SCALAR_BITS),
-    ...readProgramChoice(fields, curve),
+/** Reads `design`, `muls` and `schedule`. Only a program with a published order takes `paper`. */
+export function readHardware(fields: Fields, published?: PublishedOrder): Hardware {
+  const { design = 'r4pim', muls = '3', schedule = 'best' } = fields;
+  const hardware = {
     design: parseChoice(
       'design',
       design,
@@ -35,6 +32,28 @@ export function readCoreConfig(fields: Fields): CoreConfig {
     muls: parseCount('muls', muls, 1, MAX_MULTIPLIERS),
     schedule: parseChoice('schedule', schedule, SCHEDULERS),
   };
+  if (hardware.schedule === 'paper' && published?.muls !== hardware.muls) {
+    throw new Refusal('schedule', unpublishedReason(published), 'best');
+  }
+  return hardware;
+}
+
+/** Why `schedule=paper` cannot be had, given the order that the program has, if any. */
+export function unpublishedReason(published: PublishedOrder | undefined): string {
+  if (published)
+    return `This program's schedule was published only for muls=${published.muls} (${published.source}).`;
+  const others = PROGRAMS.flatMap(({ formulas, method, coords, published: order }) =>
+    order ? [`${coords.id} ${formulas.id} ${method.id} with muls=${order.muls}`] : [],
+  );
+  return `No schedule was published for this program, only for ${listChoices(others)}.`;
+}
+
+/** Throws a Refusal that names the key at fault. Keys that are not configuration are ignored. */
+export function readCoreConfig(fields: Fields): CoreConfig {
+  const { curve, point } = readCurveAndPoint(fields);
+  const k = parseNatural('k', fields.k ?? '45', MAX_SCALAR_BITS);
+  const choice = readProgramChoice(fields, curve);
+  return { curve, point, k, ...choice, ...readHardware(fields, findProgram(choice).published) };
 }
 
 /** Every configuration key, so that a later default cannot alter a link. */

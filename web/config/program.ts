@@ -1,6 +1,7 @@
 import type { Program, ProgramChoice } from '../catalog/program';
 import { PROGRAMS } from '../catalog/programs';
 import type { Curve, CurveForm } from '../math/curve';
+import { itemAt } from '../math/lists';
 import { Refusal } from '../math/refusal';
 import { listChoices, parseChoice, type Fields } from './fields';
 
@@ -23,12 +24,8 @@ function readCoords({ coords }: Fields, curve: Curve): string {
     PROGRAMS.filter((program) => program.coords.form === curve.form),
     'coords',
   );
-  const usual = suitable.includes(DEFAULT_COORDS) ? DEFAULT_COORDS : suitable[0];
+  const usual = suitable.includes(DEFAULT_COORDS) ? DEFAULT_COORDS : itemAt(suitable, 0);
   const form = FORM_TITLES[curve.form];
-  if (usual === undefined) {
-    const field = curve.name === undefined ? 'd' : 'curve';
-    throw new Refusal(field, `The core has no coordinates for ${form} curves. Choose a Weierstrass curve.`);
-  }
   if (coords === undefined) return usual;
   const id = parseChoice('coords', coords, ids(PROGRAMS, 'coords'));
   if (suitable.includes(id)) return id;

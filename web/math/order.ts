@@ -58,3 +58,13 @@ export function knownOrderMultiple(curve: Curve, point: Point): bigint | undefin
   const verified = stated.find((candidate) => isOrderMultiple(curve, candidate, point));
   return verified ?? (bitLength(curve.p) <= MAX_COUNTED_BITS ? countPoints(curve) : undefined);
 }
+
+/** The same, but on a small curve it is the order itself. */
+export function leastKnownMultiple(curve: Curve, point: Point): bigint | undefined {
+  let multiple = knownOrderMultiple(curve, point);
+  if (multiple === undefined || bitLength(multiple) > MAX_COUNTED_BITS + 1) return multiple;
+  for (let factor = 2n; factor <= multiple; factor++) {
+    while (multiple % factor === 0n && isOrderMultiple(curve, multiple / factor, point)) multiple /= factor;
+  }
+  return multiple;
+}

@@ -17,6 +17,20 @@ function likeNist(name: string, constants: Omit<Constants, 'a'>): NamedCurve {
   return teaching(name, name, { ...constants, a: constants.p - 3n });
 }
 
+/** Like Ed448, these have a = 1, a non-square d, and four times as many points as the generator's prime order. */
+function likeEd448(
+  bits: number,
+  { p, d, x, y, order }: Omit<Constants, 'a' | 'b'> & { d: bigint },
+): NamedCurve {
+  const name = `edwards${bits}`;
+  return {
+    title: `${name} (${bits} bits)`,
+    group: 'Teaching',
+    aliases: [],
+    curve: { name, form: 'twisted-edwards', p, a: 1n, d, generator: { x, y }, order, cofactor: 4n },
+  };
+}
+
 export const TEACHING_CURVES: readonly NamedCurve[] = [
   likeNist('teach5', { p: 31n, b: 15n, x: 3n, y: 8n, order: 29n }),
   likeNist('teach8', { p: 251n, b: 26n, x: 2n, y: 84n, order: 223n }),
@@ -24,4 +38,7 @@ export const TEACHING_CURVES: readonly NamedCurve[] = [
   likeNist('teach32', { p: 4294967291n, b: 69n, x: 4n, y: 11n, order: 4294939193n }),
   // Paar and Pelzl, Understanding Cryptography (2010), chapter 9.
   teaching('textbook17', 'Paar–Pelzl, p = 17', { p: 17n, a: 2n, b: 2n, x: 5n, y: 1n, order: 19n }),
+  likeEd448(8, { p: 251n, d: 10n, x: 10n, y: 92n, order: 59n }),
+  likeEd448(16, { p: 65519n, d: 19n, x: 10n, y: 34773n, order: 16447n }),
+  likeEd448(32, { p: 4294967291n, d: 32n, x: 5n, y: 82207018n, order: 1073744813n }),
 ];

@@ -8,6 +8,7 @@ const affine: PointSystem = {
   form: 'weierstrass',
   names: ['x', 'y', 'f'],
   weight: 'f',
+  powers: [0n, 0n],
   base: ['xP', 'yP', '1'],
   neutral: ['0', '0', '0'],
   toAffine: `
@@ -37,5 +38,5 @@ export const affineStandard: GroupLaw = {
     t = x1 - x3
     y3 = λ*t - y1
     f3 = v`,
-  differences: { x: 'v', y: 'u' },
+  exceptions: { kind: 'chord', x: 'v', y: 'u' },
 };

@@ -1,12 +1,13 @@
 import type { GroupLaw, PointSystem } from './law';
 
-const jacobian: PointSystem = {
+export const jacobian: PointSystem = {
   id: 'jacobian',
   title: 'Jacobian',
   summary: '(X : Y : Z) stands for (X/Z², Y/Z³): a cheaper doubling for a dearer addition.',
   form: 'weierstrass',
   names: ['X', 'Y', 'Z'],
   weight: 'Z',
+  powers: [2n, 3n],
   base: ['xP', 'yP', '1'],
   neutral: ['1', '1', '0'],
   toAffine: `
@@ -41,5 +42,5 @@ export const jacobianBaldwin: GroupLaw = {
     G = V - X3
     Y3 = F*G - C*E^3
     Z3 = Z1*Z2*E`,
-  differences: { x: 'E', y: 'F' },
+  exceptions: { kind: 'chord', x: 'E', y: 'F' },
 };

@@ -7,6 +7,7 @@ export const projective: PointSystem = {
   form: 'weierstrass',
   names: ['X', 'Y', 'Z'],
   weight: 'Z',
+  powers: [1n, 1n],
   base: ['xP', 'yP', '1'],
   neutral: ['0', '1', '0'],
   toAffine: `
@@ -41,7 +42,7 @@ export const projectiveBaldwin: GroupLaw = {
     X3 = A*C
     Y3 = B*(R - C) - A^3*S
     Z3 = A^3 * W`,
-  differences: { x: 'A', y: 'B' },
+  exceptions: { kind: 'chord', x: 'A', y: 'B' },
 };
 
 export const projectiveJaveed: GroupLaw = {
@@ -73,5 +74,80 @@ export const projectiveJaveed: GroupLaw = {
     X3 = v*A
     Y3 = u*(T - A) - v^3*S
     Z3 = v^3 * W`,
-  differences: { x: 'v', y: 'u' },
+  exceptions: { kind: 'chord', x: 'v', y: 'u' },
+};
+
+export const projectiveLi: GroupLaw = {
+  id: 'li',
+  title: 'Li',
+  summary: 'For any curve, as Li wires it: 12 products to double and 16 to add.',
+  source: 'Li 2023, Algorithms 3 and 4',
+  system: projective,
+  double: `
+    s = 3*X1^2 + a*Z1^2
+    q = 2*(Y1*Z1)
+    t = 2*Y1 * q
+    h = q*t
+    r = X1*t
+    k = s^2 - 2*r
+    X3 = q*k
+    Y3 = s*(r - k) - Y1*h
+    Z3 = Z1*h`,
+  add: `
+    U = X1*Z2
+    V = X2*Z1
+    s = Y1*Z2 - Y2*Z1
+    t = U - V
+    h = U + V
+    k = s^2*(Z1*Z2) - t^2*h
+    n = t^2*(t*Z2)
+    X3 = t*k
+    Y3 = s*(U*t^2 - k) - Y1*n
+    Z3 = Z1*n`,
+  exceptions: { kind: 'chord', x: 't', y: 's' },
+};
+
+// From the six products and sums of products xx, yy, zz, xy, xz and yz, the two formulas go on alike.
+const COMPLETE_MIDDLE = `
+    s = a*xz + b3*zz
+    m = yy - s
+    n = yy + s
+    c = a*zz
+    u = 3*xx + c
+    v = b3*xz + a*(xx - c)
+    X3 = xy*m - yz*v
+    Y3 = m*n + u*v`;
+
+export const projectiveComplete: GroupLaw = {
+  id: 'complete',
+  title: 'Complete',
+  summary:
+    'No special case on a curve of odd order, so the loop tests nothing: 16 products to double and 17 to add.',
+  source: 'Renes, Costello and Batina, Complete Addition Formulas for Prime Order Elliptic Curves, 2016',
+  system: projective,
+  constants: { b3: '3*b' },
+  double: `
+    xx = X1^2
+    yy = Y1^2
+    zz = Z1^2
+    xy = 2*(X1*Y1)
+    xz = 2*(X1*Z1)
+    yz = 2*(Y1*Z1)
+    ${COMPLETE_MIDDLE}
+    Z3 = 4*yz * yy`,
+  add: `
+    xx = X1*X2
+    yy = Y1*Y2
+    zz = Z1*Z2
+    xy = (X1 + Y1)*(X2 + Y2) - (xx + yy)
+    xz = (X1 + Z1)*(X2 + Z2) - (xx + zz)
+    yz = (Y1 + Z1)*(Y2 + Z2) - (yy + zz)
+    ${COMPLETE_MIDDLE}
+    Z3 = yz*n + xy*u`,
+  exceptions: {
+    kind: 'complete',
+    message:
+      'The complete addition met two points that differ by a point of order 2, and gave (0 : 0 : 0). ' +
+      'It is complete only on a curve of odd order: choose other formulas.',
+  },
 };

@@ -1,8 +1,15 @@
-import type { BlockSource } from '../blocks';
+import type { BlockBuilder, BlockSource, Exit } from '../blocks';
 import type { GroupLaw } from '../formulas/law';
-import { DOUBLE_INSTEAD, doubleInstead, nextBit, toAffine, type GeneralMethod } from './general';
+import { DOUBLE_INSTEAD, doubleInstead, toAffine, type GeneralMethod } from './general';
+import { nextBit, RESULT } from './names';
 import { Points, SAME_POINT } from './points';
 import { asTyped } from './scalar';
+
+function neutralResult({ system }: GroupLaw, builder: BlockBuilder): Exit {
+  const exception = 'k = 0 has no bit set, so the result is the neutral point.';
+  if (system.form === 'weierstrass') return { to: { kind: 'infinity' }, exception };
+  return { to: RESULT, set: { xR: builder.copy('0', 'xR'), yR: builder.copy('1', 'yR') }, exception };
+}
 
 const loadP = (law: GroupLaw): BlockSource => ({
   name: 'load P',
@@ -11,13 +18,8 @@ const loadP = (law: GroupLaw): BlockSource => ({
   build(builder) {
     const points = new Points(law, builder);
     const set = points.assign('', points.copy(law.system.base, ''));
-    return (conditions) =>
-      conditions.bit()
-        ? { ...nextBit('double', conditions), set }
-        : {
-            to: { kind: 'infinity' },
-            exception: 'k = 0 has no bit set, so the result is the neutral point.',
-          };
+    const neutral = neutralResult(law, builder);
+    return (conditions) => (conditions.bit() ? { ...nextBit('double', conditions), set } : neutral);
   },
 });
 
@@ -63,6 +65,19 @@ export const doubleAndAdd: GeneralMethod = {
   title: 'Double-and-add',
   summary: 'From the top bit of k down: double, and add P where the bit is set.',
   regular: false,
-  blocks: (law) => [loadP(law), double(law), add(law), doubleInstead(law, '', 'double'), toAffine(law, '')],
+  invariant: 'R = (the bits of k so far)·P',
+  blocks: (law) => [
+    loadP(law),
+    double(law),
+    add(law),
+    ...doubleInstead(law, '', (conditions, point, points) => ({
+      ...nextBit('double', conditions),
+      set: points.assign('', point),
+    })),
+    toAffine(law, ''),
+  ],
   planScalar: (task) => asTyped(task, 'top bit first'),
+  holdings: ({ k, index, block }) => [
+    { label: 'R', suffix: '', multiple: (k >> (index + 1n)) * (block === 'add' ? 2n : 1n) },
+  ],
 };

@@ -1,25 +1,64 @@
+import type { Point } from '../../math/curve';
+import { mod, modInverse } from '../../math/field';
+import { itemAt } from '../../math/lists';
 import type { BlockSource, Conditions, Exit } from '../blocks';
-import type { GroupLaw } from '../formulas/law';
-import type { Method, ScalarPlan, Task } from '../program';
+import type { GroupLaw, PointSystem } from '../formulas/law';
+import type { HeldPoint, Method, Pass, Program, ScalarPlan, Task } from '../program';
+import { named, RESULT, TO_AFFINE, type Assignment, type PointValue } from './names';
 import { Points } from './points';
+
+/** Where a method keeps a point, and which multiple of P it should be. */
+export interface Holding extends Omit<HeldPoint, 'point'> {
+  readonly suffix: string;
+}
 
 /** A method that works with any doubling and addition. */
 export interface GeneralMethod extends Method {
-  blocks(law: GroupLaw): BlockSource[];
-  planScalar(task: Task): ScalarPlan;
+  /** The first is the entry. */
+  readonly blocks: (law: GroupLaw) => BlockSource[];
+  readonly planScalar: (task: Task) => ScalarPlan;
+  readonly holdings: (pass: Pass) => Holding[];
 }
 
-export const TO_AFFINE = 'to affine';
 export const DOUBLE_INSTEAD = 'double instead';
+export const DOUBLE_AND_ADD = 'double + add';
 
-/** Goes round again on the next bit, or on to the conversion. */
-export function nextBit(loop: string, conditions: Conditions): Exit {
-  return conditions.isLastBit() ? { to: TO_AFFINE } : { to: loop, advance: true };
+/** Copies P and the neutral point for a method to start from, and leaves by `exit`. */
+export function setUp(
+  law: GroupLaw,
+  copies: Readonly<Record<string, 'base' | 'neutral'>>,
+  exit: (conditions: Conditions, set: Assignment, points: readonly PointValue[]) => Exit,
+): BlockSource {
+  return {
+    name: 'set up',
+    title: 'Set-up',
+    role: 'setup',
+    build(builder) {
+      const points = new Points(law, builder);
+      const made = Object.entries(copies).map(([suffix, kind]) => ({
+        suffix,
+        point: points.copy(law.system[kind], suffix),
+      }));
+      const set = Object.fromEntries(
+        made.flatMap(({ suffix, point }) => Object.entries(points.assign(suffix, point))),
+      );
+      return (conditions) =>
+        exit(
+          conditions,
+          set,
+          made.map(({ point }) => point),
+        );
+    },
+  };
 }
 
-/** Mends an addition of equal points, by doubling the point with this suffix. */
-export function doubleInstead(law: GroupLaw, suffix: string, loop: string): BlockSource {
-  return {
+/** Mends an addition of equal points, by doubling the point with this suffix. Only a chord needs it. */
+export function doubleInstead(
+  law: GroupLaw,
+  suffix: string,
+  exit: (conditions: Conditions, doubled: PointValue, points: Points) => Exit,
+): BlockSource[] {
+  const block: BlockSource = {
     name: DOUBLE_INSTEAD,
     title: 'Doubling in place of an addition',
     role: 'exception',
@@ -28,14 +67,16 @@ export function doubleInstead(law: GroupLaw, suffix: string, loop: string): Bloc
       const doubled = points.double(points.named(suffix));
       return (conditions) => {
         const { point, exception } = doubled(conditions);
-        return { ...nextBit(loop, conditions), set: points.assign(suffix, point), exception };
+        return { ...exit(conditions, point, points), exception };
       };
     },
   };
+  return law.exceptions.kind === 'chord' ? [block] : [];
 }
 
 /** Converts the point with this suffix. At infinity the division runs all the same, so the time is constant. */
 export function toAffine(law: GroupLaw, suffix: string): BlockSource {
+  const { exceptions, system } = law;
   return {
     name: TO_AFFINE,
     title: 'Conversion to affine coordinates',
@@ -43,16 +84,66 @@ export function toAffine(law: GroupLaw, suffix: string): BlockSource {
     build(builder) {
       const points = new Points(law, builder);
       const point = points.named(suffix);
-      const value = builder.apply(law.system.toAffine, points.assign('1', point));
+      const value = builder.apply(system.toAffine, points.assign('1', point));
       const set = { xR: value('xR'), yR: value('yR') };
-      return (conditions) =>
-        points.isInfinite(point, conditions)
-          ? {
-              to: { kind: 'infinity' },
-              set,
-              exception: 'The result is the point at infinity, which has no x or y.',
-            }
-          : { to: { kind: 'values', names: ['xR', 'yR'] }, set };
+      return (conditions) => {
+        if (system.form !== 'weierstrass' || !points.isInfinite(point, conditions))
+          return { to: RESULT, set };
+        if (exceptions.kind === 'complete') conditions.require([itemAt(point, 1)], exceptions.message);
+        return {
+          to: { kind: 'infinity' },
+          set,
+          exception: 'The result is the point at infinity, which has no x or y.',
+        };
+      };
     },
+  };
+}
+
+function constantsBlock(constants: Readonly<Record<string, string>>, next: string): BlockSource {
+  const lines = Object.entries(constants).map(([name, expression]) => `${name} = ${expression}`);
+  return {
+    name: 'constants',
+    title: 'Working out constants',
+    role: 'setup',
+    build(builder) {
+      const value = builder.apply(lines.join('\n'));
+      return () => ({
+        to: next,
+        set: Object.fromEntries(Object.keys(constants).map((name) => [name, value(name)])),
+      });
+    },
+  };
+}
+
+/** The affine point that these coordinates stand for. */
+export function affineOf(
+  { names, weight, powers }: PointSystem,
+  values: readonly bigint[],
+  p: bigint,
+): Point {
+  const divisor = itemAt(values, names.indexOf(weight));
+  if (divisor === 0n) return 'infinity';
+  const inverse = modInverse(divisor, p);
+  return {
+    x: mod(itemAt(values, 0) * inverse ** powers[0], p),
+    y: mod(itemAt(values, 1) * inverse ** powers[1], p),
+  };
+}
+
+export function generalProgram(law: GroupLaw, method: GeneralMethod): Program {
+  const { system, constants } = law;
+  const blocks = method.blocks(law);
+  return {
+    coords: system,
+    formulas: law,
+    method,
+    blocks: constants ? [constantsBlock(constants, itemAt(blocks, 0).name), ...blocks] : blocks,
+    planScalar: method.planScalar,
+    heldPoints: (pass) =>
+      method.holdings(pass).map(({ suffix, ...held }) => ({
+        ...held,
+        point: affineOf(system, named(system.names, suffix).map(pass.read), pass.curve.p),
+      })),
   };
 }

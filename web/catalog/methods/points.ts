@@ -1,9 +1,7 @@
 import { itemAt } from '../../math/lists';
-import type { BlockBuilder, Conditions, Value } from '../blocks';
+import type { BlockBuilder, Conditions } from '../blocks';
 import type { GroupLaw } from '../formulas/law';
-
-/** A point inside a block: one value for each coordinate. */
-export type PointValue = readonly Value[];
+import { assign, named, type Assignment, type PointValue } from './names';
 
 /** Which point an operation really yields, once the zero flags are known. */
 export interface Outcome {
@@ -14,22 +12,29 @@ export interface Outcome {
 /** The addition met P = Q, where its formula gives 0/0. */
 export const SAME_POINT =
   'The two points are equal, so there is no chord through them: the core doubles instead.';
+const SELECTED = 'One point is at infinity, so the core drops the computed sum and takes the other point.';
+const OPPOSITE = 'The points are opposite, so their chord is vertical and their sum is at infinity.';
+
+type Pending<Result> = (conditions: Conditions) => Result;
 
 /** Point arithmetic within one block, with the exceptional cases that each operation can meet. */
 export class Points {
+  /** Points that need no test for infinity. */
+  private readonly finite: Set<PointValue>;
+
   constructor(
     private readonly law: GroupLaw,
     private readonly builder: BlockBuilder,
-  ) {}
-
-  /** The variables of the point with this suffix: X0, Y0, Z0. */
-  named(suffix: string): string[] {
-    return this.law.system.names.map((name) => name + suffix);
+  ) {
+    this.finite = new Set([law.system.base]);
   }
 
-  /** The renaming that makes `point` the one with this suffix. */
-  assign(suffix: string, point: PointValue): Record<string, Value> {
-    return Object.fromEntries(this.named(suffix).map((name, index) => [name, itemAt(point, index)]));
+  named(suffix: string): string[] {
+    return named(this.law.system.names, suffix);
+  }
+
+  assign(suffix: string, point: PointValue): Assignment {
+    return assign(this.law.system.names, suffix, point);
   }
 
   copy(point: PointValue, suffix: string): PointValue {
@@ -38,45 +43,80 @@ export class Points {
 
   isInfinite(point: PointValue, conditions: Conditions): boolean {
     const { names, weight } = this.law.system;
-    return conditions.isZero(itemAt(point, names.indexOf(weight)));
+    return !this.finite.has(point) && conditions.isZero(itemAt(point, names.indexOf(weight)));
   }
 
-  double(point: PointValue, part?: string): (conditions: Conditions) => Outcome {
-    const doubled = this.named('3').map(this.builder.apply(this.law.double, this.assign('1', point), part));
-    return (conditions) => {
+  double(point: PointValue, part?: string): Pending<Outcome> & { readonly computed: PointValue } {
+    const { double, add, exceptions } = this.law;
+    const value = this.builder.apply(
+      double ?? add,
+      { ...this.assign('1', point), ...this.assign('2', point) },
+      part,
+    );
+    const computed = this.named('3').map(value);
+    const outcome = (conditions: Conditions): Outcome => {
+      if (exceptions.kind === 'denominators')
+        conditions.require(exceptions.double.zeros.map(value), exceptions.double.message);
+      if (exceptions.kind !== 'chord') return { point: computed };
       if (this.isInfinite(point, conditions))
         return { point, exception: 'The point is at infinity, and doubling leaves it there.' };
-      if (!conditions.isZero(itemAt(point, 1))) return { point: doubled };
+      if (!conditions.isZero(itemAt(point, 1))) return { point: computed };
       return {
-        point: doubled,
+        point: computed,
         exception: 'The point has y = 0, so its tangent is vertical and its double is at infinity.',
       };
     };
+    return Object.assign(outcome, { computed });
   }
 
-  add(
+  /** For points that are known to differ. */
+  addDistinct(first: PointValue, second: PointValue, part?: string): Pending<Outcome> {
+    return this.sum(first, second, part).outcome;
+  }
+
+  add(first: PointValue, second: PointValue, part?: string): Pending<Outcome | typeof SAME_POINT> {
+    const { outcome, sharesY } = this.sum(first, second, part);
+    return (conditions) => {
+      const found = outcome(conditions);
+      return found.exception === OPPOSITE && sharesY(conditions) ? SAME_POINT : found;
+    };
+  }
+
+  /** 2·point, and that plus `addend`, which is needed again and so is never itself the sum. */
+  doubleThenAdd(
+    point: PointValue,
+    addend: PointValue,
+  ): { readonly doubled: Pending<Outcome>; readonly sum: Pending<Outcome | typeof SAME_POINT> } {
+    const doubled = this.double(point, 'doubling');
+    this.finite.add(doubled.computed);
+    const sum = this.add(doubled.computed, addend, 'addition');
+    const spare = this.law.exceptions.kind === 'chord' ? this.copy(addend, 'c') : addend;
+    const isDoubleInfinite = (conditions: Conditions): boolean => doubled(conditions).exception !== undefined;
+    return {
+      doubled,
+      sum: (conditions) =>
+        isDoubleInfinite(conditions) ? { point: spare, exception: SELECTED } : sum(conditions),
+    };
+  }
+
+  private sum(
     first: PointValue,
     second: PointValue,
     part?: string,
-  ): (conditions: Conditions) => Outcome | typeof SAME_POINT {
-    const value = this.builder.apply(
-      this.law.add,
-      { ...this.assign('1', first), ...this.assign('2', second) },
-      part,
-    );
-    const sum = this.named('3').map(value);
-    const selected =
-      'One point is at infinity, so the core drops the computed sum and takes the other point.';
-    return (conditions) => {
-      if (this.isInfinite(first, conditions)) return { point: second, exception: selected };
-      if (second !== this.law.system.base && this.isInfinite(second, conditions))
-        return { point: first, exception: selected };
-      if (!conditions.isZero(value(this.law.differences.x))) return { point: sum };
-      if (conditions.isZero(value(this.law.differences.y))) return SAME_POINT;
-      return {
-        point: sum,
-        exception: 'The points are opposite, so their chord is vertical and their sum is at infinity.',
-      };
+  ): { readonly outcome: Pending<Outcome>; readonly sharesY: Pending<boolean> } {
+    const { add, exceptions } = this.law;
+    const value = this.builder.apply(add, { ...this.assign('1', first), ...this.assign('2', second) }, part);
+    const point = this.named('3').map(value);
+    return {
+      outcome: (conditions) => {
+        if (exceptions.kind === 'denominators')
+          conditions.require(exceptions.add.zeros.map(value), exceptions.add.message);
+        if (exceptions.kind !== 'chord') return { point };
+        if (this.isInfinite(first, conditions)) return { point: second, exception: SELECTED };
+        if (this.isInfinite(second, conditions)) return { point: first, exception: SELECTED };
+        return conditions.isZero(value(exceptions.x)) ? { point, exception: OPPOSITE } : { point };
+      },
+      sharesY: (conditions) => exceptions.kind === 'chord' && conditions.isZero(value(exceptions.y)),
     };
   }
 }

@@ -1,8 +1,13 @@
-import { bitLength } from '../../math/field';
-import { knownOrderMultiple } from '../../math/order';
+import { bitLength, mod } from '../../math/field';
+import { knownOrderMultiple, leastKnownMultiple } from '../../math/order';
+import { Refusal } from '../../math/refusal';
 import type { ScalarPlan, Task } from '../program';
 
 export type Direction = 'top bit first' | 'low bit first';
+
+const AS_TYPED = "P's order is not known, so k is used as typed and the number of steps shows its length.";
+const PADDED = "The host adds a verified multiple of P's order to k, which leaves k·P as it is,";
+const MENDED = 'k is even, so the core works out (k + 1)·P and then subtracts P.';
 
 function walk(value: bigint, bits: number, direction: Direction, note?: string): ScalarPlan {
   const top = Math.max(bits, 1) - 1;
@@ -17,14 +22,7 @@ export function asTyped({ k }: Task, direction: Direction): ScalarPlan {
 /** As many steps for every k as the order has bits, where the order is known. */
 export function fixedLength({ curve, point, k }: Task, direction: Direction): ScalarPlan {
   const order = knownOrderMultiple(curve, point);
-  if (order === undefined) {
-    return walk(
-      k,
-      bitLength(k),
-      direction,
-      "P's order is not known, so k is used as typed and the number of steps shows its length.",
-    );
-  }
+  if (order === undefined) return walk(k, bitLength(k), direction, AS_TYPED);
   const bits = bitLength(order);
   const reduced = k >= order ? "reduced modulo a verified multiple of P's order and " : '';
   return walk(
@@ -33,4 +31,49 @@ export function fixedLength({ curve, point, k }: Task, direction: Direction): Sc
     direction,
     `k is ${reduced}read as ${bits} bits, the length of the order, so that every k takes as many steps.`,
   );
+}
+
+function atLeast(least: bigint, k: bigint): bigint {
+  if (k >= least) return k;
+  const message = `This method needs k to be at least ${least}, as P's order is not known. Give the order, or a larger k.`;
+  throw new Refusal('k', message, String(least));
+}
+
+/** The least number from `floor` up that is congruent to k. */
+function lifted(k: bigint, modulus: bigint, floor: bigint): bigint {
+  return floor + mod(k - floor, modulus);
+}
+
+/** For a ladder that starts from P and 2P: the top bit is set, and `steps` or more bits follow it. */
+export function topBitSet({ curve, point, k }: Task, steps = 0): ScalarPlan {
+  const order = leastKnownMultiple(curve, point);
+  if (order === undefined)
+    return walk(atLeast(1n << BigInt(steps), k), bitLength(k), 'top bit first', AS_TYPED);
+  const bits = bitLength(order) + 1;
+  const note = `${PADDED} so that every k has ${bits} bits and the top one set.`;
+  return walk(lifted(k, order, 1n << BigInt(bits - 1)), bits, 'top bit first', note);
+}
+
+/**
+ * For a method that takes bit 0 to be set and never reads it. From the top down, it needs the top bit set too.
+ * Adding an odd order makes any k odd. Failing that, the flag `even` has the core subtract P at the end.
+ */
+export function oddScalar({ curve, point, k }: Task, direction: Direction): ScalarPlan {
+  const order = leastKnownMultiple(curve, point);
+  const isDownwards = direction === 'top bit first';
+  let value = isDownwards && order === undefined ? atLeast(2n, k) : k;
+  let bits = Math.max(2, bitLength(value));
+  if (order !== undefined) {
+    bits = bitLength(order) + (isDownwards ? 2 : 1);
+    value = lifted(k, order, isDownwards ? 1n << BigInt(bits - 1) : 0n);
+    if (value % 2n === 0n && order % 2n === 1n) value += order;
+  }
+  const isEven = value % 2n === 0n;
+  const made = isEven ? `has ${bits} bits` : `is odd and has ${bits} bits`;
+  const notes = [
+    order === undefined ? AS_TYPED : `${PADDED} so that it ${made}.`,
+    ...(isEven ? [MENDED] : []),
+  ];
+  const [firstBit, lastBit] = isDownwards ? [bits - 1, 1] : [1, bits - 1];
+  return { value: value | 1n, firstBit, lastBit, note: notes.join(' '), flags: { even: BigInt(isEven) } };
 }

@@ -1,16 +1,35 @@
+import type { PublishedOrder } from '../../catalog/program';
 import { indices, itemAt } from '../../math/lists';
-import type { SchedulerName, UnitName } from '../types';
+import type { Operation, SchedulerName, UnitName } from '../types';
+import { bestSchedule } from './best';
 import { lowerBound } from './bounds';
 import { listSchedule } from './list';
-import type { Problem } from './problem';
+import { makespan, type Problem } from './problem';
+import { followOrder } from './published';
 
 /** The default comes first. */
-export const SCHEDULERS: readonly SchedulerName[] = ['list'];
+export const SCHEDULERS: readonly SchedulerName[] = ['best', 'list', 'paper'];
 
-export interface Schedule {
+/** How a program's blocks get their schedules. */
+export interface Plan {
+  readonly scheduler: SchedulerName;
+  /** The published order for this program and multiplier count, if there is one. */
+  readonly published?: PublishedOrder;
+}
+
+export interface Placement {
   readonly starts: readonly number[];
   readonly units: readonly UnitName[];
+}
+
+export interface Schedule extends Placement {
   readonly lowerBound: number;
+}
+
+interface Unscheduled {
+  readonly name: string;
+  readonly operations: readonly Operation[];
+  readonly problem: Problem;
 }
 
 /** Each product goes to the lowest-numbered multiplier that is free. */
@@ -31,7 +50,20 @@ function assignUnits({ jobs }: Problem, starts: readonly number[]): UnitName[] {
   return units;
 }
 
-export function scheduleBlock(problem: Problem): Schedule {
+/** A block that a paper does not print, such as the set-up, is list scheduled under `paper`. */
+export function scheduleBlock(
+  { name, operations, problem }: Unscheduled,
+  { scheduler, published }: Plan,
+): Schedule {
+  const order = published?.blocks[name];
+  const paper = order && followOrder(problem, operations, order);
+  if (scheduler === 'best') {
+    const best = bestSchedule(problem);
+    if (paper && makespan(problem, paper.starts) < makespan(problem, best.starts))
+      return { ...best, ...paper };
+    return { ...best, units: assignUnits(problem, best.starts) };
+  }
+  if (scheduler === 'paper' && paper) return { ...paper, lowerBound: lowerBound(problem) };
   const starts = listSchedule(problem);
   return { starts, units: assignUnits(problem, starts), lowerBound: lowerBound(problem) };
 }

@@ -14,6 +14,8 @@ export interface Problem {
   readonly units: Readonly<Record<UnitKind, number>>;
 }
 
+export const UNIT_KINDS: readonly UnitKind[] = ['mul', 'div', 'add'];
+
 const UNIT_OF: Readonly<Record<OperationKind, UnitKind>> = { add: 'add', sub: 'add', mul: 'mul', div: 'div' };
 
 export function problemOf(
@@ -25,6 +27,21 @@ export function problemOf(
     jobs: operations.map(({ op, after }) => ({ unit: UNIT_OF[op], cycles: cycles[UNIT_OF[op]], after })),
     units: { add: 1, mul: muls, div: 1 },
   };
+}
+
+/** The same block with time running backwards. Job i becomes job n − 1 − i. */
+export function reversed({ jobs, units }: Problem): Problem {
+  const last = jobs.length - 1;
+  const readers = (id: number): number[] =>
+    jobs.flatMap(({ after }, reader) => (after.includes(id) ? [last - reader] : []));
+  return { jobs: jobs.map((job, id) => ({ ...job, after: readers(id) })).reverse(), units };
+}
+
+/** Turns a schedule of the reversed problem into one of this problem. */
+export function mirrored({ jobs }: Problem, reversedStarts: readonly number[]): number[] {
+  const finishes = jobs.map(({ cycles }, id) => itemAt(reversedStarts, jobs.length - 1 - id) + cycles);
+  const end = Math.max(0, ...finishes);
+  return finishes.map((finish) => end - finish);
 }
 
 /** The last finish. */

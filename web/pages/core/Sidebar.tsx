@@ -29,9 +29,6 @@ const CURVE_OPTIONS: readonly Option[] = CURVES.map(({ curve, title, group }) =>
   id: curve.name,
   label: title,
   group,
-  disabledReason: PROGRAMS.some(({ coords }) => coords.form === curve.form)
-    ? undefined
-    : 'The core has no coordinates for this form of curve.',
 }));
 const MULTIPLIER_OPTIONS = range(1, MAX_MULTIPLIERS + 1).map((count) => ({
   id: String(count),

@@ -86,10 +86,10 @@ export class Execution {
     if (!model.readSmall('busy_o') && typeof to !== 'number') this.endedBy = to;
   }
 
-  /** A variable's value after the last block. */
-  output(variable: string): bigint {
-    this.timeline.seek(this.cycles);
-    return itemAt(this.readRegisters([this.job.program.variables.indexOf(variable)]), 0).value;
+  /** A variable's value between two blocks, or after the last. */
+  variable(name: string, cycle = this.cycles): bigint {
+    this.timeline.seek(cycle);
+    return itemAt(this.readRegisters([this.job.program.variables.indexOf(name)]), 0).value;
   }
 
   frame(wanted: number): CoreFrame {

@@ -2,11 +2,12 @@ import type { BlockSource } from '../../catalog/blocks';
 import type { Design } from '../../catalog/design';
 import { findDesign } from '../../catalog/designs';
 import { dividerLatency } from '../../catalog/hardware';
-import type { ScalarPlan } from '../../catalog/program';
+import type { PublishedOrder, ScalarPlan } from '../../catalog/program';
 import { compileProgram } from '../../compiler/compile';
 import { encodeProgram, type Image } from '../../compiler/encode';
 import { constantOf, R_SQUARED } from '../../compiler/graph';
 import { PLAIN_ONE } from '../../compiler/montgomery';
+import type { Plan } from '../../compiler/schedule';
 import type { CompiledProgram, Domain, Machine } from '../../compiler/types';
 import type { Hardware } from '../../config/core';
 import { bitLength } from '../../math/field';
@@ -18,6 +19,7 @@ export interface Work {
   /** The program's inputs, but for constants. */
   readonly inputs: Readonly<Record<string, bigint>>;
   readonly scalar: ScalarPlan;
+  readonly published?: PublishedOrder;
 }
 
 interface Binary {
@@ -52,11 +54,11 @@ export function montgomeryFactor(design: string, p: bigint): bigint {
 // A change of k or of P leaves the microcode as it is, so each program keeps its last compilation.
 const lastBinaries = new WeakMap<Work['blocks'], Binary & { readonly key: string }>();
 
-function binaryOf(blocks: Work['blocks'], machine: Machine): Binary {
-  const key = JSON.stringify(machine);
+function binaryOf(blocks: Work['blocks'], machine: Machine, plan: Plan): Binary {
+  const key = JSON.stringify([machine, plan]);
   let binary = lastBinaries.get(blocks);
   if (binary?.key !== key) {
-    const program = compileProgram(blocks, machine);
+    const program = compileProgram(blocks, machine, plan);
     binary = { key, program, image: encodeProgram(program) };
     lastBinaries.set(blocks, binary);
   }
@@ -64,9 +66,10 @@ function binaryOf(blocks: Work['blocks'], machine: Machine): Binary {
 }
 
 /** Compiles the program for this hardware, and gathers what the host loads beside it. */
-export function prepareJob({ blocks, p, inputs, scalar }: Work, hardware: Hardware): Job {
-  const { design } = hardware;
-  const { program, image } = binaryOf(blocks, machineOf(hardware, bitLength(p)));
+export function prepareJob({ blocks, p, inputs, scalar, published }: Work, hardware: Hardware): Job {
+  const { design, muls, schedule } = hardware;
+  const plan = { scheduler: schedule, ...(published?.muls === muls && { published }) };
+  const { program, image } = binaryOf(blocks, machineOf(hardware, bitLength(p)), plan);
   const known = new Map(
     Object.entries({ ...inputs, [R_SQUARED]: montgomeryFactor(design, p) ** 2n, [PLAIN_ONE]: 1n }),
   );

@@ -11,11 +11,11 @@ import type { CoreRun } from './types';
 
 export function coreJob(config: CoreConfig): Job {
   const { curve, point } = config;
-  const { blocks, planScalar } = findProgram(config);
+  const { blocks, planScalar, published } = findProgram(config);
   const scalar = planScalar(config);
   const coefficient = curve.form === 'weierstrass' ? { b: curve.b } : { d: curve.d };
-  const inputs = { a: curve.a, ...coefficient, xP: point.x, yP: point.y };
-  return prepareJob({ blocks, p: curve.p, inputs, scalar }, config);
+  const inputs = { a: curve.a, ...coefficient, xP: point.x, yP: point.y, ...scalar.flags };
+  return prepareJob({ blocks, p: curve.p, inputs, scalar, published }, config);
 }
 
 export async function startCore(config: CoreConfig, models: ModelStore): Promise<Execution> {
@@ -28,7 +28,9 @@ export function resultOf(execution: Execution): Point {
   const { ending } = execution;
   if (!ending) throw new Error('The core is still running');
   if (ending.kind === 'refused') throw new Refusal('k', ending.message);
-  return ending.kind === 'infinity' ? 'infinity' : { x: execution.output('xR'), y: execution.output('yR') };
+  return ending.kind === 'infinity'
+    ? 'infinity'
+    : { x: execution.variable('xR'), y: execution.variable('yR') };
 }
 
 export function finishCore({ curve, k, point }: CoreConfig, execution: Execution): CoreRun {

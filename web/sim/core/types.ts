@@ -1,4 +1,4 @@
-import type { ScalarPlan } from '../../catalog/program';
+import type { HeldPoint, ScalarPlan } from '../../catalog/program';
 import type { CompiledProgram, UnitName } from '../../compiler/types';
 import type { CoreConfig } from '../../config/core';
 import type { Point } from '../../math/curve';
@@ -50,6 +50,14 @@ export interface RegisterState {
   readonly fresh: boolean;
 }
 
+/** The points that the core held as a block began, read from its registers. */
+export interface Watch {
+  /** The accumulator comes first. */
+  readonly points: readonly HeldPoint[];
+  /** Whether each is the multiple of P that the method's invariant says, by BigInt arithmetic. */
+  readonly holds: boolean;
+}
+
 /** The core in one cycle. */
 export interface CoreFrame {
   readonly cycle: number;
@@ -61,6 +69,8 @@ export interface CoreFrame {
   readonly address?: number;
   /** By the numbers that the microcode uses. In the last frame, variable i is in register i. */
   readonly registers: readonly RegisterState[];
+  /** In a loop block, on a curve of teaching size. */
+  readonly watch?: Watch;
 }
 
 export type Loaded<Run> = { readonly ok: true; readonly run: Run } | ({ readonly ok: false } & Problem);

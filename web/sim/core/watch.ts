@@ -1,0 +1,40 @@
+import type { HeldPoint } from '../../catalog/program';
+import { findProgram } from '../../catalog/programs';
+import type { CoreConfig } from '../../config/core';
+import type { Point } from '../../math/curve';
+import { bitLength, modInverse } from '../../math/field';
+import { multiplyPoint } from '../../math/group';
+import { itemAt } from '../../math/lists';
+import type { Execution } from './execution';
+import { montgomeryFactor } from './job';
+import type { Visit, Watch } from './types';
+
+/** On a larger curve the check would hold up playing. */
+export const MAX_WATCHED_BITS = 32;
+
+function matches(held: HeldPoint['point'], due: Point): boolean {
+  if (held === 'infinity' || due === 'infinity') return held === due;
+  return held.x === due.x && (held.y ?? due.y) === due.y;
+}
+
+export function watchPoints(config: CoreConfig, execution: Execution, visit: Visit): Watch | undefined {
+  const { curve, point, design } = config;
+  const { program, scalar } = execution.job;
+  const block = itemAt(program.blocks, visit.block);
+  if (block.role !== 'loop' || bitLength(curve.p) > MAX_WATCHED_BITS) return undefined;
+
+  const unscale = modInverse(montgomeryFactor(design, curve.p), curve.p);
+  const points = findProgram(config).heldPoints({
+    curve,
+    point,
+    k: scalar.value,
+    block: block.name,
+    index: BigInt(visit.bitIndex),
+    bit: BigInt(visit.bit),
+    read: (variable) => (execution.variable(variable, visit.start) * unscale) % curve.p,
+  });
+  return {
+    points,
+    holds: points.every((held) => matches(held.point, multiplyPoint(curve, held.multiple, point))),
+  };
+}
