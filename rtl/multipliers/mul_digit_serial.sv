@@ -26,12 +26,7 @@ module mul_digit_serial #(
   logic [Width-1:0] x_q, z_q, shifted, partial, sum;
   logic [Width-1:0] z_times[Digit+1], x_times[Digit+1];
   logic [Digit-1:0] digit;
-
-  // One stage. If the shift makes a term t^m, adding p cancels it.
-  // Example, p = 10011: 1010 shifts to 10100, and becomes 0111.
-  function automatic logic [Width-1:0] times_t(logic [Width-1:0] a);
-    return Width'({a, 1'b0} ^ (a[$clog2(Width)'(n_i - 1'b1)] ? p_i : '0));
-  endfunction
+  logic [$clog2(Width)-1:0] top;
 
   step_counter #(.Bits(CountBits)) u_counter (
       .clk_i, .rst_ni, .start_i, .latency_i(digits + 1'b1), .step_o(unused_step), .busy_o, .done_o
@@ -39,15 +34,18 @@ module mul_digit_serial #(
 
   assign digits = CountBits'((32'(n_i) + Digit - 1) / Digit);
   assign digit  = y_q[(32'(digits)-1)*Digit+:Digit];
+  assign top    = $clog2(Width)'(n_i - 1'b1);
 
-  // The two chains: element j is the register times t^j. (Simulating them as loops keeps the model small.)
+  // The two chains: element j is the register times t^j. A stage shifts, and if that makes a term t^m,
+  // adds p to cancel it. Example, p = 10011: 1010 shifts to 10100, and becomes 0111.
+  // The simulator is told to keep the loops rolled only so that its model stays small.
   always_comb begin
     z_times[0] = z_q;
     x_times[0] = x_q;
     /* verilator unroll_disable */
     for (int j = 1; j <= Digit; j++) begin
-      z_times[j] = times_t(z_times[j-1]);
-      x_times[j] = times_t(x_times[j-1]);
+      z_times[j] = Width'({z_times[j-1], 1'b0} ^ (z_times[j-1][top] ? p_i : '0));
+      x_times[j] = Width'({x_times[j-1], 1'b0} ^ (x_times[j-1][top] ? p_i : '0));
     end
   end
 

@@ -17,7 +17,7 @@ const FAULTY: Readonly<Record<string, Claim>> = {
     design: findDesign('mmm-lazy'),
     fault: ['x_q <= x_i', 'x_q <= x_i[Width-1:0]'],
   },
-  'never reduces': { design: findDesign('digit-serial'), chunk: 2, fault: ["? p_i : '0", "? '0 : '0"] },
+  'never reduces z': { design: findDesign('digit-serial'), chunk: 2, fault: ["? p_i : '0", "? '0 : '0"] },
 };
 
 function prove(claim: Claim): void {

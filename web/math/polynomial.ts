@@ -7,7 +7,7 @@ export function fromExponents(exponents: readonly number[]): bigint {
 
 /** Highest first. */
 export function toExponents(polynomial: bigint): number[] {
-  const bits = [...polynomial.toString(2)];
+  const bits = polynomial.toString(2).split('');
   return bits.flatMap((bit, index) => (bit === '1' ? [bits.length - 1 - index] : []));
 }
 
@@ -32,7 +32,7 @@ export function multiplyPolynomials(x: bigint, y: bigint, modulus: bigint): bigi
 
 /** The cross terms cancel in pairs, so squaring only spreads the coefficients out. */
 function square(polynomial: bigint): bigint {
-  return BigInt(`0b${[...polynomial.toString(2)].join('0')}`);
+  return BigInt(`0b${polynomial.toString(2).split('').join('0')}`);
 }
 
 function polynomialGcd(a: bigint, b: bigint): bigint {

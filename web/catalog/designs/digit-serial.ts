@@ -110,7 +110,7 @@ const STAGE: Diagram = {
 const diagram: Diagram = {
   parts: [
     register('z', [140, 30], 'z_q'),
-    shifter('first', [140, 100], firstStage, {
+    shifter('1', [140, 100], firstStage, {
       label: '× t mod p',
       noun: 'shift-and-reduce stage',
       width: 130,
@@ -144,8 +144,8 @@ const diagram: Diagram = {
     xorArray('add', [270, 285], 'sum'),
   ],
   wires: [
-    wire('z', 'first'),
-    wire('first', 'rest', { name: 'z·t' }),
+    wire('z', '1'),
+    wire('1', 'rest', { name: 'z·t' }),
     wire('rest', 'add.l', { name: 'z·tᵈ' }),
     wire('x', 'powers'),
     wire('powers', 'gather', { name: 'x·tᵈ⁻¹' }),

@@ -66,7 +66,7 @@ const diagram: Diagram = {
       parts: [
         register('z', [90, 30], 'z_q', { loads }),
         register('x', [250, 30], 'x_q', { loads: () => false }),
-        shiftRegister([280, 170], 'top', loads),
+        shiftRegister([286, 170], 'top', loads),
         shifter('shift', [90, 95], 'shifted', { label: '× 2' }),
       ],
       wires: [

@@ -59,7 +59,7 @@ const diagram: Diagram = {
       parts: [
         register('z', [90, 30], 'z_q', { loads }),
         register('x', [250, 30], 'x_q', { loads: () => false }),
-        shiftRegister([280, 108], 'bottom', loads),
+        shiftRegister([286, 108], 'bottom', loads),
         constant('p', [268, 214], 'p_i'),
         logic('odd?', [50, 244], 'odd', { width: 52, height: 24, text: yesOrNo(is('odd')) }),
         shifter('halve', [430, 70], 'halved', { label: '÷ 2' }),

@@ -57,8 +57,7 @@ function asides(moment: Moment): Aside[] {
   if (cycle === 0) return [];
   const looping = now('looping') === 1n;
   return [
-    { label: 'Sum s', text: show(now('s_q')) },
-    { label: 'Carry c', text: show(now('c_q')) },
+    { label: 'Sum, carry', text: pair('s_q', 'c_q')(moment) },
     { label: 's + c mod 2ⁿ⁺¹', text: show(now('total')), revealing: cycle === bits + 1 },
     ...(looping
       ? [{ label: '−p mod 2ⁿ⁺¹', text: show(now('minus_p')) }, ...signWindows(moment, 'u_sign')]
@@ -115,6 +114,12 @@ const explanation = countedLoop({
   asides,
 });
 
+/** A wire that carries a pair has room for only the last few digits of each half. */
+const onWire = (sum: string, carry: string) => (moment: Moment) => {
+  const tail = (text: string): string => (text.length > 6 ? `…${text.slice(-4)}` : text);
+  return pair(sum, carry)({ ...moment, show: (value) => tail(moment.show(value)) });
+};
+
 const loads = is('looping');
 const adding = (moment: Moment): boolean => loads(moment) && is('digit')(moment);
 
@@ -122,17 +127,17 @@ const diagram: Diagram = {
   parts: [
     register('s', [110, 45], 's_q', { loads: adding }),
     register('c', [250, 45], 'c_q', { loads: adding }),
-    carrySaveAdder('add', [180, 110], 'added_s', { width: 220, text: added }),
-    carrySaveAdder('subtract', [220, 195], 'trial_s', { text: trial }),
+    carrySaveAdder('add', [180, 110], 'added_s', { width: 220, text: onWire('added_s', 'added_c') }),
+    carrySaveAdder('subtract', [220, 195], 'trial_s', { text: onWire('trial_s', 'trial_c') }),
     constant('−p', [335, 195], 'minus_p'),
-    logic('sign', [420, 255], 'negative', {
+    logic('sign', [450, 250], 'negative', {
       label: 'windows: < 0?',
       width: 120,
       text: yesOrNo(is('negative')),
     }),
     multiplexer('pick', [155, 295], 's_d', ({ now }) => 1n - now('negative'), ['yes', 'no'], {
       width: 260,
-      text: pair('s_d', 'c_d'),
+      text: onWire('s_d', 'c_d'),
     }),
     register('u', [570, 45], 'u_q', { loads }),
     modTimes(2, 'double', [570, 110], 'u_double', 'doubled'),
@@ -150,8 +155,8 @@ const diagram: Diagram = {
     wire('add.b-90', 'pick.0', { name: 'A' }),
     wire('add.b-90', 'subtract', { via: [160] }),
     wire('−p.l', 'subtract.r'),
-    wire('subtract', 'pick.1', { name: 'B' }),
-    wire('subtract', 'sign.l'),
+    wire('subtract', 'pick.1', { valued: false }),
+    wire('subtract', 'sign.l', { name: 'B' }),
     wire('sign', 'pick.r'),
     wire('pick', 's', { via: [345, 8, 10] }),
     wire('pick', 'c', { via: [345, 8, 10] }),

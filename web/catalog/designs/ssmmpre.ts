@@ -70,14 +70,15 @@ const BY_SIGN = ['≥ 0', '< 0'];
 
 const diagram: Diagram = {
   parts: [
-    register('z', [90, 25], 'z_q', { loads }),
+    register('z', [92, 25], 'z_q', { loads }),
     constant('u again', [112, 86], 'u_q', { label: 'u' }),
     adder('v', [92, 130], 'v'),
     adder('w', [212, 130], signedValue('w')),
     multiplexer('reduce', [152, 205], 'sum', ({ now }) => 1n - now('w_negative'), ['< 0', '≥ 0'], {
-      width: 200,
+      width: 180,
+      offsets: [-60, 60],
     }),
-    multiplexer('keep', [94, 275], 'z_d', 'digit', ['0', '1'], { width: 140 }),
+    multiplexer('keep', [92, 275], 'z_d', 'digit', ['0', '1'], { width: 150, offsets: [-60, 60] }),
     shiftRegister([230, 335], 'bottom', loads),
     register('u', [530, 25], 'u_q', { loads }),
     shifter('shift', [530, 72], 'shifted', { label: '× 2' }),
@@ -86,10 +87,10 @@ const diagram: Diagram = {
     register('d2', [400, 205], signedValue('d2_q'), { loads }),
     register('d1', [530, 205], signedValue('d1_q'), { loads }),
     multiplexer('prepared', [465, 265], signedValue('prepared'), 'd1_negative', BY_SIGN, { width: 160 }),
-    multiplexer('next u', [675, 205], 'u_d', 'u_fits', BY_SIGN),
+    multiplexer('next u', [660, 205], 'u_d', 'u_fits', BY_SIGN, { width: 88 }),
   ],
   wires: [
-    wire('z', 'keep.0', { via: [62, 32, 245] }),
+    wire('z', 'keep.0', { via: [62] }),
     wire('z', 'v.t-20', { via: [62] }),
     wire('z', 'w.t-20', { via: [62] }),
     wire('u again', 'v.t+20'),
@@ -106,8 +107,8 @@ const diagram: Diagram = {
     wire('less 2p', 'd2'),
     wire('less p', 'd1'),
     wire('less p.r', 'next u.0', { valued: false }),
-    wire('less p.r', 'next u.l', { via: [612], valued: false }),
-    wire('next u', 'u.r', { via: [250, 740] }),
+    wire('less p.r', 'next u.l', { via: [602], valued: false }),
+    wire('next u', 'u.r', { via: [250, 714] }),
     wire('d2.b+25', 'prepared.0'),
     wire('d1.b-25', 'prepared.1'),
     wire('d1.b+40', 'prepared.r'),

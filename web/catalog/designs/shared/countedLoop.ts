@@ -55,7 +55,7 @@ export interface CountedLoop extends Pick<Explanation, 'algorithm' | 'asides'> {
 }
 
 export function countedLoop(loop: CountedLoop): Explanation {
-  const { algorithm, asides, topFirst, count = ({ bits }) => bits } = loop;
+  const { algorithm, asides, topFirst, count = ({ bits }: Operands): number => bits } = loop;
   const looping = (moment: Moment): boolean => moment.cycle >= 1 && moment.cycle <= count(moment);
   const lastLine = [algorithm.length - 1];
   return {

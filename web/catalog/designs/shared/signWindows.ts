@@ -2,7 +2,7 @@
 import { indices } from '../../../math/lists';
 import type { Aside, Moment } from '../../explanation';
 
-const MOST_SHOWN = 4;
+const MOST_SHOWN = 2;
 
 /** The windows from the top down, for the detector with this instance name. */
 export function signWindows({ now, bits }: Moment, unit: string): Aside[] {
@@ -17,26 +17,22 @@ export function signWindows({ now, bits }: Moment, unit: string): Aside[] {
       BigInt.asUintN(size, now(`${unit}.${signal}`) >> BigInt(4 * window))
         .toString(2)
         .padStart(size, '0');
-    const effect = has('makes', window)
-      ? 'makes a carry'
-      : has('stops', window)
-        ? 'stops a carry'
-        : 'passes one on';
+    const effect = has('makes', window) ? 'carries' : has('stops', window) ? 'stops' : 'passes';
     return {
-      label: size === 1 ? `Window, bit ${4 * window}` : `Window, bits ${4 * window + size - 1}–${4 * window}`,
-      text: `${slice('sum_i')} + ${slice('carry_i')} ${effect}${window === deciding ? ': it decides' : ''}`,
+      label: size === 1 ? `Bit ${4 * window}` : `Bits ${4 * window + size - 1}–${4 * window}`,
+      text: `${slice('sum_i')} + ${slice('carry_i')} ${effect}${window === deciding ? ', decides' : ''}`,
     };
   };
   const shown = windows.filter((window, index) => index < MOST_SHOWN || window === deciding);
   const hidden = windows.length - shown.length;
   const signOf = (signal: string): bigint => now(`${unit}.${signal}`) >> BigInt(bits);
-  const sign = `${signOf('sum_i')} ⊕ ${signOf('carry_i')} ⊕ carry ${now(`${unit}.carry_arrives`)}`;
+  const sign = `${signOf('sum_i')} ⊕ ${signOf('carry_i')} ⊕ ${now(`${unit}.carry_arrives`)}`;
   return [
     ...shown.map(describe),
-    ...(hidden > 0 ? [{ label: 'Other windows', text: `${hidden} more, which decide nothing` }] : []),
+    ...(hidden > 0 ? [{ label: 'Other windows', text: `${hidden}, with no say` }] : []),
     {
       label: `Sign, bit ${bits}`,
-      text: `${sign} = ${now(`${unit}.negative_o`) ? '1: negative' : '0: not negative'}`,
+      text: `${sign} = ${now(`${unit}.negative_o`) ? '1, so < 0' : '0, so ≥ 0'}`,
     },
   ].map((aside) => ({ ...aside, revealing: true }));
 }
