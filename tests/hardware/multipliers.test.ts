@@ -1,0 +1,56 @@
+import { describe, expect, it } from 'vitest';
+import { DESIGNS } from '../../web/catalog/designs';
+import { models, seeded } from '../support/hardware';
+import { SIZES, checked, edgeModuli, lengthOf, radixOf, range } from '../support/units';
+
+describe.each(DESIGNS)('$id', (design) => {
+  const limitOf = (p) => (design.id === 'mmm-lazy' ? 2n * p : p);
+  const checkPairs = (model, p, operands, bits = lengthOf(p)) => {
+    const [r, limit] = [radixOf(design, bits), limitOf(p)];
+    for (const x of operands) {
+      for (const y of operands) {
+        checked(design, model, { bits, p, x, y }, (z) => z < limit && (z * r - x * y) % p === 0n);
+      }
+    }
+  };
+
+  it('is right, in exactly L cycles, for all operands and all odd moduli up to 6 bits', async () => {
+    const model = await models.open('unit', design.id, 6);
+    for (const p of range(3n, 64n, 2n)) checkPairs(model, p, range(0n, limitOf(p)));
+  });
+
+  it('is right on edge and random operands up to 521 bits', async () => {
+    for (const bits of SIZES) {
+      const model = await models.open('unit', design.id, bits);
+      const random = seeded(bits);
+      const top = 1n << BigInt(bits - 1);
+      for (const p of edgeModuli(bits, random)) {
+        const limit = limitOf(p);
+        checkPairs(model, p, [0n, 1n, limit - 1n, top, p / 3n, random(limit)]);
+      }
+    }
+  });
+
+  it.each([5, 6, 7, 32, 33, 256, 521])('is right when n = %i is longer than p', async (bits) => {
+    const model = await models.open('unit', design.id, bits);
+    const random = seeded(bits);
+    for (const p of [3n, 13n, (1n << BigInt(bits - 1)) - 1n]) {
+      checkPairs(model, p, [1n, limitOf(p) - 1n, random(p), random(p)], bits);
+    }
+  });
+
+  if (!design.needsOddModulus) {
+    it('is right under even moduli', async () => {
+      const narrow = await models.open('unit', design.id, 6);
+      for (const p of [2n, 4n, 6n, 10n, 16n, 30n, 32n, 62n]) checkPairs(narrow, p, range(0n, p));
+      const wide = await models.open('unit', design.id, 256);
+      const random = seeded('even');
+      for (const p of [2n ** 255n, 2n ** 256n - 2n])
+        checkPairs(wide, p, [p - 1n, p / 2n, random(p), random(p)]);
+    });
+  }
+
+  it('states the R that it divides by', () => {
+    for (const bits of SIZES) expect(1n << BigInt(design.rBits?.(bits) ?? 0)).toBe(radixOf(design, bits));
+  });
+});

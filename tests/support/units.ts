@@ -1,0 +1,61 @@
+import { expect } from 'vitest';
+import { modInverse } from '../../web/math/field';
+import { operate } from './hardware';
+
+// Written out here, so that a slip in the catalogue cannot agree with the same slip in the RTL.
+const LATENCIES = {
+  r2im: (n) => n + 1,
+  r2pim: (n) => n + 1,
+  r4bim: (n) => Math.floor(n / 2) + 3,
+  r8bim: (n) => Math.floor(n / 3) + 5,
+  r4pim: (n) => Math.floor(n / 2) + 5,
+  r4bpim: (n) => Math.floor(n / 2) + 3,
+  r8pim: (n) => Math.floor(n / 3) + 7,
+  r8bpim: (n) => Math.floor(n / 3) + 5,
+  imm: (n) => n + 2,
+  mmm: (n) => n + 2,
+  ssmm: (n) => n + 2,
+  ssmmpre: (n) => n + 2,
+  ssmmcsa: (n) => n + 3,
+  'mmm-lazy': (n) => n + 3,
+  'digit-serial': (m, d) => Math.ceil(m / d) + 1,
+  euclid: (n) => 2 * n,
+  kaliski: (n) => 2 * n + 2,
+};
+const R_BITS = { mmm: (n) => n, 'mmm-lazy': (n) => n + 2, kaliski: (n) => n };
+
+/** Every n mod 6, twice over, and each compiled width with its neighbours. */
+export const SIZES = [7, 8, 9, 10, 11, 12, 31, 32, 33, 64, 160, 192, 253, 254, 255, 256, 257, 258, 384, 521];
+
+export const lengthOf = (value) => value.toString(2).length;
+
+export const radixOf = ({ id }, bits) => 1n << BigInt(R_BITS[id]?.(bits) ?? 0);
+
+export function range(from, to, step = 1n) {
+  return Array.from({ length: Number((to - from + step - 1n) / step) }, (_, i) => from + BigInt(i) * step);
+}
+
+/** The greatest and least odd moduli of this length, and one between. */
+export function edgeModuli(bits, random) {
+  const top = 1n << BigInt(bits - 1);
+  return [2n * top - 1n, top + 1n, top | random(top) | 1n];
+}
+
+/** Runs one operation, in the cycle in which the last one finished, and checks its result and its latency. */
+export function checked(design, model, operands, isRight) {
+  const { bits, chunk, p, x, y } = operands;
+  const { result, cycles } = operate(model, operands);
+  const timely = cycles === LATENCIES[design.id](bits, chunk) && cycles === design.latency(bits, chunk);
+  if (!timely || !isRight(result)) {
+    expect.fail(`n = ${bits}, p = ${p}, x = ${x}, y = ${y} gave ${result} in ${cycles} cycles`);
+  }
+  return result;
+}
+
+/** x·y mod p on any prime-field multiplier, converting for a Montgomery one. */
+export function multiplierOf(design, model, p) {
+  const bits = lengthOf(p);
+  const r = radixOf(design, bits);
+  const into = (value) => (value * r) % p;
+  return (x, y) => (operate(model, { bits, p, x: into(x), y: into(y) }).result * modInverse(r, p)) % p;
+}

@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { ALL_DESIGNS } from '../../web/catalog/designs';
+
+const modulusOf = ({ operator, needsOddModulus }) =>
+  operator === 'multiply-polynomials' ? 'polynomial' : needsOddModulus ? 'odd' : 'any';
+
+test('the table in docs/designs.md is the catalogue', () => {
+  const [table] = readFileSync('docs/designs.md', 'utf8').match(/(^\|.*\r?\n)+/m);
+  const rows = table.trim().split('\n').slice(2);
+  expect(
+    rows.map((row) =>
+      row
+        .split('|')
+        .slice(1, -1)
+        .map((cell) => cell.trim()),
+    ),
+  ).toEqual(
+    ALL_DESIGNS.map((design) => [
+      `\`${design.id}\``,
+      design.title,
+      design.chunks ? '2ᵈ' : String(design.radix),
+      design.latencyText,
+      modulusOf(design),
+      design.source,
+    ]),
+  );
+});
