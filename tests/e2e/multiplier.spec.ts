@@ -113,7 +113,7 @@ test('bad input is explained beside its field, and the last good run stays', asy
 test('a Montgomery product is converted in and out, and compared with another design', async ({ page }) => {
   await open(page, 'design=mmm&p=251&x=200&y=123');
   // R is 5 modulo 251, and 151·5 is 2.
-  await expect(result(page)).toContainText(/x·y\/R151.*x·y mod p2R28 = 256/);
+  await expect(result(page)).toContainText(/x·y\/R151.*x·y mod p2R2⁸ = 256/);
   await page.getByRole('button', { name: 'Convert in and out' }).click();
   await page.getByRole('button', { name: 'Load: Convert out' }).click();
   await expectLink(page, { x: '10', y: '1', plain: '200,123' });

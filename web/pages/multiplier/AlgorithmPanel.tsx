@@ -2,7 +2,8 @@ import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { Invariant } from '../../catalog/explanation';
 import { Icon } from '../controls/Icon';
 import { Panel } from '../controls/Panel';
-import { HIDDEN, isConcealed, type Marking, momentOf, type Reading } from './reading';
+import { Asides } from './Asides';
+import { type Marking, momentOf, type Reading } from './reading';
 import { SignalNames } from './SignalNames';
 import { Words } from './Words';
 
@@ -41,7 +42,6 @@ export function AlgorithmPanel({ reading, cycle, ...marking }: AlgorithmPanelPro
   const { explanation, source } = reading.run.design;
   const moment = momentOf(reading, cycle);
   const { lines } = explanation.step(moment);
-  const asides = explanation.asides?.(moment) ?? [];
   const names = new Map(explanation.columns.map(({ label, signal }) => [label, signal]));
 
   const list = useRef<HTMLOListElement>(null);
@@ -70,16 +70,7 @@ export function AlgorithmPanel({ reading, cycle, ...marking }: AlgorithmPanelPro
         invariant={explanation.invariant(momentOf(reading, Math.max(cycle, 1)))}
         isDue={cycle > 0}
       />
-      {asides.length > 0 && (
-        <dl className="facts asides">
-          {asides.map(({ label, text, revealing }) => [
-            <dt key={label}>{label}</dt>,
-            <dd key={`${label} value`} className="mono">
-              <Words text={revealing && isConcealed(reading, cycle) ? HIDDEN : text} />
-            </dd>,
-          ])}
-        </dl>
-      )}
+      <Asides reading={reading} cycle={cycle} />
     </Panel>
   );
 }

@@ -3,13 +3,14 @@ import type { Operator } from '../../catalog/design';
 import { DESIGNS } from '../../catalog/designs';
 import { isBinary } from '../../config/multiplier';
 import { MIN_FIELD_BITS } from '../../config/numbers';
-import { formatPolynomial } from '../../math/polynomial';
+import { superscript } from '../../math/polynomial';
 import { checkResult } from '../../sim/unit/check';
 import { BigNumber } from '../controls/BigNumber';
 import { quantity } from '../controls/numberText';
 import { Panel } from '../controls/Panel';
 import { Verdict } from '../controls/Verdict';
 import { coreLink } from '../explore/coreLink';
+import { Polynomial } from './Polynomial';
 import { HIDDEN, type Reading } from './reading';
 
 const ORDINARY: Readonly<Record<Operator, string>> = {
@@ -43,11 +44,7 @@ export const ResultPanel = memo(function ResultPanel({
   const { ordinary, expected, rBits, agrees } = checkResult(design, operands, result);
   const isOpen = reading.frontier === undefined;
   const number = (value: bigint): ReactNode => (isOpen ? <BigNumber value={value} /> : HIDDEN);
-  const polynomial = (value: bigint): ReactElement => (
-    <span className="polynomial" title={formatPolynomial(value)}>
-      {formatPolynomial(value)}
-    </span>
-  );
+  const polynomial = (value: bigint): ReactElement => <Polynomial value={value} />;
 
   return (
     <Panel title="Final result" className="unit-result" aside={isOpen && <Verdict agrees={agrees} />}>
@@ -64,7 +61,7 @@ export const ResultPanel = memo(function ResultPanel({
             {isOpen && agrees && result !== expected && <Fact name="Raw, less p">{number(expected)}</Fact>}
             <Fact name={`Ordinary, ${ORDINARY[design.operator]}`}>{number(ordinary)}</Fact>
             <Fact name="R">
-              2<sup>{rBits}</sup> = <BigNumber value={1n << BigInt(rBits)} />
+              2{superscript(rBits)} = <BigNumber value={1n << BigInt(rBits)} />
             </Fact>
           </>
         )}

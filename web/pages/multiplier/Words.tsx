@@ -12,7 +12,11 @@ export function Words({ text }: { readonly text: string }): ReactElement {
   return (
     <>
       {partsOf(text).map((part, index) =>
-        typeof part === 'string' ? raised(part) : <BigNumber key={index} value={part} length={VALUE_LENGTH} />,
+        typeof part === 'string' ? (
+          raised(part)
+        ) : (
+          <BigNumber key={index} value={part} length={VALUE_LENGTH} />
+        ),
       )}
     </>
   );
