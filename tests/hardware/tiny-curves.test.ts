@@ -13,6 +13,7 @@ const WEIERSTRASS = [
   weierstrassGroup(7, -3, 0),
   weierstrassGroup(11, -3, 4),
   weierstrassGroup(13, 3, 8),
+  weierstrassGroup(17, -3, 1),
 ];
 // The co-Z methods refuse most scalars of a group as small as those.
 const ROOMIER = [weierstrassGroup(17, 2, 2), weierstrassGroup(23, 1, 0)];

@@ -4,7 +4,7 @@ import { itemAt } from '../../math/lists';
 import type { BlockSource, Conditions, Exit } from '../blocks';
 import type { GroupLaw, PointSystem } from '../formulas/law';
 import type { HeldPoint, Method, Pass, Program, ScalarPlan, Task } from '../program';
-import { named, RESULT, TO_AFFINE, type Assignment, type PointValue } from './names';
+import { RESULT, TO_AFFINE, type Assignment, type PointValue } from './names';
 import { Points } from './points';
 
 /** Where a method keeps a point, and which multiple of P it should be. */
@@ -119,16 +119,14 @@ function constantsBlock(constants: Readonly<Record<string, string>>, next: strin
 /** The affine point that these coordinates stand for. */
 export function affineOf(
   { names, weight, powers }: PointSystem,
-  values: readonly bigint[],
+  read: (name: string) => bigint,
   p: bigint,
 ): Point {
-  const divisor = itemAt(values, names.indexOf(weight));
+  const divisor = read(weight);
   if (divisor === 0n) return 'infinity';
-  const inverse = modInverse(divisor, p);
-  return {
-    x: mod(itemAt(values, 0) * inverse ** powers[0], p),
-    y: mod(itemAt(values, 1) * inverse ** powers[1], p),
-  };
+  const scaled = (axis: 0 | 1): bigint =>
+    mod(read(itemAt(names, axis)) * modInverse(divisor, p) ** powers[axis], p);
+  return { x: scaled(0), y: scaled(1) };
 }
 
 export function generalProgram(law: GroupLaw, method: GeneralMethod): Program {
@@ -143,7 +141,7 @@ export function generalProgram(law: GroupLaw, method: GeneralMethod): Program {
     heldPoints: (pass) =>
       method.holdings(pass).map(({ suffix, ...held }) => ({
         ...held,
-        point: affineOf(system, named(system.names, suffix).map(pass.read), pass.curve.p),
+        point: affineOf(system, (name) => pass.read(name + suffix), pass.curve.p),
       })),
   };
 }

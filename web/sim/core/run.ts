@@ -6,14 +6,14 @@ import { multiplyPoint } from '../../math/group';
 import { Refusal } from '../../math/refusal';
 import type { ModelStore } from '../models';
 import { Execution } from './execution';
-import { prepareJob, type Job } from './job';
+import { prepareJob, type Job, type Work } from './job';
 import type { CoreRun } from './types';
 
 export function coreJob(config: CoreConfig): Job {
   const { curve, point } = config;
   const { blocks, planScalar, published } = findProgram(config);
   const scalar = planScalar(config);
-  const coefficient = curve.form === 'weierstrass' ? { b: curve.b } : { d: curve.d };
+  const coefficient: Work['inputs'] = curve.form === 'weierstrass' ? { b: curve.b } : { d: curve.d };
   const inputs = { a: curve.a, ...coefficient, xP: point.x, yP: point.y, ...scalar.flags };
   return prepareJob({ blocks, p: curve.p, inputs, scalar, published }, config);
 }
