@@ -2,6 +2,8 @@
 export const MAX_MULTIPLIERS = 6;
 export const REGISTER_COUNT = 64;
 export const CODE_WORDS = 1024;
+/** The most cycles that one word can last. */
+export const LONGEST_WORD = 4096;
 export const EXIT_COUNT = 128;
 export const PROBE_COUNT = 6;
 

@@ -1,11 +1,12 @@
 import type { BlockSource, Value } from '../catalog/blocks';
-import { CODE_WORDS, EXIT_COUNT, PROBE_COUNT, REGISTER_COUNT } from '../catalog/hardware';
-import { itemAt } from '../math/lists';
+import { CODE_WORDS, EXIT_COUNT, LONGEST_WORD, PROBE_COUNT, REGISTER_COUNT } from '../catalog/hardware';
+import { indices, itemAt } from '../math/lists';
 import { conditionMasks, describeAnswer } from './exits';
 import { linkBlocks, type LinkedBlock } from './link';
 import { withConversions } from './montgomery';
 import { allocateRegisters, renaming } from './registers';
 import { scheduleBlock, type Plan } from './schedule';
+import { checkEditedBlocks } from './schedule/edits';
 import { longestChain, makespan, problemOf } from './schedule/problem';
 import type {
   CompiledBlock,
@@ -30,7 +31,10 @@ function registerOf(lifetimes: readonly Lifetime[], value: Value): number {
 function place(block: LinkedBlock, machine: Machine, plan: Plan, variables: readonly string[]): PlacedBlock {
   const { operations } = block.graph;
   const problem = problemOf(operations, machine);
-  const { starts, units, lowerBound } = scheduleBlock({ name: block.source.name, operations, problem }, plan);
+  const { starts, units, lowerBound, par } = scheduleBlock(
+    { name: block.source.name, operations, problem },
+    plan,
+  );
   const timed = operations.map((operation, id) => ({
     ...operation,
     unit: itemAt(units, id),
@@ -56,14 +60,19 @@ function place(block: LinkedBlock, machine: Machine, plan: Plan, variables: read
     length,
     lowerBound,
     optimal: cycles === lowerBound,
+    ...(par !== undefined && { par }),
     longestChain: longestChain(problem),
     lifetimes,
   };
 }
 
-/** One word for each cycle in which something starts. */
+/** One word for each cycle in which something starts, and more to fill a wait that is too long for one. */
 function assemble({ ops, length, lifetimes }: PlacedBlock, firstAddress: number): Instruction[] {
-  const starts = [...new Set([0, ...ops.map(({ start }) => start)])].sort((a, b) => a - b);
+  const issues = [...new Set([0, ...ops.map(({ start }) => start)])].sort((a, b) => a - b);
+  const starts = issues.flatMap((start, index) => {
+    const words = Math.ceil(((issues[index + 1] ?? length) - start) / LONGEST_WORD);
+    return indices(words).map((word) => start + word * LONGEST_WORD);
+  });
   const startingAt = (cycle: number): ScheduledOperation[] =>
     ops.filter(({ start }) => start === cycle).sort((a, b) => (a.unit < b.unit ? -1 : 1));
   return starts.map((start, index) => ({
@@ -81,9 +90,12 @@ function assemble({ ops, length, lifetimes }: PlacedBlock, firstAddress: number)
   }));
 }
 
+/** The program is too large for the core. The caller knows which of its inputs to blame. */
+export class CapacityError extends RangeError {}
+
 function checkFits(what: string, needed: number, available: number): void {
   if (needed > available)
-    throw new RangeError(`This program needs ${needed} ${what}, and the core has ${available}.`);
+    throw new CapacityError(`This program needs ${needed} ${what}, and the core has ${available}.`);
 }
 
 /** Formulas → graphs → schedules → registers → microcode. */
@@ -93,6 +105,10 @@ export function compileProgram(
   plan: Plan,
 ): CompiledProgram {
   const linked = linkBlocks(withConversions(sources, machine.domain), machine.domain);
+  checkEditedBlocks(
+    linked.map(({ source }) => source.name),
+    plan.edits ?? {},
+  );
   const carried = linked.flatMap(({ exits }) => exits.flatMap((exit) => [...exit.carried.keys()]));
   const inputs = [...itemAt(linked, 0).live];
   const variables = [...new Set([...carried, ...inputs])];

@@ -1,4 +1,11 @@
-import { CODE_WORDS, EXIT_COUNT, MAX_MULTIPLIERS, PROBE_COUNT, REGISTER_COUNT } from '../catalog/hardware';
+import {
+  CODE_WORDS,
+  EXIT_COUNT,
+  LONGEST_WORD,
+  MAX_MULTIPLIERS,
+  PROBE_COUNT,
+  REGISTER_COUNT,
+} from '../catalog/hardware';
 import { indices, itemAt } from '../math/lists';
 import { FIRST_PROBE_POSITION } from './exits';
 import type { CompiledBlock, CompiledExit, CompiledProgram, Instruction, UnitName } from './types';
@@ -6,7 +13,7 @@ import type { CompiledBlock, CompiledExit, CompiledProgram, Instruction, UnitNam
 // The layouts are those of rtl/core/core_pkg.sv, listed from the lowest bit up.
 const REGISTER_BITS = Math.log2(REGISTER_COUNT);
 const CONDITION_BITS = FIRST_PROBE_POSITION + PROBE_COUNT;
-const HOLD_BITS = 12;
+const HOLD_BITS = Math.log2(LONGEST_WORD);
 
 /** The units in the order of their slots. */
 export const UNITS: readonly UnitName[] = [

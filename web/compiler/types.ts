@@ -33,6 +33,12 @@ export interface Operation {
   readonly part?: string;
 }
 
+/** Where and when each operation of a block runs, by id. */
+export interface Placement {
+  readonly starts: readonly number[];
+  readonly units: readonly UnitName[];
+}
+
 export interface ScheduledOperation extends Operation {
   readonly unit: UnitName;
   /** Counted from the block's first cycle. The result can be read in cycle `start + cycles`. */
@@ -98,6 +104,8 @@ export interface CompiledBlock {
   readonly length: number;
   readonly lowerBound: number;
   readonly optimal: boolean;
+  /** Only where the schedule is the user's own: the cycles that `best` takes. */
+  readonly par?: number;
   /** The ids on one longest chain of dependencies, in order. */
   readonly longestChain: readonly number[];
   readonly lifetimes: readonly Lifetime[];

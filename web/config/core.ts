@@ -3,9 +3,11 @@ import { MAX_MULTIPLIERS } from '../catalog/hardware';
 import type { ProgramChoice, PublishedOrder, Task } from '../catalog/program';
 import { findProgram, PROGRAMS } from '../catalog/programs';
 import { SCHEDULERS } from '../compiler/schedule';
+import type { Edits } from '../compiler/schedule/edits';
 import type { SchedulerName } from '../compiler/types';
 import { Refusal } from '../math/refusal';
 import { curveAndPointFields, readCurveAndPoint } from './curve';
+import { editFields, readEdits } from './edits';
 import { listChoices, parseChoice, type Fields } from './fields';
 import { formatNumber, MAX_SCALAR_BITS, parseCount, parseNatural } from './numbers';
 import { readProgramChoice } from './program';
@@ -15,12 +17,14 @@ export interface Hardware {
   readonly design: string;
   readonly muls: number;
   readonly schedule: SchedulerName;
+  /** Absent unless the link has some. */
+  readonly edits?: Edits;
 }
 
 /** A checked configuration of the core, as plain data. */
 export interface CoreConfig extends Task, ProgramChoice, Hardware {}
 
-/** Reads `design`, `muls` and `schedule`. Only a program with a published order takes `paper`. */
+/** Reads `design`, `muls`, `schedule` and any edits. Only a program with a published order takes `paper`. */
 export function readHardware(fields: Fields, published?: PublishedOrder): Hardware {
   const { design = 'r4pim', muls = '3', schedule = 'best' } = fields;
   const hardware = {
@@ -35,7 +39,12 @@ export function readHardware(fields: Fields, published?: PublishedOrder): Hardwa
   if (hardware.schedule === 'paper' && published?.muls !== hardware.muls) {
     throw new Refusal('schedule', unpublishedReason(published), 'best');
   }
-  return hardware;
+  const edits = readEdits(fields);
+  return edits ? { ...hardware, edits } : hardware;
+}
+
+export function hardwareFields({ design, muls, schedule, edits = {} }: Hardware): Fields {
+  return { design, muls: String(muls), schedule, ...editFields(edits) };
 }
 
 /** Why `schedule=paper` cannot be had, given the order that the program has, if any. */
@@ -58,15 +67,13 @@ export function readCoreConfig(fields: Fields): CoreConfig {
 
 /** Every configuration key, so that a later default cannot alter a link. */
 export function coreFields(config: CoreConfig): Fields {
-  const { k, coords, formulas, method, design, muls, schedule } = config;
+  const { k, coords, formulas, method } = config;
   return {
     ...curveAndPointFields(config),
     k: formatNumber(k),
     coords,
     formulas,
     method,
-    design,
-    muls: String(muls),
-    schedule,
+    ...hardwareFields(config),
   };
 }

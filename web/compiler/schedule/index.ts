@@ -1,8 +1,9 @@
 import type { PublishedOrder } from '../../catalog/program';
 import { indices, itemAt } from '../../math/lists';
-import type { Operation, SchedulerName, UnitName } from '../types';
+import type { Operation, Placement, SchedulerName, UnitName } from '../types';
 import { bestSchedule } from './best';
 import { lowerBound } from './bounds';
+import { checkEdit, editKey, type Edits } from './edits';
 import { listSchedule } from './list';
 import { makespan, type Problem } from './problem';
 import { followOrder } from './published';
@@ -15,15 +16,14 @@ export interface Plan {
   readonly scheduler: SchedulerName;
   /** The published order for this program and multiplier count, if there is one. */
   readonly published?: PublishedOrder;
-}
-
-export interface Placement {
-  readonly starts: readonly number[];
-  readonly units: readonly UnitName[];
+  /** The user's own schedules, which take the scheduler's place. */
+  readonly edits?: Edits;
 }
 
 export interface Schedule extends Placement {
   readonly lowerBound: number;
+  /** For a user's own schedule: the cycles of `best`, which it is scored against. */
+  readonly par?: number;
 }
 
 interface Unscheduled {
@@ -51,10 +51,14 @@ function assignUnits({ jobs }: Problem, starts: readonly number[]): UnitName[] {
 }
 
 /** A block that a paper does not print, such as the set-up, is list scheduled under `paper`. */
-export function scheduleBlock(
-  { name, operations, problem }: Unscheduled,
-  { scheduler, published }: Plan,
-): Schedule {
+export function scheduleBlock({ name, operations, problem }: Unscheduled, plan: Plan): Schedule {
+  const { scheduler, published, edits } = plan;
+  const edit = edits?.[editKey(name)];
+  if (edit) {
+    const placement = checkEdit(editKey(name), operations, problem, edit);
+    const best = scheduleBlock({ name, operations, problem }, { scheduler: 'best', published });
+    return { ...placement, lowerBound: best.lowerBound, par: makespan(problem, best.starts) };
+  }
   const order = published?.blocks[name];
   const paper = order && followOrder(problem, operations, order);
   if (scheduler === 'best') {

@@ -1,7 +1,6 @@
 import type { PublishedOrder } from '../../catalog/program';
 import { itemAt } from '../../math/lists';
-import type { Operation, UnitName } from '../types';
-import type { Placement } from '.';
+import type { Operation, Placement, UnitName } from '../types';
 import type { Problem } from './problem';
 
 /**

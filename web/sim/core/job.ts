@@ -3,7 +3,7 @@ import type { Design } from '../../catalog/design';
 import { findDesign } from '../../catalog/designs';
 import { dividerLatency } from '../../catalog/hardware';
 import type { PublishedOrder, ScalarPlan } from '../../catalog/program';
-import { compileProgram } from '../../compiler/compile';
+import { CapacityError, compileProgram } from '../../compiler/compile';
 import { encodeProgram, type Image } from '../../compiler/encode';
 import { constantOf, R_SQUARED } from '../../compiler/graph';
 import { PLAIN_ONE } from '../../compiler/montgomery';
@@ -11,6 +11,7 @@ import type { Plan } from '../../compiler/schedule';
 import type { CompiledProgram, Domain, Machine } from '../../compiler/types';
 import type { Hardware } from '../../config/core';
 import { bitLength } from '../../math/field';
+import { Refusal } from '../../math/refusal';
 
 /** A program to be run on some numbers. */
 export interface Work {
@@ -20,6 +21,8 @@ export interface Work {
   readonly inputs: Readonly<Record<string, bigint>>;
   readonly scalar: ScalarPlan;
   readonly published?: PublishedOrder;
+  /** The link key to blame if the program does not fit the core. */
+  readonly field?: string;
 }
 
 interface Binary {
@@ -51,14 +54,28 @@ export function montgomeryFactor(design: string, p: bigint): bigint {
   return (1n << BigInt(findDesign(design).rBits?.(bitLength(p)) ?? 0)) % p;
 }
 
+function compileOrRefuse(
+  blocks: Work['blocks'],
+  machine: Machine,
+  plan: Plan,
+  field: string,
+): CompiledProgram {
+  try {
+    return compileProgram(blocks, machine, plan);
+  } catch (error) {
+    if (!(error instanceof CapacityError)) throw error;
+    throw new Refusal(Object.keys(plan.edits ?? {})[0] ?? field, error.message);
+  }
+}
+
 // A change of k or of P leaves the microcode as it is, so each program keeps its last compilation.
 const lastBinaries = new WeakMap<Work['blocks'], Binary & { readonly key: string }>();
 
-function binaryOf(blocks: Work['blocks'], machine: Machine, plan: Plan): Binary {
+function binaryOf(blocks: Work['blocks'], machine: Machine, plan: Plan, field: string): Binary {
   const key = JSON.stringify([machine, plan]);
   let binary = lastBinaries.get(blocks);
   if (binary?.key !== key) {
-    const program = compileProgram(blocks, machine, plan);
+    const program = compileOrRefuse(blocks, machine, plan, field);
     binary = { key, program, image: encodeProgram(program) };
     lastBinaries.set(blocks, binary);
   }
@@ -66,10 +83,13 @@ function binaryOf(blocks: Work['blocks'], machine: Machine, plan: Plan): Binary 
 }
 
 /** Compiles the program for this hardware, and gathers what the host loads beside it. */
-export function prepareJob({ blocks, p, inputs, scalar, published }: Work, hardware: Hardware): Job {
-  const { design, muls, schedule } = hardware;
-  const plan = { scheduler: schedule, ...(published?.muls === muls && { published }) };
-  const { program, image } = binaryOf(blocks, machineOf(hardware, bitLength(p)), plan);
+export function prepareJob(
+  { blocks, p, inputs, scalar, published, field = 'formulas' }: Work,
+  hardware: Hardware,
+): Job {
+  const { design, muls, schedule, edits } = hardware;
+  const plan = { scheduler: schedule, edits, ...(published?.muls === muls && { published }) };
+  const { program, image } = binaryOf(blocks, machineOf(hardware, bitLength(p)), plan, field);
   const known = new Map(
     Object.entries({ ...inputs, [R_SQUARED]: montgomeryFactor(design, p) ** 2n, [PLAIN_ONE]: 1n }),
   );

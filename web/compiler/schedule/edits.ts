@@ -1,0 +1,111 @@
+import { itemAt } from '../../math/lists';
+import { Refusal } from '../../math/refusal';
+import type { Operation, Placement, UnitName } from '../types';
+import type { Problem } from './problem';
+
+/** A user's schedule for one block, by operation id. Only a product has a choice of unit. */
+export type Edit = readonly { readonly start: number; readonly multiplier?: number }[];
+
+/** By link key. */
+export type Edits = Readonly<Record<string, Edit>>;
+
+export const EDIT_PREFIX = 'edit.';
+
+/** `edit.double-add` for the block `double + add`. */
+export function editKey(block: string): string {
+  return EDIT_PREFIX + block.toLowerCase().replace(/\W+/g, '-');
+}
+
+/** Operation `id` starts before `other` has finished, though it needs that one's result or its unit. */
+export interface Clash {
+  readonly kind: 'operand' | 'unit';
+  readonly id: number;
+  readonly other: number;
+}
+
+export function clashesOf({ jobs }: Problem, { starts, units }: Placement): Clash[] {
+  const start = (id: number): number => itemAt(starts, id);
+  const isLate = (other: number, id: number): boolean =>
+    start(other) + itemAt(jobs, other).cycles > start(id);
+  const isFirst = (other: number, id: number): boolean => (start(other) - start(id) || other - id) < 0;
+  return jobs.flatMap(({ after }, id): Clash[] => [
+    ...after.filter((other) => isLate(other, id)).map((other) => ({ kind: 'operand' as const, id, other })),
+    ...[...jobs.keys()]
+      .filter((other) => units[other] === units[id] && isFirst(other, id) && isLate(other, id))
+      .map((other) => ({ kind: 'unit' as const, id, other })),
+  ]);
+}
+
+export function describeClash(
+  { kind, id, other }: Clash,
+  operations: readonly Operation[],
+  { jobs }: Problem,
+  { starts, units }: Placement,
+): string {
+  const [name, otherName] = [itemAt(operations, id).dest, itemAt(operations, other).dest];
+  const finish = itemAt(starts, other) + itemAt(jobs, other).cycles;
+  const reason =
+    kind === 'operand'
+      ? `it needs ${otherName}, which is ready only in cycle ${finish}`
+      : `${itemAt(units, id)} is busy with ${otherName} until cycle ${finish}`;
+  return `${name} cannot start in cycle ${itemAt(starts, id)} of the block: ${reason}.`;
+}
+
+export function editOf({ starts, units }: Placement): Edit {
+  return starts.map((start, id) => {
+    const unit = itemAt(units, id);
+    return unit.startsWith('mul') ? { start, multiplier: Number(unit.slice('mul'.length)) } : { start };
+  });
+}
+
+/** One operation at a time, in the formula's order. */
+export function serialPlacement({ jobs }: Problem): Placement {
+  let now = 0;
+  return {
+    starts: jobs.map(({ cycles }) => (now += cycles) - cycles),
+    units: jobs.map(({ unit }) => (unit === 'mul' ? 'mul0' : unit)),
+  };
+}
+
+/** No operation may start later than this, which keeps a run from a link short. */
+export function latestStart({ jobs }: Problem): number {
+  return 2 * jobs.reduce((sum, { cycles }) => sum + cycles, 0);
+}
+
+/** The placement that an edit stands for, if it is legal. */
+export function checkEdit(
+  key: string,
+  operations: readonly Operation[],
+  problem: Problem,
+  edit: Edit,
+): Placement {
+  const refusal = (fault: string): Refusal =>
+    new Refusal(key, `The edited schedule is not legal. ${fault} Mend ${key}, or leave it out.`);
+  if (edit.length !== operations.length)
+    throw refusal(`It places ${edit.length} operations, and the block has ${operations.length}.`);
+
+  const units = edit.map(({ start, multiplier }, id): UnitName => {
+    const [{ unit }, { dest }] = [itemAt(problem.jobs, id), itemAt(operations, id)];
+    if (start > latestStart(problem))
+      throw refusal(`${dest} starts after cycle ${latestStart(problem)}, the limit.`);
+    if (unit !== 'mul') {
+      if (multiplier !== undefined)
+        throw refusal(`${dest} is not a product, so it cannot run on a multiplier.`);
+      return unit;
+    }
+    if (multiplier === undefined || multiplier >= problem.units.mul)
+      throw refusal(`${dest} needs a multiplier from 0 to ${problem.units.mul - 1}.`);
+    return `mul${multiplier}`;
+  });
+  const placement = { starts: edit.map(({ start }) => start), units };
+  const [clash] = clashesOf(problem, placement);
+  if (clash) throw refusal(describeClash(clash, operations, problem, placement));
+  return placement;
+}
+
+export function checkEditedBlocks(blocks: readonly string[], edits: Edits): void {
+  const keys = blocks.map(editKey);
+  const stray = Object.keys(edits).find((key) => !keys.includes(key));
+  if (stray !== undefined)
+    throw new Refusal(stray, `This program has no such block to edit. Its blocks are ${keys.join(', ')}.`);
+}
