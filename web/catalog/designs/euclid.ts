@@ -13,7 +13,7 @@ import {
   type Part,
   type Wire,
 } from '../diagram';
-import type { Explanation, Moment, Step } from '../explanation';
+import type { Explanation, Moment, Slip, Step } from '../explanation';
 import { modAddSub } from './shared/modular';
 import { plainStep, question, registerColumn, running } from './shared/telling';
 
@@ -34,7 +34,10 @@ function shrinking(moment: Moment): Step {
   const follower = `${odd ? `${own} − ${other} mod p` : own} = ${value('difference')}`;
   const halving =
     now('difference') % 2n === 1n ? 'is odd, so p is added before halving' : 'is even, and halves';
-  const untouched = (name: string) => ({ value: now(`${name}_q`), hint: `${name} changes in this cycle.` });
+  const untouched = (name: string): Slip => ({
+    value: now(`${name}_q`),
+    hint: `${name} changes in this cycle.`,
+  });
   return {
     lines: odd ? [picksU(moment) ? 4 : 5, 6] : [picksU(moment) ? 2 : 3, 6],
     sentence: `${shrink} ${follower} ${halving}: ${own} becomes ${value('halved')}.`,

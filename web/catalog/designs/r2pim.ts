@@ -6,6 +6,7 @@ import {
   additionText,
   bitsText,
   plainStep,
+  power,
   question,
   reductionSlips,
   registerColumn,
@@ -22,7 +23,7 @@ function rung(moment: Moment): Step {
     lines: bit === 1n ? [2, 3] : [2, 4],
     sentence:
       `Bit ${bits - cycle} of y is ${bit}, so R${named} doubles to ${show(now('doubled'))} modulo p. ` +
-      `R${other} takes the sum: ${additionText(moment, 'u_add')}.`,
+      `Beside it, ${additionText(moment, 'u_add')}, so R${other} becomes ${show(now('sum'))}.`,
     prompt: `Bit ${bits - cycle} of y is ${bit}. What will R0 and R1 hold after the edge?`,
     questions: [
       question(`R${named}`, next(`r${named}_q`), `The bit names R${named}: double it, then reduce.`, [
@@ -76,7 +77,7 @@ const explanation: Explanation = {
     const unread = cycles - cycle;
     const part = y >> BigInt(unread);
     return {
-      statement: `R0 ≡ x·⌊y/2^${unread}⌋, R1 ≡ R0 + x`,
+      statement: `R0 ≡ x·⌊y/${power(2, unread)}⌋, R1 ≡ R0 + x`,
       working: `${show(now('r0_q'))} ≡ ${show(x)}·${show(part)}`,
       holds: now('r0_q') === (x * part) % p && now('r1_q') === (x * part + x) % p,
     };

@@ -71,7 +71,15 @@ function drawHeadings(layer: Layer, sheets: readonly Sheet[], width: number, pro
     .attr('transform', ({ top }) => `translate(2,${top - 28})`);
   headings.select('rect').attr('width', width - 4);
   headings.select('.close').attr('x', width - 14);
-  pressable(headings, ({ block }) => block && props.onToggle(block.id));
+  pressable(headings, ({ block }) => {
+    if (!block) return;
+    // The heading is about to go, so the focus returns to its block.
+    layer
+      .node()
+      ?.ownerSVGElement?.querySelector<SVGElement>(`[data-part="${CSS.escape(block.id)}"]`)
+      ?.focus();
+    props.onToggle(block.id);
+  });
 }
 
 /** A design's datapath in one cycle. It grows to fill its panel, and scrolls rather than shrinks. */
@@ -104,7 +112,7 @@ export function createDatapath(element: HTMLElement): View<DatapathProps> {
       if (sceneChanged(diagram, moment, concealed, criticalPath, opened.join(), whole))
         sheets = sheetsOf(props);
       const changed = momentChanged(moment.cycle, moment.x, moment.y, moment.p, concealed);
-      const stepped = changed && isCalm() && moment.cycle === lastCycle + 1 && !prefersReducedMotion();
+      const stepped = moment.cycle === lastCycle + 1 && isCalm() && !prefersReducedMotion();
       lastCycle = moment.cycle;
       if (changed) tipBox.attr('hidden', true);
 

@@ -37,12 +37,22 @@ export function multiplesOf(scheme: Scheme): number[] {
   return indices(scheme.booth ? radixOf(scheme) / 2 : radixOf(scheme) - 1).map((index) => index + 1);
 }
 
+interface Names {
+  readonly label: (k: number | 'z') => string;
+  readonly signal: (k: number | 'z') => string;
+  readonly v: string;
+  readonly select: string;
+  readonly window: string;
+  readonly scaled: string;
+  readonly scaler: string;
+}
+
 /** Radix 2 has x as its only multiple, and plainer names in its RTL. */
-export function namesOf(scheme: Scheme) {
+export function namesOf(scheme: Scheme): Names {
   const single = scheme.bitsEach === 1;
   return {
-    label: (k: number | 'z'): string => (k === 'z' ? 'z' : single ? 'x' : `R${k}`),
-    signal: (k: number | 'z'): string => (k === 'z' ? 'z_q' : single ? 'x_q' : `r${k}_q`),
+    label: (k) => (k === 'z' ? 'z' : single ? 'x' : `R${k}`),
+    signal: (k) => (k === 'z' ? 'z_q' : single ? 'x_q' : `r${k}_q`),
     v: single ? 'addend' : 'v',
     select: single ? 'digit' : 'select',
     window: scheme.booth ? 'window' : 'digit',

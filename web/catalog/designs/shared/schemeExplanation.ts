@@ -15,7 +15,7 @@ import {
   type Scheme,
 } from './scheme';
 import { boothRule, loopWords, moveLine, preparationWords } from './schemeSteps';
-import { plainStep, registerColumn, showSigned } from './telling';
+import { plainStep, power, registerColumn, showSigned } from './telling';
 
 /** Whether the precomputation borrows z, which then starts as x. */
 function borrowsZ({ preparation }: Scheme): boolean {
@@ -105,12 +105,12 @@ function digitsRead(scheme: Scheme, moment: Moment, done: number): [bigint, stri
   const { y } = moment;
   const digits = scheme.parallel ? done : digitsOf(scheme, moment).count - done;
   const cut = BigInt(digits * scheme.bitsEach);
-  const power = `${radixOf(scheme)}^${digits}`;
+  const weight = power(radixOf(scheme), digits);
   // A Booth window that ends in a 1 has lent one unit to the digit above it.
   const lent = scheme.booth ? ((y << 1n) >> cut) & 1n : 0n;
   return scheme.parallel
-    ? [(y % (1n << cut)) - (lent << cut), `(y mod ${power}${lent ? ` − ${power}` : ''})`]
-    : [(y >> cut) + lent, lent ? `(⌊y/${power}⌋ + 1)` : `⌊y/${power}⌋`];
+    ? [(y % (1n << cut)) - (lent << cut), lent ? `((y mod ${weight}) − ${weight})` : `(y mod ${weight})`]
+    : [(y >> cut) + lent, lent ? `(⌊y/${weight}⌋ + 1)` : `⌊y/${weight}⌋`];
 }
 
 function invariantOf(scheme: Scheme, moment: Moment): Invariant {
@@ -121,13 +121,16 @@ function invariantOf(scheme: Scheme, moment: Moment): Invariant {
   const ready = multiplesOf(scheme).filter((k) => cycle >= readyCycle(scheme, k));
   const multiplesHold = ready.every((k) => now(signal(k)) === mod(BigInt(k) * x * weight, p));
   if (done < 0) {
-    const working = ready.map((k) => `${show(now(signal(k)))} ≡ ${k}·${show(x)}`).join(', ');
+    const working = ready
+      .slice(-2)
+      .map((k) => `${show(now(signal(k)))} ≡ ${k}·${show(x)}`)
+      .join(', ');
     return { statement: 'Rk ≡ k·x, once written', working, holds: multiplesHold };
   }
   const [part, symbols] = digitsRead(scheme, moment, done);
   const factor = part < 0n ? `(${showSigned(moment, part)})` : show(part);
   return {
-    statement: `z ≡ x·${symbols}${scheme.parallel ? `, Rk ≡ k·x·${radixOf(scheme)}^${done}` : ''}`,
+    statement: `z ≡ x·${symbols}${scheme.parallel ? `, Rk ≡ k·x·${power(radixOf(scheme), done)}` : ''}`,
     working: `${show(now('z_q'))} ≡ ${show(x)}·${factor}`,
     holds: multiplesHold && now('z_q') === mod(x * part, p),
   };

@@ -26,11 +26,12 @@ export function moveLine(scheme: Scheme, move: Move): string {
 function moveSentence(moment: Moment, move: Move): string {
   const { next, show } = moment;
   if (move.kind === 'clear') return 'z is cleared for the loop.';
-  if (move.kind === 'add') return `The adder makes ${move.makes}x in z: ${additionText(moment, 'u_add')}.`;
+  if (move.kind === 'add')
+    return `${additionText(moment, 'u_add')}, so z becomes ${move.makes}x ≡ ${show(next('z_q'))}.`;
   const value = show(next(`r${move.to}_q`));
   return move.kind === 'keep'
     ? `R${move.to} takes ${move.to}x ≡ ${value} from z.`
-    : `Doubling gives R${move.to} = ${move.to}x mod p = ${value}.`;
+    : `R${move.to} takes ${move.to}x ≡ ${value} from a doubler.`;
 }
 
 function moveQuestions(scheme: Scheme, moment: Moment, move: Move): Question[] {
@@ -117,7 +118,7 @@ export function loopWords(scheme: Scheme, moment: Moment): Words {
     picked === 0
       ? `${reading}, so nothing is added: z ${scheme.parallel ? 'stays' : 'becomes'} ${show(next('z_q'))}.`
       : `${reading}, which picks ${label(picked)} = ${show(now(v))}. ` +
-        `Then ${additionText(moment, 'u_add', subtracting(scheme, moment))}: the new z.`;
+        `${additionText(moment, 'u_add', subtracting(scheme, moment))}, so z becomes ${show(next('z_q'))}.`;
   const first = { name: 'R1', value: now(signal(1)), factor: radix };
   return {
     sentence: `${scaling}${choice}${scheme.parallel ? ` Meanwhile each R is multiplied by ${radix}.` : ''}`,

@@ -1,4 +1,5 @@
 // Phrases and questions that the explanations of the interleaved designs and the divider share.
+import { superscript } from '../../../math/polynomial';
 import type { Column, Moment, Question, Slip, Step } from '../../explanation';
 
 export function running({ cycle, cycles }: Moment): boolean {
@@ -11,6 +12,10 @@ export function registerColumn(label: string, signal: string, firstCycle = 1): C
 
 export function showSigned({ show }: Moment, value: bigint): string {
   return value < 0n ? `−${show(-value)}` : show(value);
+}
+
+export function power(base: number, exponent: number): string {
+  return `${base}${superscript(exponent)}`;
 }
 
 /** A cycle with nothing to predict. */
@@ -26,7 +31,7 @@ export function question(column: string, answer: bigint, hint: string, slips: re
   return { column, hint, slips: telling };
 }
 
-/** Of a `mod_add` or `mod_add_sub`: `200 + 98 = 298 reaches p, and taking p away leaves 47`. */
+/** Of a `mod_add` or `mod_add_sub`: `200 + 98 = 298 needs p taken away`. */
 export function additionText(moment: Moment, unit: string, subtracting = false): string {
   const { now, show } = moment;
   const value = (port: string): string => show(now(`${unit}.${port}`));
@@ -34,11 +39,11 @@ export function additionText(moment: Moment, unit: string, subtracting = false):
   if (subtracting) {
     const difference = `${value('a_i')} − ${value('b_i')}`;
     return corrected
-      ? `${difference} is negative, and adding p gives ${value('result_o')}`
+      ? `${difference} is negative and needs p added`
       : `${difference} = ${value('result_o')} is not negative`;
   }
   const sum = `${value('a_i')} + ${value('b_i')} = ${value('raw')}`;
-  return corrected ? `${sum} reaches p, and taking p away leaves ${value('result_o')}` : `${sum} is below p`;
+  return corrected ? `${sum} needs p taken away` : `${sum} is below p`;
 }
 
 /** What a register holds once `source`, now `value`, is multiplied by a power of two. */
