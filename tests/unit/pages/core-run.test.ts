@@ -5,12 +5,13 @@ import { cycleOf, positionAt } from '../../../web/pages/core/position';
 import { describeCycle } from '../../../web/pages/core/sentence';
 import { CoreSession } from '../../../web/pages/core/session';
 import { stepUnits } from '../../../web/pages/core/units';
+import { SCALAR_MULTIPLICATION } from '../../../web/sim/core/run';
 import { LocalCoreService } from '../../../web/sim/core/service';
 import { models } from '../../support/hardware';
 
 async function load(fields) {
   const config = readCoreConfig(fields);
-  const service = new LocalCoreService(models);
+  const service = new LocalCoreService(SCALAR_MULTIPLICATION, models);
   const { run } = await service.load(config);
   const cycles = Array.from({ length: run.cycles + 1 }, (_, t) => t);
   return { config, run, cycles, frame: (t) => service.frame(t) };

@@ -1,13 +1,14 @@
 import { findProgram } from '../../catalog/programs';
 import type { CoreConfig } from '../../config/core';
 import type { Point } from '../../math/curve';
-import { bitLength } from '../../math/field';
 import { multiplyPoint } from '../../math/group';
 import { Refusal } from '../../math/refusal';
 import type { ModelStore } from '../models';
-import { Execution } from './execution';
+import type { Execution } from './execution';
 import { prepareJob, type Job, type Work } from './job';
 import type { CoreRun } from './types';
+import { watchPoints } from './watch';
+import { runOf, runWorkload, type Workload } from './workload';
 
 export function coreJob(config: CoreConfig): Job {
   const { curve, point } = config;
@@ -16,11 +17,6 @@ export function coreJob(config: CoreConfig): Job {
   const coefficient: Work['inputs'] = curve.form === 'weierstrass' ? { b: curve.b } : { d: curve.d };
   const inputs = { a: curve.a, ...coefficient, xP: point.x, yP: point.y, ...scalar.flags };
   return prepareJob({ blocks, p: curve.p, inputs, scalar, published }, config);
-}
-
-export async function startCore(config: CoreConfig, models: ModelStore): Promise<Execution> {
-  const job = coreJob(config);
-  return new Execution(await models.open('core', config.design, bitLength(job.p)), job);
 }
 
 /** The point that a halted core holds. */
@@ -34,19 +30,15 @@ export function resultOf(execution: Execution): Point {
 }
 
 export function finishCore({ curve, k, point }: CoreConfig, execution: Execution): CoreRun {
-  const { job, visits, cycles } = execution;
-  return {
-    program: job.program,
-    scalar: job.scalar,
-    visits,
-    cycles,
-    result: resultOf(execution),
-    expected: multiplyPoint(curve, k, point),
-  };
+  return { ...runOf(execution), result: resultOf(execution), expected: multiplyPoint(curve, k, point) };
 }
 
-export async function runCore(config: CoreConfig, models: ModelStore): Promise<CoreRun> {
-  const execution = await startCore(config, models);
-  while (!execution.ending) execution.runBlock();
-  return finishCore(config, execution);
+export const SCALAR_MULTIPLICATION: Workload<CoreConfig, CoreRun> = {
+  job: coreJob,
+  finish: finishCore,
+  watch: watchPoints,
+};
+
+export function runCore(config: CoreConfig, models: ModelStore): Promise<CoreRun> {
+  return runWorkload(SCALAR_MULTIPLICATION, config, models);
 }

@@ -1,34 +1,32 @@
-import type { CoreConfig } from '../../config/core';
 import { itemAt } from '../../math/lists';
 import { Refusal } from '../../math/refusal';
 import type { ModelStore } from '../models';
 import type { Execution } from './execution';
-import { finishCore, startCore } from './run';
-import type { CoreFrame, CoreRun, CoreService, Loaded, Visit, Watch } from './types';
-import { watchPoints } from './watch';
+import type { CoreFrame, CoreService, Loaded, Run, Visit, Watch } from './types';
+import { startJob, type Workload } from './workload';
 
 /** How long to run before looking for a newer request. */
 const SLICE_MS = 60;
 
-export class LocalCoreService implements CoreService {
+export class LocalCoreService<Config, Done extends Run> implements CoreService<Config, Done> {
   private latestRequest = 0;
-  private loaded: { readonly config: CoreConfig; readonly execution: Execution } | undefined;
+  private loaded: { readonly config: Config; readonly execution: Execution } | undefined;
   private watched: { readonly visit: Visit; readonly watch: Watch | undefined } | undefined;
 
-  constructor(private readonly models: ModelStore) {}
+  constructor(
+    private readonly workload: Workload<Config, Done>,
+    private readonly models: ModelStore,
+  ) {}
 
-  async load(
-    config: CoreConfig,
-    onProgress?: (fraction: number) => void,
-  ): Promise<Loaded<CoreRun> | undefined> {
+  async load(config: Config, onProgress?: (fraction: number) => void): Promise<Loaded<Done> | undefined> {
     const request = ++this.latestRequest;
     try {
-      const execution = await startCore(config, this.models);
+      const execution = await startJob(this.workload.job(config), this.models);
       while (request === this.latestRequest) {
         const pause = performance.now() + SLICE_MS;
         while (!execution.ending && performance.now() < pause) execution.runBlock();
         if (execution.ending) {
-          const run = finishCore(config, execution);
+          const run = this.workload.finish(config, execution);
           this.loaded = { config, execution };
           return { ok: true, run };
         }
@@ -51,7 +49,8 @@ export class LocalCoreService implements CoreService {
     const { config, execution } = this.loaded;
     const frame = execution.frame(cycle);
     const visit = itemAt(execution.visits, frame.visit);
-    if (this.watched?.visit !== visit) this.watched = { visit, watch: watchPoints(config, execution, visit) };
+    if (this.watched?.visit !== visit)
+      this.watched = { visit, watch: this.workload.watch?.(config, execution, visit) };
     return { ...frame, watch: this.watched.watch };
   }
 }

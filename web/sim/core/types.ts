@@ -20,11 +20,17 @@ export interface Visit {
   readonly exit: number;
 }
 
-export interface CoreRun {
+/** Any program, run to its end. */
+export interface Run {
   readonly program: CompiledProgram;
+  readonly p: bigint;
   readonly scalar: ScalarPlan;
   readonly visits: readonly Visit[];
   readonly cycles: number;
+}
+
+/** A scalar multiplication. */
+export interface CoreRun extends Run {
   /** Read from the core's registers. */
   readonly result: Point;
   /** From BigInt arithmetic, for the check. */
@@ -73,12 +79,12 @@ export interface CoreFrame {
   readonly watch?: Watch;
 }
 
-export type Loaded<Run> = { readonly ok: true; readonly run: Run } | ({ readonly ok: false } & Problem);
+export type Loaded<Done> = { readonly ok: true; readonly run: Done } | ({ readonly ok: false } & Problem);
 
-/** What the worker offers the Core page. */
-export interface CoreService {
+/** What a worker offers a page that runs the core. */
+export interface CoreService<Config = CoreConfig, Done = CoreRun> {
   /** Compiles and runs to the end. Resolves to `undefined` if a later `load` or a `cancel` overtook it. */
-  load(config: CoreConfig, onProgress?: (fraction: number) => void): Promise<Loaded<CoreRun> | undefined>;
+  load(config: Config, onProgress?: (fraction: number) => void): Promise<Loaded<Done> | undefined>;
   cancel(): void;
   /** Any cycle of the last run that loaded successfully. */
   frame(cycle: number): CoreFrame;

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { downloadedModels } from '../download';
+import { SCALAR_MULTIPLICATION } from './run';
 import { LocalCoreService } from './service';
 
-expose(new LocalCoreService(downloadedModels()));
+expose(new LocalCoreService(SCALAR_MULTIPLICATION, downloadedModels()));
