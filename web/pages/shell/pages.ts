@@ -19,4 +19,5 @@ export const PAGE_ENTRIES: Readonly<Record<Page, PageEntry>> = {
   multiplier: page('Multiplier', async () => (await import('../multiplier/MultiplierPage')).MultiplierPage),
   core: page('Core', async () => (await import('../core/CorePage')).CorePage),
   explore: page('Explore', async () => (await import('../explore/ExplorePage')).default),
+  papers: page('Papers', async () => (await import('../papers/PapersPage')).PapersPage),
 };

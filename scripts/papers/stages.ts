@@ -1,0 +1,50 @@
+import type { BlockSource, Value } from '../../web/catalog/blocks';
+import { stagesOf } from '../../web/compiler/figures';
+import { readCoreConfig } from '../../web/config/core';
+import { itemAt } from '../../web/math/lists';
+import { prepareJob } from '../../web/sim/core/job';
+import type { Meter } from './measure';
+
+const { curve, point } = readCoreConfig({ curve: 'secp192r1' });
+const NAME = /\p{L}[\p{L}\d]*/gu;
+const RESULT = /^\s*((?:[XYZTCxy]|T[Dab])[3-6]) =/gm;
+
+/** One block. Each formula after the first takes the point that the last one gave as its point 1. */
+function blockOf(formulas: readonly string[]): BlockSource {
+  return {
+    name: 'formula',
+    title: 'Formula',
+    role: 'loop',
+    build(builder) {
+      let set: Record<string, Value> = {};
+      for (const formula of formulas) {
+        const fed = Object.entries(set).map(([name, value]) => [name.replace('3', '1'), value] as const);
+        const value = builder.apply(formula, Object.fromEntries(fed));
+        const results = [...formula.matchAll(RESULT)].map((match) => itemAt(match, 1));
+        set = Object.fromEntries(results.map((name) => [name, value(name)]));
+      }
+      return () => ({ to: { kind: 'values', names: Object.keys(set) }, set });
+    },
+  };
+}
+
+/** How many whole products' time the core takes over these formulas, divisions aside. */
+export async function measureStages(
+  meter: Meter,
+  formulas: readonly string[],
+  muls: number,
+): Promise<number> {
+  // Timing does not depend on the data, so any distinct numbers will do.
+  const names = new Set(formulas.join(' ').match(NAME));
+  const inputs = Object.fromEntries([...names].map((name, index) => [name, point.x + BigInt(index)]));
+  const job = prepareJob(
+    { blocks: [blockOf(formulas)], p: curve.p, inputs, scalar: { value: 0n, firstBit: 0, lastBit: 0 } },
+    { design: 'r2im', muls, schedule: 'best' },
+  );
+  const { machine, blocks } = job.program;
+  const block = itemAt(blocks, 0);
+  const dividing = block.ops.filter(({ op }) => op === 'div').length * machine.divCycles;
+  const stages = Math.floor(((await meter.job(job)) - dividing) / machine.mulCycles);
+  if (stages !== stagesOf(block)) throw new Error(`The core took ${stages} stages, not ${stagesOf(block)}`);
+  return stages;
+}
