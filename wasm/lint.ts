@@ -4,7 +4,14 @@ import { modelSpecs, type ModelSpec } from './models';
 import { ROOT, rtlFiles } from './sources';
 import { toolchainEnvironment } from './toolchain';
 
-const SMALLEST_CORE = ['-GWidth=5', '-GMuls=1', '-GRegisters=12', '-GScalarWidth=5', "-GGateClocks=1'b0"];
+const SMALLEST_CORE = [
+  '-GWidth=5',
+  '-GMuls=1',
+  '-GRegisters=12',
+  '-GScalarWidth=5',
+  "-GGateClocks=1'b0",
+  "-GDivider=1'b0",
+];
 
 const env = toolchainEnvironment();
 const specs = modelSpecs();

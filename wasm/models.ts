@@ -29,12 +29,17 @@ function unitModels({ id, module, chunks }: Design, width: number): ModelSpec[] 
   }));
 }
 
-export function coreModel({ id, module, lazy }: Design, width: number): ModelSpec {
+export function coreModel({ id, module, lazy, precomputed }: Design, width: number): ModelSpec {
   return {
     file: modelFile('core', id, width),
     top: 'core',
     sources: rtlClosure([module, 'core']),
-    settings: [`-GWidth=${width}`, `-DMULTIPLIER=${module}`, ...(lazy ? ["-GLazy=1'b1"] : [])],
+    settings: [
+      `-GWidth=${width}`,
+      `-DMULTIPLIER=${module}`,
+      ...(lazy ? ["-GLazy=1'b1"] : []),
+      ...(precomputed ? ['-DPRECOMPUTED'] : []),
+    ],
     observed: CORE_SIGNALS,
   };
 }

@@ -16,6 +16,8 @@ module core
     parameter  int ScalarWidth = 1056,
     parameter  bit GateClocks  = 1'b1,
     parameter  bit Lazy        = 1'b0,
+    parameter  bit Divider     = 1'b1,  // a core needs one of these two ways to invert
+    parameter  bit Fermat      = 1'b1,
     localparam int DataWidth   = Width + int'(Lazy),
     localparam int CountBits   = $clog2(2 * Width + 8),
     localparam int IndexBits   = $clog2(ScalarWidth)
@@ -59,7 +61,8 @@ module core
     $error("Muls must be between 1 and %0d", MaxMuls);
   end
 
-  logic host_clk, scalar_clk, file_clk, issue, this_bit, next_bit, last_bit, next_is_last;
+  logic host_clk, scalar_clk, file_clk, issue;
+  bits_t scalar_bits, exponent_bits;
   logic [CountBits-1:0] n_q;
   logic [Width-1:0] p_q;
   logic [DataWidth-1:0] left[Units], right[Units], result[Units];
@@ -71,6 +74,7 @@ module core
   /* verilator lint_off UNUSEDSIGNAL */
   instruction_t instruction;
   exit_t exit;
+  logic this_bit;  // only for the simulator to read
   /* verilator lint_on UNUSEDSIGNAL */
 
   clock_gate #(.Enabled(GateClocks)) u_host_gate (
@@ -92,7 +96,7 @@ module core
   program_store u_program (
       .clk_i(host_clk), .write_code_i, .write_exit_i, .address_i, .code_i, .exit_i,
       .pc_i(pc), .instruction_o(instruction),
-      .leave_i(leave_o), .conditions_i({zero, next_is_last, last_bit, next_bit, this_bit}),
+      .leave_i(leave_o), .zero_i(zero), .scalar_i(scalar_bits), .exponent_i(exponent_bits),
       .row_o(row), .exit_o(exit)
   );
 
@@ -106,10 +110,23 @@ module core
 
   scalar_register #(.Width(ScalarWidth)) u_scalar (
       .clk_i(scalar_clk), .load_i(start_i), .scalar_i, .first_i(first_bit_i), .last_i(last_bit_i),
-      .advance_i(leave_o && exit.advance),
-      .index_o(bit_index_o), .this_bit_o(this_bit), .next_bit_o(next_bit),
-      .last_bit_o(last_bit), .next_is_last_o(next_is_last)
+      .advance_i(leave_o && exit.advance && !exit.on_exponent), .index_o(bit_index_o), .bits_o(scalar_bits)
   );
+  assign this_bit = scalar_bits.this_bit;
+
+  // Inverting by Fermat's theorem walks up the bits of p - 2. Advancing from the last starts it afresh.
+  if (Fermat) begin : g_exponent
+    logic advance;
+    logic [$clog2(Width)-1:0] unused_index;
+    assign advance = leave_o && exit.advance && exit.on_exponent;
+    scalar_register #(.Width(Width)) u_exponent (
+        .clk_i(scalar_clk), .load_i(start_i || (advance && exponent_bits.last_bit)), .scalar_i(p_q - Width'(2)),
+        .first_i('0), .last_i($clog2(Width)'(n_q - 1'b1)), .advance_i(advance), .index_o(unused_index),
+        .bits_o(exponent_bits)
+    );
+  end else begin : g_no_exponent
+    assign exponent_bits = '0;
+  end
 
   always_ff @(posedge scalar_clk) if (leave_o) row_o <= row;
 
@@ -148,6 +165,10 @@ module core
           .clk_i(clk), .rst_ni, .start_i(start[unit]), .subtract_i(instruction.subtract), .p_i(modulus),
           .x_i(left[unit]), .y_i(right[unit]), .done_o(done[unit]), .result_o(result[unit])
       );
+    end else if (unit == DivUnit && !Divider) begin : g_no_div
+      logic unused_inputs;
+      assign unused_inputs = ^{clk, left[unit], right[unit]};
+      assign {busy, done[unit], result[unit]} = '0;
     end else if (unit == DivUnit) begin : g_div
       logic [Width-1:0] quotient;
       assign result[unit] = DataWidth'(quotient);

@@ -35,15 +35,20 @@ package core_pkg;
   } instruction_t;
 
   typedef struct packed {
-    logic [Probes-1:0] zero;
     logic next_is_last;
     logic last_bit;
     logic next_bit;
     logic this_bit;
+  } bits_t;
+
+  typedef struct packed {
+    logic [Probes-1:0] zero;
+    bits_t bits;
   } conditions_t;
 
   // A way out of a block. It applies if the conditions equal `want` wherever `care` is set.
   typedef struct packed {
+    logic on_exponent;  // the bits tested and advanced over are those of p - 2, not the scalar's
     reg_t [MaxRegisters-1:0] rename;  // register i takes the place of register rename[i]
     logic advance;  // move to the scalar's next bit
     logic halt;

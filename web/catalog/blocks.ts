@@ -1,6 +1,8 @@
 /** A named variable that lives across blocks, or the result of the block's operation with that number. */
 export type Value = string | number;
 
+export type OperationKind = 'add' | 'sub' | 'mul' | 'div';
+
 /** What a program uses to lay out one block's arithmetic. The compiler implements it. */
 export interface BlockBuilder {
   /**
@@ -11,7 +13,7 @@ export interface BlockBuilder {
   apply(formula: string, inputs?: Readonly<Record<string, Value>>, part?: string): (name: string) => Value;
   /** Duplicates a value on the adder. Renaming moves values for free, but cannot put one in two places. */
   copy(value: Value, name: string): Value;
-  multiply(left: Value, right: Value, name: string): Value;
+  operate(op: OperationKind, left: Value, right: Value, name: string): Value;
   /** Brings a value below p, which takes an addition only on a lazy core. */
   reduce(value: Value): Value;
 }
@@ -55,6 +57,8 @@ export interface BlockSource {
   /** For sentences: `Doubling`. */
   readonly title: string;
   readonly role: BlockRole;
+  /** Its exits test and advance over the bits of p − 2, not the scalar's. */
+  readonly onExponent?: boolean;
   /**
    * Lays out the arithmetic, and returns the choice of exit. The compiler calls that with every
    * combination of answers, and turns the outcomes into the core's exit table.

@@ -48,6 +48,8 @@ export interface Design {
   readonly rBits?: (bits: number, chunk?: number) => number;
   /** Operands and result are below 2p rather than p, on ports that are one bit wider. */
   readonly lazy?: boolean;
+  /** A constant for this modulus, which the host supplies on the port `precomputed_i`, of Width + 2 bits. */
+  readonly precomputed?: (p: bigint, bits: number, chunk?: number) => bigint;
   readonly explanation: Explanation;
   readonly diagram: Diagram;
 }

@@ -49,12 +49,13 @@ function place(block: LinkedBlock, machine: Machine, plan: Plan, variables: read
   const length = Math.max(1, cycles, ...block.tested.map((value) => arrival(value) + 2));
   const lifetimes = allocateRegisters(block, timed, length, variables);
 
-  const { name, title, role } = block.source;
+  const { name, title, role, onExponent } = block.source;
   const ops = timed.map((operation) => ({ ...operation, register: registerOf(lifetimes, operation.id) }));
   return {
     name,
     title,
     role,
+    ...(onExponent && { onExponent }),
     ops,
     cycles,
     length,

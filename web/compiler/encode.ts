@@ -52,7 +52,12 @@ function encodeInstruction(block: CompiledBlock, instruction: Instruction): bigi
   ]);
 }
 
-function encodeExit({ blocks }: CompiledProgram, { want, care, to, advance, rename }: CompiledExit): bigint {
+function encodeExit(
+  { blocks }: CompiledProgram,
+  { onExponent = false }: CompiledBlock,
+  exit: CompiledExit,
+): bigint {
+  const { want, care, to, advance, rename } = exit;
   return pack([
     [want, CONDITION_BITS],
     [care, CONDITION_BITS],
@@ -60,6 +65,7 @@ function encodeExit({ blocks }: CompiledProgram, { want, care, to, advance, rena
     [typeof to !== 'number', 1],
     [advance, 1],
     ...indices(REGISTER_COUNT).map((register): Field => [rename[register] ?? register, REGISTER_BITS]),
+    [onExponent, 1],
   ]);
 }
 
@@ -72,6 +78,6 @@ export interface Image {
 export function encodeProgram(program: CompiledProgram): Image {
   return {
     code: program.blocks.flatMap((block) => block.instructions.map((word) => encodeInstruction(block, word))),
-    exits: program.blocks.flatMap((block) => block.exits.map((exit) => encodeExit(program, exit))),
+    exits: program.blocks.flatMap((block) => block.exits.map((exit) => encodeExit(program, block, exit))),
   };
 }

@@ -50,8 +50,8 @@ export class GraphBuilder implements BlockBuilder {
     return this.emit('add', value, '0', name);
   }
 
-  multiply(left: Value, right: Value, name: string): Value {
-    return this.emit('mul', left, right, name);
+  operate(op: OperationKind, left: Value, right: Value, name: string): Value {
+    return op === 'div' ? this.divide(left, right, name) : this.emit(op, left, right, name);
   }
 
   reduce(value: Value): Value {

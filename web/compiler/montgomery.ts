@@ -16,7 +16,9 @@ function enter(inputs: readonly string[], entry: string): BlockSource {
     title: 'Conversion into the Montgomery domain',
     role: 'setup',
     build(builder) {
-      const converted = inputs.map((name) => [name, builder.multiply(name, R_SQUARED, `${name}·R`)] as const);
+      const converted = inputs.map(
+        (name) => [name, builder.operate('mul', name, R_SQUARED, `${name}·R`)] as const,
+      );
       return () => ({ to: entry, set: Object.fromEntries(converted) });
     },
   };
@@ -29,7 +31,8 @@ function leave(name: string, names: readonly string[], ending: Ending): BlockSou
     role: 'finish',
     build(builder) {
       const converted = names.map(
-        (result) => [result, builder.reduce(builder.multiply(result, PLAIN_ONE, `${result}/R`))] as const,
+        (result) =>
+          [result, builder.reduce(builder.operate('mul', result, PLAIN_ONE, `${result}/R`))] as const,
       );
       return () => ({ to: ending, set: Object.fromEntries(converted) });
     },

@@ -1,6 +1,6 @@
-import type { BlockRole, Ending, Value } from '../catalog/blocks';
+import type { BlockRole, Ending, OperationKind, Value } from '../catalog/blocks';
 
-export type OperationKind = 'add' | 'sub' | 'mul' | 'div';
+export type { OperationKind };
 export type UnitKind = 'add' | 'mul' | 'div';
 export type UnitName = 'add' | 'div' | `mul${number}`;
 export type SchedulerName = 'best' | 'list' | 'paper';
@@ -96,6 +96,7 @@ export interface CompiledBlock {
   readonly name: string;
   readonly title: string;
   readonly role: BlockRole;
+  readonly onExponent?: boolean;
   /** Indexed by id. */
   readonly ops: readonly ScheduledOperation[];
   /** The last finish. */

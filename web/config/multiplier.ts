@@ -38,7 +38,7 @@ function exampleOperand(key: 'x' | 'y', range: bigint): bigint {
   return (range * (key === 'x' ? 200n : 123n)) / 251n;
 }
 
-function readModulus({ p: text, poly }: Fields, design: Design): bigint {
+export function readModulus({ p: text, poly }: Fields, design: Design): bigint {
   if (text === undefined && poly !== undefined) {
     const message = `${design.id} works modulo a number p, and poly describes a binary field.`;
     throw new Refusal('design', message, ALL_DESIGNS.find(isBinary)?.id);

@@ -18,7 +18,22 @@ import { ssmmcsa } from './ssmmcsa';
 import { ssmmpre } from './ssmmpre';
 
 /** The prime-field multipliers, classic ones first. Each also runs inside the core. */
-export const DESIGNS: readonly Design[] = [r2im, imm, r2pim, r4pim, r8pim, r4bim, r8bim, r4bpim, r8bpim, mmm, mmmLazy, ssmm, ssmmpre, ssmmcsa];
+export const DESIGNS: readonly Design[] = [
+  r2im,
+  imm,
+  r2pim,
+  r4pim,
+  r8pim,
+  r4bim,
+  r8bim,
+  r4bpim,
+  r8bpim,
+  mmm,
+  mmmLazy,
+  ssmm,
+  ssmmpre,
+  ssmmcsa,
+];
 
 /** Every unit of the Multiplier page: those, the binary-field multiplier and the inverters. */
 export const ALL_DESIGNS: readonly Design[] = [...DESIGNS, euclid, digitSerial, kaliski];

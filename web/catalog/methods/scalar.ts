@@ -15,7 +15,7 @@ function walk(value: bigint, bits: number, direction: Direction, note?: string):
   return { value, firstBit, lastBit, ...(note && { note }) };
 }
 
-export function asTyped({ k }: Task, direction: Direction): ScalarPlan {
+export function asTyped({ k }: Pick<Task, 'k'>, direction: Direction): ScalarPlan {
   return walk(k, bitLength(k), direction);
 }
 

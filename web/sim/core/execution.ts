@@ -24,8 +24,9 @@ function writeProgram(model: Model, image: Image): void {
   programmed.set(model, { image, state: model.save() });
 }
 
-function load(model: Model, { program, image, p, inputs, scalar }: Job): void {
+function load(model: Model, { program, image, p, precomputed, inputs, scalar }: Job): void {
   writeProgram(model, image);
+  if (precomputed !== undefined) model.drive({ precomputed_i: precomputed });
   model.pulse('write_field_i', { n_i: bitLength(p), p_i: p });
   for (const [name, value] of inputs)
     model.pulse('write_register_i', { register_i: program.variables.indexOf(name), value_i: value });

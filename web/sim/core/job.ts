@@ -34,6 +34,8 @@ interface Binary {
 export interface Job extends Binary {
   readonly design: string;
   readonly p: bigint;
+  /** The multiplier's constant for this modulus, if it needs one. */
+  readonly precomputed?: bigint;
   /** By variable, for each of the program's inputs. */
   readonly inputs: ReadonlyMap<string, bigint>;
   readonly scalar: ScalarPlan;
@@ -99,5 +101,6 @@ export function prepareJob(
     return value % p;
   };
   const loaded = new Map(program.inputs.map((name) => [name, valueOf(name)]));
-  return { program, image, design, p, inputs: loaded, scalar };
+  const precomputed = findDesign(design).precomputed?.(p, bitLength(p));
+  return { program, image, design, p, precomputed, inputs: loaded, scalar };
 }

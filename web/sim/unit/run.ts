@@ -19,6 +19,7 @@ export class UnitRun {
   ) {
     const { bits, p, x, y } = operands;
     model.reset();
+    if (design.precomputed) model.drive({ precomputed_i: design.precomputed(p, bits, operands.chunk) });
     model.drive({ n_i: bits, p_i: p, x_i: x, y_i: y, start_i: 1 });
     this.snapshots.push(model.save());
     while (!model.readSmall('done_o')) {
