@@ -5,20 +5,29 @@ import { clock, enter, expectLink, open, segment } from './core-helpers';
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const LARGE = 'curve=P-521&k=2^40-3&method=daa&muls=6&t=5000';
 
-async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
+async function expectNoViolations(page, part = 'html') {
+  const { violations } = await new AxeBuilder({ page }).include(part).withTags(WCAG).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
 }
 
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds no violation in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await open(page, 'p=23&a=1&b=1&t=20&sel=double:3');
+    await open(page, 'p=23&a=1&b=1&muls=1&schedule=list&t=20&sel=double:3');
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
     await expectNoViolations(page);
     await page.getByRole('tab', { name: 'Microcode' }).click();
     await enter(page, 'Prime p', '21');
     await expectNoViolations(page);
+    for (const [name, ready] of [
+      ['Programs', 'Counted on'],
+      ['Multipliers', 'The bars are'],
+      ['Curve', 'Invariant'],
+    ]) {
+      await page.getByRole('tab', { name }).click();
+      await expect(page.locator('.lower-panel')).toContainText(ready, { timeout: 30_000 });
+      await expectNoViolations(page, '.lower-panel');
+    }
   });
 }
 
@@ -31,8 +40,8 @@ test('the chosen theme outlasts a reload', async ({ page }) => {
 
 test('on a laptop the pictures and the transport are in view together', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
-  await open(page);
-  for (const part of ['.run-panel', '.schedule-panel', '.graph-panel', '.inspector', '.transport']) {
+  await open(page, 'muls=6&method=ladder&block=end');
+  for (const part of ['.run-panel', '.schedule-panel', '.lower-panel', '.result-panel', '.transport']) {
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   }
 });

@@ -42,6 +42,7 @@ test('four knobs, steps, P-256 to the end, and the link in a new context', async
     method: 'da',
     design: 'r4pim',
     muls: '3',
+    schedule: 'best',
   });
 
   await choose(page, 'Field size and curve', 'P-256');
@@ -51,7 +52,7 @@ test('four knobs, steps, P-256 to the end, and the link in a new context', async
   await enter(page, 'Scalar k', K.toString(16));
   await expectLink(page, {
     curve: 'secp256r1',
-    design: 'r8bpim',
+    design: 'r8pim',
     coords: 'jacobian',
     muls: '4',
     k: `0x${K.toString(16)}`,
@@ -167,7 +168,7 @@ test('a change keeps the operation on show, Back undoes it, and playing adds no 
 
 test('pointing at an operation marks it in the microcode and the registers', async ({ page }) => {
   await open(page, 'block=double&tab=microcode');
-  await page.locator('.graph-panel [data-key="double/0"]').hover();
+  await page.locator('.lower-panel [data-key="double/0"]').hover();
   await expect(page.locator('.issue[data-marked]')).toHaveCount(1);
   await expect(registers(page).locator('[data-marked]').first()).toBeVisible();
 });

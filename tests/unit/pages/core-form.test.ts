@@ -4,7 +4,8 @@ import { coreFields, readCoreConfig } from '../../../web/config/core';
 import { designWithRadix } from '../../../web/pages/controls/designOptions';
 import { editForm, formOf } from '../../../web/pages/core/form';
 import { fitProgram, programOptions } from '../../../web/pages/core/programOptions';
-import { readOutlook, readPosition, viewFields } from '../../../web/pages/core/viewFields';
+import { readOutlook, readPosition, viewFields } from '../../../web/pages/bench/viewFields';
+import { CORE_TABS } from '../../../web/pages/core/tabs';
 import { problemOf } from '../refusals';
 
 function edited(fields, ...changes) {
@@ -13,7 +14,7 @@ function edited(fields, ...changes) {
 }
 
 test('every enabled entry of a program menu leads to that entry', () => {
-  for (const curve of ['teach8', 'textbook17']) {
+  for (const curve of ['teach8', 'textbook17', 'Ed25519']) {
     const start = edited({ curve });
     for (const key of ['coords', 'formulas', 'method']) {
       for (const { id, disabledReason } of programOptions(
@@ -22,7 +23,9 @@ test('every enabled entry of a program menu leads to that entry', () => {
         start.config.coords,
         key,
       )) {
-        expect(editForm(start, key, id).config[key] === id).toBe(disabledReason === undefined);
+        const { config } = editForm(start, key, id);
+        const keepsCoords = key === 'coords' || config.coords === start.config.coords;
+        expect(config[key] === id && keepsCoords).toBe(disabledReason === undefined);
       }
     }
   }
@@ -103,12 +106,36 @@ test('the keys of the view survive a link, and bad ones are refused by name', ()
     into: '0',
     sel: 'to affine:1',
     tab: 'microcode',
+    panel: 'curve',
     enlarge: 'graph',
     base: 'bin',
   };
-  expect(viewFields(readPosition(fields), readOutlook(fields))).toEqual(fields);
-  for (const key of ['t', 'bit', 'op', 'into', 'sel', 'tab', 'enlarge', 'base']) {
+  expect(viewFields(readPosition(fields), readOutlook(fields, CORE_TABS))).toEqual(fields);
+  for (const key of ['t', 'bit', 'op', 'into', 'sel', 'tab', 'panel', 'enlarge', 'base']) {
     const bad = { ...fields, [key]: 'x' };
-    expect(problemOf(() => [readPosition(bad), readOutlook(bad)]).field).toBe(key);
+    expect(problemOf(() => [readPosition(bad), readOutlook(bad, CORE_TABS)]).field).toBe(key);
   }
+});
+
+test('the published schedule gives way once the program or the count has none', () => {
+  const { published, ...program } = PROGRAMS.find((each) => each.published);
+  const fields = {
+    coords: program.coords.id,
+    formulas: program.formulas.id,
+    method: program.method.id,
+    muls: String(published.muls),
+    schedule: 'paper',
+  };
+  expect(edited(fields, ['k', '7']).config.schedule).toBe('paper');
+  expect(edited(fields, ['muls', '6']).config).toMatchObject({ muls: 6, schedule: 'best' });
+  expect(edited(fields, ['method', 'joye']).config).toMatchObject({ method: 'joye', schedule: 'best' });
+});
+
+test('a change of form swaps b for d, and back', () => {
+  const edwards = edited({ curve: 'teach8' }, ['form', 'twisted-edwards']);
+  expect(edwards.config.curve).toMatchObject({ form: 'twisted-edwards', p: 251n, d: 26n });
+  expect(editForm(edwards, 'form', 'weierstrass').config.curve).toMatchObject({
+    form: 'weierstrass',
+    b: 26n,
+  });
 });

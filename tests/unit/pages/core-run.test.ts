@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { readCoreConfig } from '../../../web/config/core';
-import { momentAt } from '../../../web/pages/core/moment';
-import { cycleOf, positionAt } from '../../../web/pages/core/position';
-import { describeCycle } from '../../../web/pages/core/sentence';
-import { CoreSession } from '../../../web/pages/core/session';
-import { stepUnits } from '../../../web/pages/core/units';
+import { momentAt } from '../../../web/pages/bench/moment';
+import { cycleOf, positionAt } from '../../../web/pages/bench/position';
+import { describeCycle } from '../../../web/pages/bench/sentence';
+import { CoreSession } from '../../../web/pages/bench/session';
+import { outcomeOf } from '../../../web/pages/core/outcome';
+import { stepUnits } from '../../../web/pages/bench/units';
 import { SCALAR_MULTIPLICATION } from '../../../web/sim/core/run';
 import { LocalCoreService } from '../../../web/sim/core/service';
 import { models } from '../../support/hardware';
@@ -47,7 +48,7 @@ describe.each([
   test('every cycle has a sentence, which gives the operands of an operation that starts alone', async () => {
     const { run, cycles, frame } = await load(fields);
     for (const t of cycles) {
-      const phrase = describeCycle(run, frame(t));
+      const phrase = describeCycle(run, frame(t), outcomeOf(run));
       expect(phrase.join('')).toMatch(/^[A-Z](?!.*(undefined|NaN)).*\.$/);
       const starting = frame(t).operations.filter(({ start }) => start === t);
       if (starting.length === 1)

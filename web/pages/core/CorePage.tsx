@@ -1,110 +1,53 @@
-import { type ReactElement, useCallback, useMemo } from 'react';
-import { type CoreConfig, readCoreConfig } from '../../config/core';
-import type { Fields } from '../../config/link';
+import type { ReactElement } from 'react';
+import { type CoreConfig, coreFields, readCoreConfig } from '../../config/core';
 import { bitLength } from '../../math/field';
-import type { Problem } from '../../math/refusal';
-import { NumberBaseContext } from '../controls/BigNumber';
-import { countText, type NumberBase, numberText, quantity, shorten } from '../controls/numberText';
-import { Transport } from '../playback/Transport';
-import { Banner } from '../shell/Banner';
-import { MendableLink } from '../shell/MendableLink';
-import { orProblem } from '../shell/orProblem';
-import { PageLayout } from '../shell/PageLayout';
+import type { CoreRun } from '../../sim/core/types';
+import { BenchPage } from '../bench/BenchPage';
+import type { Workbench } from '../bench/workbench';
+import { quantity } from '../controls/numberText';
 import type { PageProps } from '../shell/pages';
-import './core.css';
-import { Pictures } from './Pictures';
-import { describeCycle, VALUE_LENGTH } from './sentence';
-import type { Scene } from './session';
+import { CURVE_FIELD_KEYS } from './CurveFields';
+import { editForm, formOf } from './form';
+import { outcomeOf } from './outcome';
+import { PROGRAM_KEYS } from './programOptions';
+import { ResultPanel } from './ResultPanel';
 import { Sidebar } from './Sidebar';
-import { StatusMessage } from './StatusMessage';
-import { stepUnits } from './units';
-import { type CoreLink, useCore } from './useCore';
-import { readOutlook, readPosition } from './viewFields';
+import { CORE_TABS } from './tabs';
+import './tabs/tabs.css';
 
-/** What a link with no keys opens: small enough to check by hand, and just past the loading of P. */
-const FIRST_EXAMPLE: Fields = {
-  curve: 'teach8',
-  k: '45',
-  coords: 'projective',
-  formulas: 'javeed',
-  method: 'da',
-  design: 'r4pim',
-  muls: '3',
-  block: 'double',
+const TYPED_KEYS = ['k', ...CURVE_FIELD_KEYS];
+
+const CORE: Workbench<CoreConfig, CoreRun> = {
+  page: 'core',
+  title: 'Core',
+  // Small enough to check by hand, and just past the loading of P.
+  firstExample: {
+    curve: 'teach8',
+    k: '45',
+    coords: 'projective',
+    formulas: 'javeed',
+    method: 'da',
+    design: 'r4pim',
+    muls: '3',
+    block: 'double',
+  },
+  startWorker: () => new Worker(new URL('../../sim/core/worker.ts', import.meta.url), { type: 'module' }),
+  readConfig: readCoreConfig,
+  fieldsOf: coreFields,
+  formOf,
+  editForm,
+  programKeys: PROGRAM_KEYS,
+  isTyped: (key) => TYPED_KEYS.includes(key),
+  modulusOf: ({ curve }) => curve.p,
+  scalarOf: ({ k }) => ({ symbol: 'k', typed: k }),
+  summaryOf: ({ curve, design, coords, muls }) =>
+    [`${bitLength(curve.p)} bits`, design, coords, quantity(muls, 'multiplier')].join(' · '),
+  outcomeOf,
+  Sidebar,
+  Result: ResultPanel,
+  tabs: CORE_TABS,
 };
 
-const MOST_DECIMAL_BITS = 32;
-
-function readLink(fields: Fields): CoreLink | Problem {
-  return orProblem(() => ({
-    config: readCoreConfig(fields),
-    position: readPosition(fields),
-    outlook: readOutlook(fields),
-  }));
-}
-
-function summaryOf({ curve, design, coords, muls }: CoreConfig): string {
-  return [`${bitLength(curve.p)} bits`, design, coords, quantity(muls, 'multiplier')].join(' · ');
-}
-
-function spoken({ run, frame }: Scene, base: NumberBase): string {
-  const parts = describeCycle(run, frame).map((part) =>
-    typeof part === 'string' ? part : shorten(numberText(part, base), VALUE_LENGTH),
-  );
-  return `Cycle ${frame.cycle}. ${parts.join('')}`;
-}
-
-function Core({ link }: { readonly link: CoreLink }): ReactElement {
-  const { config, position } = link;
-  const { session, scene, status, form, outlook, look, change } = useCore(link);
-  const base = outlook.base ?? (bitLength(config.curve.p) > MOST_DECIMAL_BITS ? 'hex' : 'dec');
-  const onBase = useCallback((chosen: NumberBase) => look({ base: chosen }), [look]);
-
-  const run = scene?.run;
-  const timeline = useMemo(
-    () => run && { lastCycle: run.cycles, units: stepUnits(run), now: session.now, seek: session.seek },
-    [run, session],
-  );
-  const asked = position.block === undefined ? position.t : undefined;
-  const isPastEnd =
-    scene?.config === config && scene.frame.cycle === scene.run.cycles && (asked ?? 0) > scene.run.cycles;
-
-  return (
-    <PageLayout
-      title="Core"
-      summary={summaryOf(config)}
-      sidebar={<Sidebar form={form} config={config} base={base} onBase={onBase} onChange={change} />}
-      needsAttention={form.problem !== undefined}
-      transport={
-        scene &&
-        timeline && (
-          <Transport timeline={timeline} cycle={scene.frame.cycle} announcement={spoken(scene, base)} />
-        )
-      }
-    >
-      <StatusMessage
-        status={status}
-        scene={scene}
-        onCancel={session.cancel}
-        onRetry={() => void session.open(config, position)}
-        onChange={change}
-      />
-      {isPastEnd && (
-        <Banner>
-          The link asks for cycle t = {countText(asked ?? 0)}, but the run ends at the cycle on show.
-        </Banner>
-      )}
-      {scene && (
-        <NumberBaseContext value={base}>
-          <Pictures scene={scene} outlook={outlook} onLook={look} onSeek={session.seek} />
-        </NumberBaseContext>
-      )}
-    </PageLayout>
-  );
-}
-
 export function CorePage({ fields }: PageProps): ReactElement {
-  const link = useMemo(() => readLink(Object.keys(fields).length === 0 ? FIRST_EXAMPLE : fields), [fields]);
-  if ('config' in link) return <Core link={link} />;
-  return <MendableLink page="core" fields={fields} problem={link} />;
+  return <BenchPage bench={CORE} fields={fields} />;
 }

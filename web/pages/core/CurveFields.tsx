@@ -2,10 +2,20 @@ import type { ReactElement } from 'react';
 import { equationFields } from '../../config/curve';
 import { formatNumber } from '../../config/numbers';
 import { Disclosure } from '../controls/Disclosure';
+import { Segmented } from '../controls/Segmented';
 import { TextField } from '../controls/TextField';
-import type { Edit } from './form';
+import type { CoreConfig } from '../../config/core';
+import type { Edit } from '../bench/workbench';
+import { FORM_KEY } from './form';
 
-interface CurveFieldsProps extends Edit {
+export const CURVE_FIELD_KEYS: readonly string[] = ['p', 'a', 'b', 'd', 'px', 'py', 'order'];
+
+const FORMS = [
+  { id: 'weierstrass', label: 'Weierstrass' },
+  { id: 'twisted-edwards', label: 'Edwards' },
+];
+
+interface CurveFieldsProps extends Edit<CoreConfig> {
   readonly onChange: (key: string, text: string) => void;
 }
 
@@ -14,7 +24,7 @@ export function CurveFields({
   config: { curve, point },
   onChange,
 }: CurveFieldsProps): ReactElement {
-  const isWeierstrass = curve.form === 'weierstrass';
+  const isWeierstrass = values.curve === undefined ? values.d === undefined : curve.form === 'weierstrass';
   const { order = 'optional', ...equation } = equationFields(curve);
   const shown = { ...equation, ...values };
   const field = (key: string, label: string, placeholder?: string): ReactElement => (
@@ -26,9 +36,19 @@ export function CurveFields({
       onCommit={(text) => onChange(key, text)}
     />
   );
-  const isWanted = values.curve === undefined || values.px !== undefined || values.py !== undefined;
+  const isWanted =
+    values.curve === undefined ||
+    values.px !== undefined ||
+    values.py !== undefined ||
+    CURVE_FIELD_KEYS.includes(problem?.field ?? '');
   return (
     <Disclosure title="Curve and point" isWanted={isWanted}>
+      <Segmented
+        label="Form"
+        value={isWeierstrass ? 'weierstrass' : 'twisted-edwards'}
+        options={FORMS}
+        onChange={(id) => onChange(FORM_KEY, id)}
+      />
       <p className="note">
         {isWeierstrass ? 'y² = x³ + ax + b' : 'ax² + y² = 1 + dx²y²'} modulo p, and a point P = (px, py) on
         it.

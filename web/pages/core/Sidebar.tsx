@@ -1,40 +1,27 @@
-import { range } from 'd3-array';
 import { memo, type ReactElement } from 'react';
 import { CURVES } from '../../catalog/curves';
-import { DESIGNS } from '../../catalog/designs';
-import { MAX_MULTIPLIERS } from '../../catalog/hardware';
 import { PROGRAMS } from '../../catalog/programs';
+import type { CoreConfig } from '../../config/core';
 import { formatNumber } from '../../config/numbers';
 import { bitLength } from '../../math/field';
-import { designOptions, designWithRadix, radixOptions } from '../controls/designOptions';
+import { BaseField, DesignField, MultipliersField, RadixField } from '../bench/HardwareFields';
+import type { SidebarProps } from '../bench/workbench';
 import { IconButton } from '../controls/IconButton';
-import { NUMBER_BASES, type NumberBase } from '../controls/numberText';
 import type { Option } from '../controls/option';
-import { Segmented } from '../controls/Segmented';
 import { Select } from '../controls/Select';
 import { TextField } from '../controls/TextField';
 import { CostPanel } from '../cost/CostPanel';
 import { CurveFields } from './CurveFields';
-import { type Edit, OWN_CURVE } from './form';
+import { OWN_CURVE } from './form';
 import { type ProgramKey, programOptions } from './programOptions';
 import { randomScalar } from './randomScalar';
-
-interface SidebarProps extends Edit {
-  readonly base: NumberBase;
-  readonly onBase: (base: NumberBase) => void;
-  readonly onChange: (key: string, text: string) => void;
-}
+import { schedulerOptions } from './scheduler';
 
 const CURVE_OPTIONS: readonly Option[] = CURVES.map(({ curve, title, group }) => ({
   id: curve.name,
   label: title,
   group,
 }));
-const MULTIPLIER_OPTIONS = range(1, MAX_MULTIPLIERS + 1).map((count) => ({
-  id: String(count),
-  label: String(count),
-}));
-const BASE_OPTIONS = NUMBER_BASES.map((id) => ({ id, label: id }));
 
 export const Sidebar = memo(function Sidebar({
   form,
@@ -42,11 +29,9 @@ export const Sidebar = memo(function Sidebar({
   base,
   onBase,
   onChange,
-}: SidebarProps): ReactElement {
+}: SidebarProps<CoreConfig>): ReactElement {
   const { values, problem } = form;
   const bits = bitLength(config.curve.p);
-  const design = DESIGNS.find(({ id }) => id === config.design);
-  if (design === undefined) throw new Error(`The catalogue has no design ${config.design}.`);
 
   const ownCurve = {
     id: OWN_CURVE,
@@ -58,7 +43,7 @@ export const Sidebar = memo(function Sidebar({
       label={label}
       value={config[key]}
       options={programOptions(PROGRAMS, config.curve, config.coords, key)}
-      onChange={(id) => onChange(key, id)}
+      onChange={(id) => onChange({ [key]: id })}
     />
   );
 
@@ -68,48 +53,39 @@ export const Sidebar = memo(function Sidebar({
         label="Field size and curve"
         value={values.curve ?? OWN_CURVE}
         options={[...CURVE_OPTIONS, ownCurve]}
-        onChange={(id) => onChange('curve', id)}
+        onChange={(curve) => onChange({ curve })}
       />
-      <Segmented
-        label="Radix"
-        value={String(design.radix)}
-        options={radixOptions(DESIGNS)}
-        onChange={(radix) => onChange('design', designWithRadix(DESIGNS, design, Number(radix)).id)}
-      />
+      <RadixField config={config} onChange={onChange} />
       {programMenu('coords', 'Coordinates')}
-      <Segmented
-        label="Multipliers"
-        value={String(config.muls)}
-        options={MULTIPLIER_OPTIONS}
-        onChange={(muls) => onChange('muls', muls)}
-      />
+      <MultipliersField config={config} onChange={onChange} />
       <hr />
-      <Select
-        label="Design"
-        value={design.id}
-        options={designOptions(DESIGNS, design.radix)}
-        onChange={(id) => onChange('design', id)}
-      />
+      <DesignField config={config} onChange={onChange} />
       {programMenu('method', 'Method')}
+      {programMenu('formulas', 'Formulas')}
       <div className="field-pair">
-        {programMenu('formulas', 'Formulas')}
-        <Segmented label="Number base" value={base} options={BASE_OPTIONS} onChange={onBase} />
+        <Select
+          label="Scheduler"
+          value={config.schedule}
+          options={schedulerOptions(config)}
+          onChange={(schedule) => onChange({ schedule })}
+        />
+        <BaseField base={base} onBase={onBase} />
       </div>
       <TextField
         label="Scalar k"
         value={values.k ?? ''}
         problem={problem?.field === 'k' ? problem : undefined}
-        onCommit={(text) => onChange('k', text)}
+        onCommit={(k) => onChange({ k })}
       >
         <IconButton
           icon="die"
           label="Pick a random k"
-          onPress={() => onChange('k', formatNumber(randomScalar(config.curve)))}
+          onPress={() => onChange({ k: formatNumber(randomScalar(config.curve)) })}
         />
       </TextField>
-      <CurveFields form={form} config={config} onChange={onChange} />
+      <CurveFields form={form} config={config} onChange={(key, text) => onChange({ [key]: text })} />
       <hr />
-      <CostPanel design={design.id} bits={bits} />
+      <CostPanel design={config.design} bits={bits} />
     </>
   );
 });

@@ -4,27 +4,22 @@ import { equationFields, OWN_CURVE_KEYS, readCurveAndPoint } from '../../config/
 import { type Fields, without } from '../../config/fields';
 import { samePoint } from '../../math/group';
 import { firstPoint } from '../../math/order';
-import { type Problem, Refusal } from '../../math/refusal';
+import { Refusal } from '../../math/refusal';
+import type { Edit, Form } from '../bench/workbench';
 import { fitProgram, PROGRAM_KEYS } from './programOptions';
+import { isPublished } from './scheduler';
 
 /** The entry in the menu of curves that stands for the user's own. */
 export const OWN_CURVE = 'own';
 
 const POINT_KEYS: readonly string[] = ['px', 'py'];
 const OPTIONAL_KEYS: readonly string[] = [...POINT_KEYS, 'order'];
-const CURVE_KEYS: readonly string[] = ['curve', ...OWN_CURVE_KEYS, ...POINT_KEYS];
+/** The control that turns a Weierstrass curve into an Edwards curve, or back. It is not a link key. */
+export const FORM_KEY = 'form';
+const CURVE_KEYS: readonly string[] = ['curve', FORM_KEY, ...OWN_CURVE_KEYS, ...POINT_KEYS];
 
-/** The sidebar's controls, by link key, with numbers as they were typed. */
-export interface Form {
-  readonly values: Fields;
-  /** Why the values cannot be run. */
-  readonly problem?: Problem;
-}
-
-export interface Edit {
-  readonly form: Form;
-  /** What to run now. */
-  readonly config: CoreConfig;
+export function identityOf(config: CoreConfig): string {
+  return JSON.stringify(coreFields(config));
 }
 
 /** The default point is left blank, so that it follows the curve. */
@@ -41,16 +36,22 @@ function withValue(values: Fields, { curve }: CoreConfig, key: string, text: str
       : { ...without(equationFields(curve), ['order']), ...without(values, ['curve']) };
   if (key === 'curve')
     return text === OWN_CURVE ? asOwnCurve() : { ...without(values, CURVE_KEYS), curve: text };
+  if (key === FORM_KEY) {
+    const { b, d, ...rest } = without(asOwnCurve(), OPTIONAL_KEYS);
+    return { ...rest, [text === 'weierstrass' ? 'b' : 'd']: b ?? d ?? '' };
+  }
   if (OPTIONAL_KEYS.includes(key) && text.trim() === '') return without(values, [key]);
   return { ...(OWN_CURVE_KEYS.some((own) => own === key) ? asOwnCurve() : values), [key]: text };
 }
 
-function attempt(values: Fields, config: CoreConfig, key: string, text: string): Edit {
+function attempt(values: Fields, config: CoreConfig, key: string, text: string): Edit<CoreConfig> {
   const edited = withValue(values, config, key, text);
   try {
     const changed = PROGRAM_KEYS.find((programKey) => programKey === key);
     const wanted = changed === undefined ? config : { ...config, [changed]: text };
-    const fitted = { ...edited, ...fitProgram(PROGRAMS, readCurveAndPoint(edited).curve, wanted, changed) };
+    const choice = fitProgram(PROGRAMS, readCurveAndPoint(edited).curve, wanted, changed);
+    const givesWay = edited.schedule === 'paper' && choice && !isPublished(choice, Number(edited.muls));
+    const fitted = { ...edited, ...choice, ...(givesWay && { schedule: 'best' }) };
     return { form: { values: fitted }, config: readCoreConfig(fitted) };
   } catch (error) {
     if (error instanceof Refusal) return { form: { values: edited, problem: error.problem }, config };
@@ -59,7 +60,7 @@ function attempt(values: Fields, config: CoreConfig, key: string, text: string):
 }
 
 /** Changes one control. The program moves to the nearest that works, and bad text stays with its problem. */
-export function editForm({ form, config }: Edit, key: string, text: string): Edit {
+export function editForm({ form, config }: Edit<CoreConfig>, key: string, text: string): Edit<CoreConfig> {
   const edit = attempt(form.values, config, key, text);
   if (edit.form.problem === undefined || CURVE_KEYS.includes(key)) return edit;
   // A fault in one field does not hold up a change to another.

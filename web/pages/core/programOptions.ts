@@ -10,7 +10,7 @@ export type ProgramKey = keyof ProgramChoice;
 const WEIGHTS: Readonly<Record<ProgramKey, number>> = { coords: 4, method: 2, formulas: 1 };
 export const PROGRAM_KEYS: readonly ProgramKey[] = ['coords', 'formulas', 'method'];
 
-function objectionTo({ coords, formulas }: Program, curve: Curve): string | undefined {
+export function objectionTo({ coords, formulas }: Program, curve: Curve): string | undefined {
   if (coords.form === curve.form) return formulas.objection?.(curve);
   return coords.form === 'weierstrass' ? 'Needs a Weierstrass curve.' : 'Needs an Edwards curve.';
 }

@@ -1,17 +1,17 @@
 import { proxy, wrap } from 'comlink';
-import type { CoreFrame, CoreRun, CoreService, Loaded } from './types';
+import type { CoreFrame, CoreService } from './types';
 
-export interface CoreClient {
-  readonly load: CoreService['load'];
+export interface CoreClient<Config, Done> {
+  readonly load: CoreService<Config, Done>['load'];
   cancel(): Promise<void>;
   frame(cycle: number): Promise<CoreFrame>;
   close(): void;
 }
 
-/** Starts a worker that simulates the core. If it dies, every call rejects rather than hangs. */
-export function connectCore(): CoreClient {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const service = wrap<CoreService>(worker);
+/** Talks to a worker that simulates the core. If it dies, every call rejects rather than hangs. */
+export function connectCore<Config, Done>(worker: Worker): CoreClient<Config, Done> {
+  // Comlink cannot see through type parameters, but all it does to this interface is to defer its answers.
+  const service = wrap(worker) as unknown as Omit<CoreClient<Config, Done>, 'close'>;
   const waiting = new Set<(error: Error) => void>();
   let death: Error | undefined;
   worker.addEventListener('error', () => {
@@ -26,8 +26,7 @@ export function connectCore(): CoreClient {
     });
 
   return {
-    load: (config, onProgress) =>
-      guarded<Loaded<CoreRun> | undefined>(service.load(config, onProgress && proxy(onProgress))),
+    load: (config, onProgress) => guarded(service.load(config, onProgress && proxy(onProgress))),
     cancel: () => guarded(service.cancel()),
     frame: (cycle) => guarded(service.frame(cycle)),
     close: () => {

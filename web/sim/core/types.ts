@@ -1,6 +1,5 @@
 import type { HeldPoint, ScalarPlan } from '../../catalog/program';
 import type { CompiledProgram, UnitName } from '../../compiler/types';
-import type { CoreConfig } from '../../config/core';
 import type { Point } from '../../math/curve';
 import type { Problem } from '../../math/refusal';
 
@@ -82,7 +81,7 @@ export interface CoreFrame {
 export type Loaded<Done> = { readonly ok: true; readonly run: Done } | ({ readonly ok: false } & Problem);
 
 /** What a worker offers a page that runs the core. */
-export interface CoreService<Config = CoreConfig, Done = CoreRun> {
+export interface CoreService<Config, Done> {
   /** Compiles and runs to the end. Resolves to `undefined` if a later `load` or a `cancel` overtook it. */
   load(config: Config, onProgress?: (fraction: number) => void): Promise<Loaded<Done> | undefined>;
   cancel(): void;

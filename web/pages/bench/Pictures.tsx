@@ -1,37 +1,43 @@
 import { type CSSProperties, type ReactElement, useState } from 'react';
-import { createDependencyGraph } from '../../views/dependencyGraph';
+import type { Hardware } from '../../config/core';
+import type { Run } from '../../sim/core/types';
+import type { Fields } from '../../config/fields';
 import { IconButton } from '../controls/IconButton';
-import { Panel } from '../controls/Panel';
-import { Picture } from '../controls/Picture';
+import { TabbedPanel } from '../controls/Panel';
 import type { Focus } from './focus';
 import { momentAt } from './moment';
 import { OperationPanel } from './OperationPanel';
 import { RegisterPanel } from './RegisterPanel';
-import { ResultPanel } from './ResultPanel';
 import { RunPanel } from './RunPanel';
 import { SchedulePanel } from './SchedulePanel';
 import type { Scene } from './session';
+import type { Phrase } from './sentence';
 import { idIn, type Outlook } from './viewFields';
+import type { Workbench } from './workbench';
 
-interface PicturesProps {
-  readonly scene: Scene;
+interface PicturesProps<Config extends Hardware, Done extends Run> {
+  readonly bench: Workbench<Config, Done>;
+  readonly scene: Scene<Config, Done>;
+  readonly sentence: Phrase;
   readonly outlook: Outlook;
   readonly onLook: (change: Outlook) => void;
   readonly onSeek: (cycle: number) => void;
+  readonly onChange: (changes: Fields) => void;
 }
 
-const LEGEND = (
-  <ul className="legend note">
-    <li data-kind="mul">multiply</li>
-    <li data-kind="add">add or subtract</li>
-    <li data-kind="div">divide</li>
-    <li data-kind="chain">longest chain</li>
-  </ul>
-);
+const PANEL_NAMES = { schedule: 'schedule', graph: 'lower panel' } as const;
 
-export function Pictures({ scene, outlook, onLook, onSeek }: PicturesProps): ReactElement {
+export function Pictures<Config extends Hardware, Done extends Run>({
+  bench,
+  scene,
+  sentence,
+  outlook,
+  onLook,
+  onSeek,
+  onChange,
+}: PicturesProps<Config, Done>): ReactElement {
   const { config, run, frame } = scene;
-  const { tab = 'schedule', enlarge } = outlook;
+  const { tab = 'schedule', enlarge, view = {} } = outlook;
   const moment = momentAt(run, frame.cycle);
   const { block } = moment;
   const [pointedAt, setPointedAt] = useState<Outlook['selection']>();
@@ -43,18 +49,27 @@ export function Pictures({ scene, outlook, onLook, onSeek }: PicturesProps): Rea
     onSelect: (id) => onLook({ selection: inBlock(id) }),
     onHover: (id) => setPointedAt(inBlock(id)),
   };
+  const lower = bench.tabs.find(({ id }) => id === outlook.panel) ?? bench.tabs[0];
+  const onView = (changes: Fields): void => onLook({ view: { ...view, ...changes } });
+  const tabProps = { scene, moment, focus, onSeek, onChange, view, onView };
   const sizeButton = (panel: NonNullable<Outlook['enlarge']>): ReactElement => (
     <IconButton
       className="quiet"
       icon={enlarge === panel ? 'shrink' : 'enlarge'}
-      label={enlarge === panel ? 'Show both pictures' : `Enlarge the ${panel}`}
+      label={enlarge === panel ? 'Show both pictures' : `Enlarge the ${PANEL_NAMES[panel]}`}
       onPress={() => onLook({ enlarge: enlarge === panel ? undefined : panel })}
     />
   );
 
   return (
     <div className="core" data-enlarged={enlarge} style={{ '--muls': config.muls } as CSSProperties}>
-      <RunPanel scene={scene} moment={moment} onSeek={onSeek} />
+      <RunPanel
+        scene={scene}
+        moment={moment}
+        sentence={sentence}
+        scalar={bench.scalarOf?.(config)}
+        onSeek={onSeek}
+      />
       {enlarge !== 'graph' && (
         <SchedulePanel
           scene={scene}
@@ -67,26 +82,28 @@ export function Pictures({ scene, outlook, onLook, onSeek }: PicturesProps): Rea
         />
       )}
       {enlarge !== 'schedule' && (
-        <Panel
-          title="Dependency graph"
-          className="graph-panel"
+        <TabbedPanel
+          title="More views"
+          className="lower-panel"
           aside={
             <div className="panel-aside">
-              {LEGEND}
+              {lower.Aside && <lower.Aside {...tabProps} />}
               {sizeButton('graph')}
             </div>
           }
-        >
-          <Picture
-            create={createDependencyGraph}
-            props={{ block, operations: frame.operations, cycle: frame.cycle, ...focus }}
-          />
-        </Panel>
+          tabs={bench.tabs.map(({ id, title, Content }) => ({
+            id,
+            title,
+            content: <Content {...tabProps} />,
+          }))}
+          open={lower.id}
+          onOpen={(panel) => onLook({ panel })}
+        />
       )}
       <div className="inspector">
         <OperationPanel scene={scene} moment={moment} focus={focus} onSeek={onSeek} />
         <RegisterPanel scene={scene} moment={moment} focus={focus} />
-        <ResultPanel run={run} />
+        <bench.Result config={config} run={run} />
       </div>
     </div>
   );

@@ -9,6 +9,7 @@ import { countText, quantity } from '../controls/numberText';
 import { Panel } from '../controls/Panel';
 import type { Focus } from './focus';
 import { type Moment, operationOnShow } from './moment';
+import { scalingOf } from './sentence';
 import type { Scene } from './session';
 
 interface OperationPanelProps {
@@ -24,10 +25,10 @@ function progressText({ start, end }: ExecutedOperation, cycle: number): string 
 }
 
 /** The Multiplier page with this product's operands, at the same cycle. */
-function insideLink({ config, frame }: Scene, { start, end, left, right }: ExecutedOperation): string {
+function insideLink({ config, run, frame }: Scene, { start, end, left, right }: ExecutedOperation): string {
   return formatLink('multiplier', {
     design: config.design,
-    p: formatNumber(config.curve.p),
+    p: formatNumber(run.p),
     x: formatNumber(left),
     y: formatNumber(right),
     t: String(clamp(frame.cycle - start, 0, end - start)),
@@ -61,7 +62,7 @@ export function OperationPanel({ scene, moment, focus, onSeek }: OperationPanelP
       aside={focus.selected !== undefined && clear}
     >
       <p className="equation" data-kind={op.op}>
-        {equationOf(block, op)}
+        {equationOf(block, op) + scalingOf(scene.run.program.machine, op)}
       </p>
       <dl className="facts">
         <dt>{valueName(block, op.left)}</dt>

@@ -1,8 +1,8 @@
-import { sum } from 'd3-array';
 import type { ReactElement, ReactNode } from 'react';
+import { multiplierUse, productsOf } from '../../compiler/figures';
 import type { CompiledBlock } from '../../compiler/types';
 import { createGantt } from '../../views/gantt';
-import { quantity } from '../controls/numberText';
+import { countText, quantity } from '../controls/numberText';
 import { TabbedPanel } from '../controls/Panel';
 import { Picture } from '../controls/Picture';
 import type { Focus } from './focus';
@@ -22,11 +22,17 @@ interface SchedulePanelProps {
   readonly onSeek: (cycle: number) => void;
 }
 
-function figures({ ops, length }: CompiledBlock, muls: number): string {
-  const products = ops.filter(({ op }) => op === 'mul');
-  const use = Math.round((100 * sum(products, ({ cycles }) => cycles)) / (muls * length));
+function standing({ optimal, lowerBound, length, cycles }: CompiledBlock): string {
+  // The bound and the proof are about the last finish, after which the exit may wait for its test.
+  const test = length > cycles ? ` + ${length - cycles} to exit` : '';
+  return `${quantity(cycles, 'cycle')} (${optimal ? 'optimal' : `lower bound ${countText(lowerBound)}`})${test}`;
+}
+
+function figures(block: CompiledBlock, muls: number): string {
+  const products = productsOf(block);
+  const use = Math.round(100 * multiplierUse(block, muls));
   const work = products.length > 0 ? [quantity(products.length, 'product'), `multipliers ${use} % busy`] : [];
-  return [quantity(length, 'cycle'), ...work].join(' · ');
+  return [standing(block), ...work].join(' · ');
 }
 
 export function SchedulePanel({

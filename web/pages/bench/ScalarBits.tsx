@@ -8,11 +8,12 @@ interface ScalarBitsProps {
   readonly scalar: ScalarPlan;
   /** The position of the bit in hand, if there is one. */
   readonly current?: number;
-  /** Whether the host loaded another number than the k that was typed. */
-  readonly isAltered: boolean;
+  /** Its letter, and the number that was typed. The host may have loaded another. */
+  readonly symbol: string;
+  readonly typed: bigint;
 }
 
-export function ScalarBits({ scalar, current, isAltered }: ScalarBitsProps): ReactElement {
+export function ScalarBits({ scalar, current, symbol, typed }: ScalarBitsProps): ReactElement {
   const { value, firstBit, lastBit } = scalar;
   const digits = value.toString(2).padStart(Math.max(firstBit, lastBit) + 1, '0');
   const centre = digits.length - 1 - (current ?? lastBit);
@@ -21,7 +22,7 @@ export function ScalarBits({ scalar, current, isAltered }: ScalarBitsProps): Rea
   return (
     <div className="scalar">
       <p className="mono">
-        {isAltered ? 'k′' : 'k'} = {from > 0 && '…'}
+        {value === typed ? symbol : `${symbol}′`} = {from > 0 && '…'}
         {Array.from(digits.slice(from, from + WINDOW), (digit, i) =>
           from + i === centre && current !== undefined ? (
             <mark key={i}>{digit}</mark>

@@ -4,6 +4,7 @@ import { parseCount, parseCycle } from '../../config/numbers';
 import { Refusal } from '../../math/refusal';
 import { NUMBER_BASES, type NumberBase } from '../controls/numberText';
 import type { Position } from './position';
+import type { LowerTab } from './tabs/types';
 
 const TABS = ['schedule', 'microcode'] as const;
 export type TabId = (typeof TABS)[number];
@@ -15,9 +16,13 @@ export interface Outlook {
   /** In a link, `sel=double:7`. */
   readonly selection?: { readonly block: string; readonly id: number };
   readonly tab?: TabId;
+  /** The lower panel's open tab. */
+  readonly panel?: string;
   /** The panel that takes the other's room too. */
   readonly enlarge?: (typeof PANELS)[number];
   readonly base?: NumberBase;
+  /** The keys that the lower panel's tabs own. */
+  readonly view?: Fields;
 }
 
 /** The id of a marked operation, if it belongs to this block. */
@@ -52,18 +57,30 @@ export function readPosition(fields: Fields): Position {
   };
 }
 
-export function readOutlook({ sel, tab, enlarge, base }: Fields): Outlook {
+export function readOutlook(fields: Fields, tabs: readonly Pick<LowerTab, 'id' | 'keys'>[]): Outlook {
+  const { sel, tab, panel, enlarge, base } = fields;
+  const owned = tabs.flatMap(({ keys = [] }) => keys);
   return {
     selection: optional(sel, parseSelection),
     tab: optional(tab, (text) => parseChoice('tab', text, TABS)),
+    panel: optional(panel, (text) =>
+      parseChoice(
+        'panel',
+        text,
+        tabs.map(({ id }) => id),
+      ),
+    ),
     enlarge: optional(enlarge, (text) => parseChoice('enlarge', text, PANELS)),
     base: optional(base, (text) => parseChoice('base', text, NUMBER_BASES)),
+    view: Object.fromEntries(Object.entries(fields).filter(([key]) => owned.includes(key))),
   };
 }
 
 /** What a link says besides the configuration. */
-export function viewFields(position: Position, { selection, ...panels }: Outlook): Fields {
+export function viewFields(position: Position, { selection, view, ...panels }: Outlook): Fields {
   const sel = selection && `${selection.block}:${selection.id}`;
-  const given = Object.entries({ ...position, sel, ...panels }).filter(([, value]) => value !== undefined);
+  const given = Object.entries({ ...position, sel, ...panels, ...view }).filter(
+    ([, value]) => value !== undefined && value !== '',
+  );
   return Object.fromEntries(given.map(([key, value]) => [key, String(value)]));
 }

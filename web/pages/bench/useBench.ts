@@ -1,32 +1,29 @@
 import { useCallback, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import { type CoreConfig, coreFields } from '../../config/core';
+import type { Hardware } from '../../config/core';
+import type { Fields } from '../../config/fields';
 import { connectCore } from '../../sim/core/client';
+import type { Run } from '../../sim/core/types';
 import { navigate, record } from '../shell/router';
-import { editForm, type Form, formOf } from './form';
 import { momentAt } from './moment';
 import { type Position, positionAt } from './position';
-import { PROGRAM_KEYS } from './programOptions';
 import { CoreSession, type Scene, type SessionState } from './session';
 import { idIn, type Outlook, viewFields } from './viewFields';
+import type { Form, Workbench } from './workbench';
 
-/** A link to the Core page, read and checked. */
-export interface CoreLink {
-  readonly config: CoreConfig;
+/** A link, read and checked. */
+export interface BenchLink<Config> {
+  readonly config: Config;
   readonly position: Position;
   readonly outlook: Outlook;
 }
 
-export interface Core extends SessionState {
-  readonly session: CoreSession;
+export interface BenchState<Config, Done extends Run> extends SessionState<Config, Done> {
+  readonly session: CoreSession<Config, Done>;
   readonly form: Form;
   readonly outlook: Outlook;
   readonly look: (change: Outlook) => void;
-  /** Changes one configuration key, as a new entry in the history. */
-  readonly change: (key: string, text: string) => void;
-}
-
-function identityOf(config: CoreConfig): string {
-  return JSON.stringify(coreFields(config));
+  /** Changes configuration keys in turn, as one new entry in the history. */
+  readonly change: (changes: Fields) => void;
 }
 
 function positionOf({ run }: Scene, cycle: number, { selection }: Outlook): Position {
@@ -34,30 +31,33 @@ function positionOf({ run }: Scene, cycle: number, { selection }: Outlook): Posi
 }
 
 /** Runs what the link describes, and keeps the link up with what is on show. */
-export function useCore(link: CoreLink): Core {
+export function useBench<Config extends Hardware, Done extends Run>(
+  bench: Workbench<Config, Done>,
+  link: BenchLink<Config>,
+): BenchState<Config, Done> {
   const { config } = link;
-  const identity = useMemo(() => identityOf(config), [config]);
-  const [session] = useState(() => new CoreSession());
+  const identity = useMemo(() => JSON.stringify(bench.fieldsOf(config)), [bench, config]);
+  const [session] = useState(() => new CoreSession<Config, Done>());
   const state = useSyncExternalStore(session.subscribe, session.getState);
 
   // Both of these yield to the link as soon as it leads somewhere else.
   const [typed, setTyped] = useState<{ readonly identity: string; readonly form: Form }>();
-  const [looked, setLooked] = useState<{ readonly link: CoreLink; readonly outlook: Outlook }>();
+  const [looked, setLooked] = useState<{ readonly link: BenchLink<Config>; readonly outlook: Outlook }>();
   const form = useMemo(
-    () => (typed?.identity === identity ? typed.form : formOf(config)),
-    [typed, identity, config],
+    () => (typed?.identity === identity ? typed.form : bench.formOf(config)),
+    [bench, typed, identity, config],
   );
   const outlook = looked?.link === link ? looked.outlook : link.outlook;
 
-  useEffect(() => session.connect(connectCore()), [session]);
+  useEffect(() => session.connect(connectCore(bench.startWorker())), [bench, session]);
   useEffect(() => void session.open(link.config, link.position), [session, link]);
 
   const { scene, status } = state;
   useEffect(() => {
     if (status.kind !== 'ready' || scene?.config !== config) return;
     const position = positionOf(scene, scene.frame.cycle, outlook);
-    record('core', { ...coreFields(config), ...viewFields(position, outlook) });
-  }, [status, scene, config, outlook]);
+    record(bench.page, { ...bench.fieldsOf(config), ...viewFields(position, outlook) });
+  }, [bench, status, scene, config, outlook]);
 
   const look = useCallback(
     (change: Outlook) => setLooked({ link, outlook: { ...outlook, ...change } }),
@@ -65,21 +65,25 @@ export function useCore(link: CoreLink): Core {
   );
 
   const change = useCallback(
-    (key: string, text: string) => {
-      const edit = editForm({ form, config }, key, text);
-      setTyped({ identity: identityOf(edit.config), form: edit.form });
-      if (identityOf(edit.config) === identity) return;
+    (changes: Fields) => {
+      const edit = Object.entries(changes).reduce((last, [key, text]) => bench.editForm(last, key, text), {
+        form,
+        config,
+      });
+      const [before, after] = [bench.fieldsOf(config), bench.fieldsOf(edit.config)];
+      setTyped({ identity: JSON.stringify(after), form: edit.form });
+      if (JSON.stringify(after) === identity) return;
 
       const shown = session.getState().scene;
       const position = shown?.config === config ? positionOf(shown, session.now(), outlook) : link.position;
       // Another run gives the cycle another meaning, and other formulas give an operation's number another.
-      const keepsIds = PROGRAM_KEYS.every((programKey) => edit.config[programKey] === config[programKey]);
+      const keepsIds = bench.programKeys.every((key) => after[key] === before[key]);
       const view = keepsIds
         ? viewFields({ ...position, t: undefined }, outlook)
         : viewFields({ bit: position.bit, block: position.block }, { ...outlook, selection: undefined });
-      navigate('core', { ...coreFields(edit.config), ...view });
+      navigate(bench.page, { ...after, ...view });
     },
-    [form, config, identity, session, link, outlook],
+    [bench, form, config, identity, session, link, outlook],
   );
 
   return { ...state, session, form, outlook, look, change };

@@ -1,6 +1,6 @@
 import { least, sum } from 'd3-array';
-import type { CompiledBlock, ScheduledOperation, UnitName } from '../../compiler/types';
-import type { CoreFrame, CoreRun, ExecutedOperation } from '../../sim/core/types';
+import type { CompiledBlock, Machine, ScheduledOperation, UnitName } from '../../compiler/types';
+import type { CoreFrame, Run, ExecutedOperation } from '../../sim/core/types';
 import { equationOf, OPERATION_SIGNS, prettyName } from '../../views/names';
 import { quantity } from '../controls/numberText';
 import { type Moment, momentAt } from './moment';
@@ -8,13 +8,18 @@ import { type Moment, momentAt } from './moment';
 /** Words and values, kept apart so that the page can show a value in any base. */
 export type Phrase = readonly (string | bigint)[];
 
-type Step = ExecutedOperation & { readonly source: ScheduledOperation };
+type Step = ExecutedOperation & { readonly source: ScheduledOperation; readonly scaling: string };
 
 /** The most characters that a value takes in a sentence. */
 export const VALUE_LENGTH = 11;
 
 /** About what two lines hold on a laptop. */
 const SENTENCE_LENGTH = 150;
+
+/** What follows x·y where the unit gives x·y/R. */
+export function scalingOf({ domain }: Machine, { op }: ScheduledOperation): string {
+  return op === 'mul' && domain !== 'plain' ? ' / R' : '';
+}
 
 function inWords(count: number): string {
   return ['no', 'one', 'two', 'three', 'four', 'five', 'six'][count] ?? String(count);
@@ -25,8 +30,14 @@ function unitWords(unit: UnitName): string {
   return unit === 'div' ? 'the divider' : unit;
 }
 
-function withValues(block: CompiledBlock, { source, left, right }: Step): Phrase {
-  return [`${equationOf(block, source)} = `, left, ` ${OPERATION_SIGNS[source.op]} `, right];
+function withValues(block: CompiledBlock, { source, left, right, scaling }: Step): Phrase {
+  return [
+    `${equationOf(block, source)}${scaling} = `,
+    left,
+    ` ${OPERATION_SIGNS[source.op]} `,
+    right,
+    scaling,
+  ];
 }
 
 function starts(block: CompiledBlock, step: Step): Phrase {
@@ -55,14 +66,16 @@ function busyMultipliers(busy: number, muls: number): Phrase[] {
 
 /** Gives the values of no more than `most` operations. */
 function clauses(
-  run: CoreRun,
+  run: Run,
   { cycle, operations }: CoreFrame,
   { block, visit }: Moment,
   most: number,
 ): Phrase[] {
   const steps = operations.flatMap((operation) => {
     const source = block.ops[operation.id];
-    return source === undefined ? [] : [{ ...operation, source }];
+    return source === undefined
+      ? []
+      : [{ ...operation, source, scaling: scalingOf(run.program.machine, source) }];
   });
   const starting = steps.filter(({ start }) => start === cycle);
   const delivered = steps.filter(({ end, unit }) => end === cycle && unit !== 'add').map(delivers);
@@ -97,15 +110,10 @@ function clauses(
   ];
 }
 
-/** One sentence on what the core does in a frame's cycle. */
-export function describeCycle(run: CoreRun, frame: CoreFrame): Phrase {
+/** One sentence on what the core does in a frame's cycle. The outcome is told in the last. */
+export function describeCycle(run: Run, frame: CoreFrame, outcome: Phrase): Phrase {
   const moment = momentAt(run, frame.cycle);
-  if (moment.isEnd) {
-    const { result } = run;
-    const point =
-      result === 'infinity' ? ['is the point at infinity.'] : ['= (', result.x, ', ', result.y, ').'];
-    return [`The core has stopped after ${quantity(run.cycles, 'cycle')}: k·P `, ...point];
-  }
+  if (moment.isEnd) return [`The core has stopped after ${quantity(run.cycles, 'cycle')}: `, ...outcome, '.'];
   const { block, visit } = moment;
   const heading = block.role === 'loop' ? `${block.title}, bit ${visit.bitIndex}` : block.title;
   const sentence = (most: number): Phrase => [

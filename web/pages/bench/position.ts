@@ -1,5 +1,5 @@
 import { least } from 'd3-array';
-import type { CoreRun, Visit } from '../../sim/core/types';
+import type { Run, Visit } from '../../sim/core/types';
 import { blockOf, momentAt, operationOnShow } from './moment';
 
 /** The value of `block` once the core has stopped. */
@@ -18,11 +18,11 @@ export interface Position {
   readonly into?: number;
 }
 
-function visitsOf(run: CoreRun, { bit, block }: Position): Visit[] {
+function visitsOf(run: Run, { bit, block }: Position): Visit[] {
   return run.visits.filter((visit) => visit.bitIndex === bit && blockOf(run, visit).name === block);
 }
 
-export function positionAt(run: CoreRun, t: number, selected?: number): Position {
+export function positionAt(run: Run, t: number, selected?: number): Position {
   const moment = momentAt(run, t);
   if (moment.isEnd) return { t, block: END };
   if (t === 0) return { t };
@@ -39,7 +39,7 @@ export function positionAt(run: CoreRun, t: number, selected?: number): Position
 }
 
 /** The visit named or, in a run that lacks it, the one most like it. */
-function nearestVisit(run: CoreRun, position: Position): Visit | undefined {
+function nearestVisit(run: Run, position: Position): Visit | undefined {
   const exact = visitsOf(run, position);
   if (exact.length > 0) return exact[position.repeat ?? 0] ?? exact[0];
   const named = run.visits.filter((visit) => blockOf(run, visit).name === position.block);
@@ -51,7 +51,7 @@ function nearestVisit(run: CoreRun, position: Position): Visit | undefined {
 }
 
 /** The cycle of this run that a position means. The bit and operation win over `t` where they disagree. */
-export function cycleOf(run: CoreRun, position: Position): number {
+export function cycleOf(run: Run, position: Position): number {
   const { t, into = 0 } = position;
   if (position.block === END) return run.cycles;
   const visit = nearestVisit(run, position);

@@ -43,16 +43,12 @@ function tenantOf(
   return name !== undefined && results.includes(name) ? { name, value: name } : undefined;
 }
 
-export function RegisterPanel({
-  scene: { config, run, frame },
-  moment,
-  focus,
-}: RegisterPanelProps): ReactElement {
+export function RegisterPanel({ scene: { run, frame }, moment, focus }: RegisterPanelProps): ReactElement {
   const rows = frame.registers
     .slice(0, run.program.registerCount)
     .map((state, register) => ({ ...state, register, tenant: tenantOf(register, run.program, moment) }));
   const inUse = rows.filter(({ tenant }) => tenant !== undefined).length;
-  const isShort = numberText(config.curve.p, use(NumberBaseContext)).length <= SHORT_LENGTH;
+  const isShort = numberText(run.p, use(NumberBaseContext)).length <= SHORT_LENGTH;
   const isMontgomery = run.program.machine.domain !== 'plain' && !moment.isEnd;
   const markedId = focus.hovered ?? focus.selected;
   const marked = markedId === undefined ? undefined : moment.block.ops[markedId];

@@ -4,28 +4,38 @@ import { BigNumber } from '../controls/BigNumber';
 import { Picture } from '../controls/Picture';
 import type { Moment } from './moment';
 import { ScalarBits } from './ScalarBits';
-import { describeCycle, VALUE_LENGTH } from './sentence';
+import { type Phrase, VALUE_LENGTH } from './sentence';
 import type { Scene } from './session';
 
 interface RunPanelProps {
   readonly scene: Scene;
   readonly moment: Moment;
+  readonly sentence: Phrase;
+  readonly scalar?: { readonly symbol: string; readonly typed: bigint };
   readonly onSeek: (cycle: number) => void;
 }
 
 /** The whole run at a glance, and this cycle in words. */
-export function RunPanel({ scene: { config, run, frame }, moment, onSeek }: RunPanelProps): ReactElement {
+export function RunPanel({
+  scene: { run, frame },
+  moment,
+  sentence,
+  scalar,
+  onSeek,
+}: RunPanelProps): ReactElement {
   const { visit, block, isEnd } = moment;
   const exception = block.exits[visit.exit]?.exception;
   return (
     <section className="panel run-panel" aria-label="The run">
-      <ScalarBits
-        scalar={run.scalar}
-        current={isEnd || block.role === 'finish' ? undefined : visit.bitIndex}
-        isAltered={run.scalar.value !== config.k}
-      />
+      {scalar && (
+        <ScalarBits
+          scalar={run.scalar}
+          current={isEnd || block.role === 'finish' ? undefined : visit.bitIndex}
+          {...scalar}
+        />
+      )}
       <p className="sentence" data-testid="sentence">
-        {describeCycle(run, frame).map((part, i) =>
+        {sentence.map((part, i) =>
           typeof part === 'string' ? part : <BigNumber key={i} value={part} length={VALUE_LENGTH} />,
         )}
         {exception !== undefined && (

@@ -1,9 +1,9 @@
-import type { CoreRun } from '../../sim/core/types';
+import type { Run } from '../../sim/core/types';
 import { cycleUnit, unitOfStops } from '../playback/steps';
 import type { Timeline } from '../playback/usePlayback';
 import { blockOf } from './moment';
 
-export function stepUnits(run: CoreRun): Timeline['units'] {
+export function stepUnits(run: Run): Timeline['units'] {
   const { visits, cycles } = run;
   const offsets = run.program.blocks.map(({ ops }) =>
     [...new Set([0, ...ops.map(({ start }) => start)])].sort((a, b) => a - b),

@@ -1,16 +1,16 @@
-import type { CoreConfig } from '../../config/core';
+import type { Hardware } from '../../config/core';
 import type { Problem } from '../../math/refusal';
 import type { CoreClient } from '../../sim/core/client';
-import type { CoreFrame, CoreRun } from '../../sim/core/types';
+import type { CoreFrame, Run } from '../../sim/core/types';
 import { cycleOf, type Position } from './position';
 
-interface Simulation {
-  readonly config: CoreConfig;
-  readonly run: CoreRun;
+interface Simulation<Config, Done> {
+  readonly config: Config;
+  readonly run: Done;
 }
 
 /** All that the pictures draw. Its parts always belong to the same run. */
-export interface Scene extends Simulation {
+export interface Scene<Config = Hardware, Done = Run> extends Simulation<Config, Done> {
   readonly frame: CoreFrame;
 }
 
@@ -22,24 +22,24 @@ export type Status =
   | { readonly kind: 'refused'; readonly problem: Problem }
   | { readonly kind: 'failed'; readonly message: string };
 
-export interface SessionState {
-  readonly scene?: Scene;
+export interface SessionState<Config = Hardware, Done = Run> {
+  readonly scene?: Scene<Config, Done>;
   readonly status: Status;
 }
 
 /** Keeps the page in step with the worker, whose answers come late and may have been overtaken. */
-export class CoreSession {
-  private state: SessionState = { status: { kind: 'running', fraction: 0 } };
+export class CoreSession<Config, Done extends Run> {
+  private state: SessionState<Config, Done> = { status: { kind: 'running', fraction: 0 } };
   private readonly listeners = new Set<() => void>();
-  private client?: CoreClient;
+  private client?: CoreClient<Config, Done>;
   /** The run that the worker takes frames from. */
-  private held?: Simulation;
+  private held?: Simulation<Config, Done>;
   private wantedCycle = 0;
   private isFetching = false;
   /** The latest request, until its first frame is on show. */
-  private request?: { readonly config: CoreConfig };
+  private request?: { readonly config: Config };
 
-  readonly getState = (): SessionState => this.state;
+  readonly getState = (): SessionState<Config, Done> => this.state;
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
@@ -47,7 +47,7 @@ export class CoreSession {
   };
 
   /** Returns a function that closes the client again. */
-  connect(client: CoreClient): () => void {
+  connect(client: CoreClient<Config, Done>): () => void {
     this.client = client;
     return () => {
       client.close();
@@ -56,7 +56,7 @@ export class CoreSession {
     };
   }
 
-  async open(config: CoreConfig, position: Position): Promise<void> {
+  async open(config: Config, position: Position): Promise<void> {
     const request = { config };
     this.request = request;
     const report = (status: Status): void => {
@@ -116,7 +116,10 @@ export class CoreSession {
     }
   }
 
-  private async fetchFrame(client: CoreClient, simulation: Simulation): Promise<void> {
+  private async fetchFrame(
+    client: CoreClient<Config, Done>,
+    simulation: Simulation<Config, Done>,
+  ): Promise<void> {
     // The worker answers in order: if a load finished first, this answer or error is of that other run.
     const frame = await client.frame(this.wantedCycle).catch((error: unknown) => {
       if (this.held === simulation) throw error;
@@ -130,7 +133,7 @@ export class CoreSession {
     });
   }
 
-  private publish(change: Partial<SessionState>): void {
+  private publish(change: Partial<SessionState<Config, Done>>): void {
     this.state = { ...this.state, ...change };
     for (const listener of this.listeners) listener();
   }

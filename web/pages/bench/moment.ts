@@ -1,6 +1,6 @@
 import { bisector, least } from 'd3-array';
 import type { CompiledBlock, ScheduledOperation } from '../../compiler/types';
-import type { CoreRun, Visit } from '../../sim/core/types';
+import type { Run, Visit } from '../../sim/core/types';
 
 /** Where a cycle falls in a run. */
 export interface Moment {
@@ -13,13 +13,13 @@ export interface Moment {
 
 const byStart = bisector((visit: Visit) => visit.start);
 
-export function blockOf(run: CoreRun, visit: Visit): CompiledBlock {
+export function blockOf(run: Run, visit: Visit): CompiledBlock {
   const block = run.program.blocks[visit.block];
   if (block === undefined) throw new Error(`The program has no block ${visit.block}.`);
   return block;
 }
 
-export function momentAt(run: CoreRun, cycle: number): Moment {
+export function momentAt(run: Run, cycle: number): Moment {
   const visit = run.visits[byStart.right(run.visits, cycle) - 1];
   if (visit === undefined) throw new Error(`The run has no cycle ${cycle}.`);
   return { visit, block: blockOf(run, visit), offset: cycle - visit.start, isEnd: cycle >= run.cycles };

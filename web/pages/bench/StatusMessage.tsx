@@ -4,6 +4,7 @@ import { Banner, Progress } from '../shell/Banner';
 import type { SessionState } from './session';
 
 interface StatusMessageProps extends SessionState {
+  readonly isToldBesideField: boolean;
   readonly onCancel: () => void;
   readonly onRetry: () => void;
   readonly onChange: (key: string, text: string) => void;
@@ -13,6 +14,7 @@ interface StatusMessageProps extends SessionState {
 export function StatusMessage({
   status,
   scene,
+  isToldBesideField,
   onCancel,
   onRetry,
   onChange,
@@ -23,6 +25,12 @@ export function StatusMessage({
 
   const stale = scene !== undefined && 'The pictures are still those of the earlier settings.';
   if (status.kind === 'refused') {
+    if (isToldBesideField)
+      return (
+        <Banner>
+          This run was refused: the reason is beside {status.problem.field} in the settings. {stale}
+        </Banner>
+      );
     return (
       <Banner>
         <ProblemText problem={status.problem} onFix={(text) => onChange(status.problem.field, text)} />{' '}

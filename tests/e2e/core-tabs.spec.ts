@@ -1,0 +1,93 @@
+import { expect, test } from '@playwright/test';
+import {
+  choose,
+  clock,
+  enter,
+  expectLink,
+  field,
+  menu,
+  open,
+  readClock,
+  result,
+  segment,
+  sentence,
+} from './core-helpers';
+
+const lower = (page) => page.locator('.lower-panel');
+const number = (text) => Number(text.replaceAll(',', ''));
+
+test('the programs are counted, stopped, sorted and opened', async ({ page, context }) => {
+  await open(page, 'curve=teach8&schedule=list&k=0');
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await context.route('**/*.wasm*', (route) => held.then(() => route.continue()).catch(() => {}));
+  await page.getByRole('tab', { name: 'Programs' }).click();
+  await page.getByRole('button', { name: 'Stop counting' }).click();
+  await expect(lower(page)).toContainText('cancelled. 0 of');
+  await expect.poll(() => page.workers().length).toBe(1);
+  release();
+  await page.getByRole('button', { name: 'Carry on' }).click();
+  await expect(lower(page)).toContainText('Refused: ', { timeout: 30_000 });
+
+  await enter(page, 'Scalar k', '45');
+  await expectLink(page, { k: '45', panel: 'programs' });
+  await expect(lower(page)).toContainText('Counted on the model', { timeout: 30_000 });
+  await page.getByRole('button', { name: 'Cycles', exact: true }).click();
+  const cycles = (await lower(page).locator('tbody td:nth-child(2):not([colspan])').allInnerTexts()).map(
+    number,
+  );
+  expect(cycles.length).toBeGreaterThan(30);
+  expect(cycles).toEqual(cycles.toSorted((a, b) => a - b));
+  const first = lower(page).locator('tbody tr').first();
+  await first.click();
+  await expect(first).toHaveAttribute('aria-current', 'true');
+  expect((await readClock(page)).total).toBe(cycles[0]);
+});
+
+test('a bar picks its count, and the published schedule gives way', async ({ page }) => {
+  await open(page, 'formulas=javeed&muls=3&panel=multipliers&block=double');
+  await expect(page.locator('.schedule-panel')).toContainText('(optimal)');
+  await choose(page, 'Scheduler', /^paper/);
+  await expectLink(page, { schedule: 'paper' });
+  await expect(lower(page)).toContainText('longest chain', { timeout: 30_000 });
+  const bar = page.getByRole('button', { name: /^1 multiplier:/ });
+  await bar.click();
+  await expectLink(page, { muls: '1', schedule: 'best' });
+  expect((await readClock(page)).total).toBe(number(await bar.locator('.count-bar').innerText()));
+  await menu(page, 'Scheduler').click();
+  await expect(page.getByRole('option', { name: /^paper/ })).toBeDisabled();
+});
+
+test('the points hop and the invariant holds, on an Edwards curve too', async ({ page }) => {
+  await open(page, 'p=23&a=1&b=1&k=5&method=ladder&panel=curve&bit=1&schedule=list');
+  // y² = x³ + x + 1 modulo 23 is the textbooks' curve of 28 points, infinity among them.
+  await expect(page.locator('.curve-points circle')).toHaveCount(27);
+  await expect(lower(page)).toContainText('Holds at bit 1');
+  const accumulator = page.locator('.curve-held g').first();
+  const before = await accumulator.getAttribute('transform');
+  await page.keyboard.press('End');
+  await expect(accumulator).not.toHaveAttribute('transform', before);
+
+  await segment(page, 'Form', 'Edwards');
+  await enter(page, 'Coefficient d', '5');
+  await expectLink(page, { d: '5', panel: 'curve' });
+  await expect(result(page)).toContainText('Matches BigInt');
+  await expect(page.locator('.curve-landmarks')).not.toContainText('∞');
+});
+
+test('a k that the program refuses is explained beside it, and the picture stays', async ({ page }) => {
+  await open(page, 'curve=teach16&coords=co-z&k=45&t=20&schedule=list');
+  const before = await clock(page).innerText();
+  await enter(page, 'Scalar k', '0');
+  await expect(field(page, 'Scalar k')).toHaveAttribute('aria-invalid', 'true');
+  await expect(page.locator('.banner')).toContainText('earlier settings');
+  await expect(clock(page)).toHaveText(before);
+});
+
+test('a Montgomery product is told with its R, and opens inside the multiplier', async ({ page }) => {
+  await open(page, 'design=mmm-lazy&t=0&schedule=list');
+  await expect(sentence(page)).toContainText(/Montgomery domain.*\d \/ R/);
+  await page.getByRole('link', { name: 'Open inside the multiplier' }).click();
+  await expect(page).toHaveURL(/multiplier\?.*design=mmm-lazy/);
+  await expect(page.getByText('Matches BigInt')).toBeVisible();
+});

@@ -1,0 +1,124 @@
+import { type ReactElement, useCallback, useMemo } from 'react';
+import type { Hardware } from '../../config/core';
+import { bitLength } from '../../math/field';
+import type { Run } from '../../sim/core/types';
+import { NumberBaseContext } from '../controls/BigNumber';
+import { countText, type NumberBase, numberText, shorten } from '../controls/numberText';
+import { Transport } from '../playback/Transport';
+import { Banner } from '../shell/Banner';
+import { MendableLink } from '../shell/MendableLink';
+import { orProblem } from '../shell/orProblem';
+import { PageLayout } from '../shell/PageLayout';
+import type { PageProps } from '../shell/pages';
+import './bench.css';
+import { Pictures } from './Pictures';
+import { describeCycle, type Phrase, VALUE_LENGTH } from './sentence';
+import { StatusMessage } from './StatusMessage';
+import { stepUnits } from './units';
+import { type BenchLink, useBench } from './useBench';
+import { readOutlook, readPosition } from './viewFields';
+import type { Workbench } from './workbench';
+
+const MOST_DECIMAL_BITS = 32;
+
+interface BenchProps<Config extends Hardware, Done extends Run> {
+  readonly bench: Workbench<Config, Done>;
+  readonly link: BenchLink<Config>;
+}
+
+function spoken(cycle: number, sentence: Phrase, base: NumberBase): string {
+  const parts = sentence.map((part) =>
+    typeof part === 'string' ? part : shorten(numberText(part, base), VALUE_LENGTH),
+  );
+  return `Cycle ${cycle}. ${parts.join('')}`;
+}
+
+function Bench<Config extends Hardware, Done extends Run>({
+  bench,
+  link,
+}: BenchProps<Config, Done>): ReactElement {
+  const { config, position } = link;
+  const { session, scene, status, form: typed, outlook, look, change } = useBench(bench, link);
+  const changeOne = useCallback((key: string, text: string) => change({ [key]: text }), [change]);
+  // The core's own refusal stands beside its field too, unless there is no picture to keep.
+  const refusal =
+    scene && !typed.problem && status.kind === 'refused' && bench.isTyped(status.problem.field)
+      ? status.problem
+      : undefined;
+  const form = useMemo(() => (refusal ? { ...typed, problem: refusal } : typed), [typed, refusal]);
+  const base = outlook.base ?? (bitLength(bench.modulusOf(config)) > MOST_DECIMAL_BITS ? 'hex' : 'dec');
+  const onBase = useCallback((chosen: NumberBase) => look({ base: chosen }), [look]);
+
+  const run = scene?.run;
+  const timeline = useMemo(
+    () => run && { lastCycle: run.cycles, units: stepUnits(run), now: session.now, seek: session.seek },
+    [run, session],
+  );
+  const sentence = scene ? describeCycle(scene.run, scene.frame, bench.outcomeOf(scene.run)) : [];
+  const asked = position.block === undefined ? position.t : undefined;
+  const isPastEnd =
+    scene?.config === config && scene.frame.cycle === scene.run.cycles && (asked ?? 0) > scene.run.cycles;
+
+  return (
+    <PageLayout
+      title={bench.title}
+      summary={bench.summaryOf(config)}
+      sidebar={<bench.Sidebar form={form} config={config} base={base} onBase={onBase} onChange={change} />}
+      needsAttention={form.problem !== undefined}
+      transport={
+        scene &&
+        timeline && (
+          <Transport
+            timeline={timeline}
+            cycle={scene.frame.cycle}
+            announcement={spoken(scene.frame.cycle, sentence, base)}
+          />
+        )
+      }
+    >
+      <StatusMessage
+        status={status}
+        isToldBesideField={refusal !== undefined}
+        scene={scene}
+        onCancel={session.cancel}
+        onRetry={() => void session.open(config, position)}
+        onChange={changeOne}
+      />
+      {isPastEnd && (
+        <Banner>
+          The link asks for cycle t = {countText(asked ?? 0)}, but the run ends at the cycle on show.
+        </Banner>
+      )}
+      {scene && (
+        <NumberBaseContext value={base}>
+          <Pictures
+            bench={bench}
+            scene={scene}
+            sentence={sentence}
+            outlook={outlook}
+            onLook={look}
+            onSeek={session.seek}
+            onChange={change}
+          />
+        </NumberBaseContext>
+      )}
+    </PageLayout>
+  );
+}
+
+/** A page that runs a program on the core, and steps through it. */
+export function BenchPage<Config extends Hardware, Done extends Run>({
+  bench,
+  fields,
+}: PageProps & Pick<BenchProps<Config, Done>, 'bench'>): ReactElement {
+  const link = useMemo(() => {
+    const given = Object.keys(fields).length === 0 ? bench.firstExample : fields;
+    return orProblem(() => ({
+      config: bench.readConfig(given),
+      position: readPosition(given),
+      outlook: readOutlook(given, bench.tabs),
+    }));
+  }, [bench, fields]);
+  if ('config' in link) return <Bench bench={bench} link={link} />;
+  return <MendableLink page={bench.page} fields={fields} problem={link} />;
+}

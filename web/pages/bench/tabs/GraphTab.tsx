@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { createDependencyGraph } from '../../../views/dependencyGraph';
+import { Picture } from '../../controls/Picture';
+import type { TabProps } from './types';
+
+export function GraphLegend(): ReactElement {
+  return (
+    <ul className="legend note">
+      <li data-kind="mul">multiply</li>
+      <li data-kind="add">add, subtract</li>
+      <li data-kind="div">divide</li>
+      <li data-kind="chain">longest chain</li>
+    </ul>
+  );
+}
+
+export function GraphTab({ scene: { frame }, moment: { block }, focus }: TabProps): ReactElement {
+  return (
+    <Picture
+      create={createDependencyGraph}
+      props={{ block, operations: frame.operations, cycle: frame.cycle, ...focus }}
+    />
+  );
+}

@@ -1,0 +1,8 @@
+import { GraphLegend, GraphTab } from './GraphTab';
+import './tabs.css';
+import type { LowerTab } from './types';
+
+/** The tabs that suit any program. */
+export const BENCH_TABS: readonly [LowerTab, ...LowerTab[]] = [
+  { id: 'graph', title: 'Graph', Content: GraphTab, Aside: GraphLegend },
+];

@@ -1,0 +1,36 @@
+import type { ProgramChoice } from '../../catalog/program';
+import { findProgram } from '../../catalog/programs';
+import { SCHEDULERS } from '../../compiler/schedule';
+import type { SchedulerName } from '../../compiler/types';
+import { type CoreConfig, unpublishedReason } from '../../config/core';
+import type { Option } from '../controls/option';
+
+const DESCRIPTIONS: Readonly<Record<SchedulerName, string>> = {
+  best: 'An exact search for the fewest cycles.',
+  list: 'List scheduling: the longest chain goes first.',
+  paper: 'The order that was published.',
+};
+
+export function isPublished(choice: ProgramChoice, muls: number): boolean {
+  return findProgram(choice).published?.muls === muls;
+}
+
+export function schedulerOptions(config: CoreConfig): Option[] {
+  const reason = isPublished(config, config.muls)
+    ? undefined
+    : unpublishedReason(findProgram(config).published);
+  return SCHEDULERS.map((id) => ({
+    id,
+    label: id,
+    description: DESCRIPTIONS[id],
+    disabledReason: id === 'paper' ? reason : undefined,
+  }));
+}
+
+/** The same task with another program or count. Hand-made schedules are dropped, and `paper` may give way to `best`. */
+export function variantOf(config: CoreConfig, change: ProgramChoice | Pick<CoreConfig, 'muls'>): CoreConfig {
+  const variant = { ...config, ...change, edits: undefined };
+  return variant.schedule === 'paper' && !isPublished(variant, variant.muls)
+    ? { ...variant, schedule: 'best' }
+    : variant;
+}
