@@ -8,13 +8,18 @@ import { Refusal, type Problem } from '../web/math/refusal';
 import { ModelStore } from '../web/sim/models';
 import { EXIT, messageOf, UsageError, type Context } from './context';
 import { runCorePage } from './pages/core';
+import { runExponentPage } from './pages/exponent';
 import { runMultiplierPage } from './pages/multiplier';
 
 /** Simulates one page's configuration, and gives what to print of it. */
 type PageRunner = (fields: Fields, models: ModelStore) => Promise<object>;
 type Answer = { readonly ok: true } | ({ readonly ok: false } & Problem);
 
-const RUNNERS: Partial<Record<Page, PageRunner>> = { multiplier: runMultiplierPage, core: runCorePage };
+const RUNNERS: Partial<Record<Page, PageRunner>> = {
+  multiplier: runMultiplierPage,
+  core: runCorePage,
+  exponent: runExponentPage,
+};
 
 async function simulate(link: string, models: ModelStore): Promise<object> {
   const { page, fields } = parseLink(link);

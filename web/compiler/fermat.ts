@@ -75,6 +75,15 @@ function split(source: BlockSource, prefix: string): BlockSource[] {
   return [first, ...inversion, second];
 }
 
+/** Whether a block before the end divides. An exponentiation there would need the place of the loop. */
+export function dividesEarly(sources: readonly BlockSource[]): boolean {
+  return sources.some((source) => {
+    const graph = new GraphBuilder();
+    source.build(graph);
+    return source.role !== 'finish' && graph.operations.some(({ op }) => op === 'div');
+  });
+}
+
 const rewritten = new WeakMap<readonly BlockSource[], readonly BlockSource[]>();
 
 /** The same program for a core without a divider. Only the blocks after its loop may divide. */

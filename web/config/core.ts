@@ -2,6 +2,7 @@ import { DESIGNS } from '../catalog/designs';
 import { MAX_MULTIPLIERS } from '../catalog/hardware';
 import type { ProgramChoice, PublishedOrder, Task } from '../catalog/program';
 import { findProgram, PROGRAMS } from '../catalog/programs';
+import { dividesEarly } from '../compiler/fermat';
 import { SCHEDULERS } from '../compiler/schedule';
 import type { Edits } from '../compiler/schedule/edits';
 import type { SchedulerName } from '../compiler/types';
@@ -11,6 +12,9 @@ import { editFields, readEdits } from './edits';
 import { listChoices, parseChoice, type Fields } from './fields';
 import { formatNumber, MAX_SCALAR_BITS, parseCount, parseNatural } from './numbers';
 import { readProgramChoice } from './program';
+
+export const INVERSIONS = ['divider', 'fermat'] as const;
+export type Inversion = (typeof INVERSIONS)[number];
 
 /** Which core, and how its programs are scheduled. */
 export interface Hardware {
@@ -22,7 +26,9 @@ export interface Hardware {
 }
 
 /** A checked configuration of the core, as plain data. */
-export interface CoreConfig extends Task, ProgramChoice, Hardware {}
+export interface CoreConfig extends Task, ProgramChoice, Hardware {
+  readonly inversion: Inversion;
+}
 
 /** Reads `design`, `muls`, `schedule` and any edits. Only a program with a published order takes `paper`. */
 export function readHardware(fields: Fields, published?: PublishedOrder): Hardware {
@@ -57,17 +63,31 @@ export function unpublishedReason(published: PublishedOrder | undefined): string
   return `No schedule was published for this program, only for ${listChoices(others)}.`;
 }
 
+/** Why this program cannot do without a divider, if it cannot. */
+export function objectionToFermat(choice: ProgramChoice): string | undefined {
+  if (!dividesEarly(findProgram(choice).blocks)) return undefined;
+  return `The ${choice.coords} program divides before its end, so it needs the divider.`;
+}
+
+function readInversion({ inversion: text = 'divider' }: Fields, choice: ProgramChoice): Inversion {
+  const inversion = parseChoice('inversion', text, INVERSIONS);
+  const objection = inversion === 'fermat' ? objectionToFermat(choice) : undefined;
+  if (objection !== undefined) throw new Refusal('inversion', objection, 'divider');
+  return inversion;
+}
+
 /** Throws a Refusal that names the key at fault. Keys that are not configuration are ignored. */
 export function readCoreConfig(fields: Fields): CoreConfig {
   const { curve, point } = readCurveAndPoint(fields);
   const k = parseNatural('k', fields.k ?? '45', MAX_SCALAR_BITS);
   const choice = readProgramChoice(fields, curve);
-  return { curve, point, k, ...choice, ...readHardware(fields, findProgram(choice).published) };
+  const hardware = readHardware(fields, findProgram(choice).published);
+  return { curve, point, k, ...choice, ...hardware, inversion: readInversion(fields, choice) };
 }
 
 /** Every configuration key, so that a later default cannot alter a link. */
 export function coreFields(config: CoreConfig): Fields {
-  const { k, coords, formulas, method } = config;
+  const { k, coords, formulas, method, inversion } = config;
   return {
     ...curveAndPointFields(config),
     k: formatNumber(k),
@@ -75,5 +95,6 @@ export function coreFields(config: CoreConfig): Fields {
     formulas,
     method,
     ...hardwareFields(config),
+    inversion,
   };
 }

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { CURVES } from '../../catalog/curves';
 import { PROGRAMS } from '../../catalog/programs';
-import type { CoreConfig } from '../../config/core';
+import { type CoreConfig, objectionToFermat } from '../../config/core';
 import { formatNumber } from '../../config/numbers';
 import { bitLength } from '../../math/field';
 import { BaseField, DesignField, MultipliersField, RadixField } from '../bench/HardwareFields';
@@ -69,7 +69,20 @@ export const Sidebar = memo(function Sidebar({
           options={schedulerOptions(config)}
           onChange={(schedule) => onChange({ schedule })}
         />
-        <BaseField base={base} onBase={onBase} />
+        <Select
+          label="Inversion"
+          value={config.inversion}
+          options={[
+            { id: 'divider', label: 'Divider', description: 'A unit of its own, in 2n cycles.' },
+            {
+              id: 'fermat',
+              label: 'Fermat',
+              description: 'No divider: the multipliers raise to the power p − 2.',
+              disabledReason: objectionToFermat(config),
+            },
+          ]}
+          onChange={(inversion) => onChange({ inversion })}
+        />
       </div>
       <TextField
         label="Scalar k"
@@ -84,6 +97,7 @@ export const Sidebar = memo(function Sidebar({
         />
       </TextField>
       <CurveFields form={form} config={config} onChange={(key, text) => onChange({ [key]: text })} />
+      <BaseField base={base} onBase={onBase} />
       <hr />
       <CostPanel design={config.design} bits={bits} />
     </>

@@ -1,5 +1,5 @@
 import { PROGRAMS } from '../../catalog/programs';
-import { type CoreConfig, coreFields, readCoreConfig } from '../../config/core';
+import { type CoreConfig, coreFields, objectionToFermat, readCoreConfig } from '../../config/core';
 import { equationFields, OWN_CURVE_KEYS, readCurveAndPoint } from '../../config/curve';
 import { type Fields, without } from '../../config/fields';
 import { samePoint } from '../../math/group';
@@ -51,7 +51,13 @@ function attempt(values: Fields, config: CoreConfig, key: string, text: string):
     const wanted = changed === undefined ? config : { ...config, [changed]: text };
     const choice = fitProgram(PROGRAMS, readCurveAndPoint(edited).curve, wanted, changed);
     const givesWay = edited.schedule === 'paper' && choice && !isPublished(choice, Number(edited.muls));
-    const fitted = { ...edited, ...choice, ...(givesWay && { schedule: 'best' }) };
+    const needsDivider = edited.inversion === 'fermat' && choice && objectionToFermat(choice) !== undefined;
+    const fitted = {
+      ...edited,
+      ...choice,
+      ...(givesWay && { schedule: 'best' }),
+      ...(needsDivider && { inversion: 'divider' }),
+    };
     return { form: { values: fitted }, config: readCoreConfig(fitted) };
   } catch (error) {
     if (error instanceof Refusal) return { form: { values: edited, problem: error.problem }, config };

@@ -2,7 +2,7 @@ import type { ProgramChoice } from '../../catalog/program';
 import { findProgram } from '../../catalog/programs';
 import { SCHEDULERS } from '../../compiler/schedule';
 import type { SchedulerName } from '../../compiler/types';
-import { type CoreConfig, unpublishedReason } from '../../config/core';
+import { type CoreConfig, objectionToFermat, unpublishedReason } from '../../config/core';
 import type { Option } from '../controls/option';
 
 const DESCRIPTIONS: Readonly<Record<SchedulerName, string>> = {
@@ -27,9 +27,11 @@ export function schedulerOptions(config: CoreConfig): Option[] {
   }));
 }
 
-/** The same task with another program or count. Hand-made schedules are dropped, and `paper` may give way to `best`. */
+/** The same task with another program or count. Hand-made schedules are dropped, and what no longer suits gives way. */
 export function variantOf(config: CoreConfig, change: ProgramChoice | Pick<CoreConfig, 'muls'>): CoreConfig {
-  const variant = { ...config, ...change, edits: undefined };
+  const changed = { ...config, ...change, edits: undefined };
+  const needsDivider = changed.inversion === 'fermat' && objectionToFermat(changed) !== undefined;
+  const variant: CoreConfig = needsDivider ? { ...changed, inversion: 'divider' } : changed;
   return variant.schedule === 'paper' && !isPublished(variant, variant.muls)
     ? { ...variant, schedule: 'best' }
     : variant;

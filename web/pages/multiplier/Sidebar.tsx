@@ -6,11 +6,12 @@ import { bitLength } from '../../math/field';
 import { designWithRadix, radixOptions } from '../controls/designOptions';
 import { NUMBER_BASES, type NumberBase } from '../controls/numberText';
 import { Segmented } from '../controls/Segmented';
+import { PRIME_SIZES } from '../controls/primeSizes';
 import { Select } from '../controls/Select';
 import { TextField } from '../controls/TextField';
 import { CostPanel } from '../cost/CostPanel';
 import { type Changes, designOf, type Edit } from './form';
-import { BINARY_SIZES, designsBeside, NO_RIVAL, PRIME_SIZES, rivalOptions, usableDesigns } from './options';
+import { BINARY_SIZES, designsBeside, NO_RIVAL, rivalOptions, usableDesigns } from './options';
 
 interface SidebarProps extends Edit {
   readonly base: NumberBase;

@@ -1,4 +1,5 @@
 import { findProgram } from '../../catalog/programs';
+import { withFermatInversion } from '../../compiler/fermat';
 import type { CoreConfig } from '../../config/core';
 import type { Point } from '../../math/curve';
 import { multiplyPoint } from '../../math/group';
@@ -12,7 +13,8 @@ import { runOf, runWorkload, type Workload } from './workload';
 
 export function coreJob(config: CoreConfig): Job {
   const { curve, point } = config;
-  const { blocks, planScalar, published } = findProgram(config);
+  const { blocks: dividing, planScalar, published } = findProgram(config);
+  const blocks = config.inversion === 'fermat' ? withFermatInversion(dividing) : dividing;
   const scalar = planScalar(config);
   const coefficient: Work['inputs'] = curve.form === 'weierstrass' ? { b: curve.b } : { d: curve.d };
   const inputs = { a: curve.a, ...coefficient, xP: point.x, yP: point.y, ...scalar.flags };

@@ -1,0 +1,24 @@
+import { expect, test } from '@playwright/test';
+
+test('the toy RSA key encrypts and decrypts', async ({ page }) => {
+  await page.goto('#/exponent');
+  await expect(page.getByTestId('rsa')).toContainText('Encrypting the message 65 gives the ciphertext 2790');
+  await page.getByRole('button', { name: 'Decrypt this ciphertext' }).click();
+  await expect(page.getByTestId('rsa')).toContainText('Decrypting the ciphertext 2790 gives the message 65');
+  await expect(page).toHaveURL(/x=2790&e=2753/);
+});
+
+test('a second multiplier and the Montgomery domain are weighed on the model', async ({ page }) => {
+  await page.goto('#/exponent?p=2^255-19&x=3&e=0xabcd&design=r2im&panel=methods');
+  await expect(page.getByRole('row', { name: /Left to right/ })).toContainText('0 %');
+  await expect(page.getByRole('row', { name: /ladder/ })).toContainText('50 %');
+  await page.getByRole('tab', { name: 'Montgomery' }).click();
+  await expect(page.getByText(/Converting starts to pay at an exponent of \d+ bits/)).toBeVisible();
+});
+
+test('an even modulus on a Montgomery core is refused beside its field', async ({ page }) => {
+  await page.goto('#/exponent?p=251&x=3&e=5&design=mmm');
+  await page.getByLabel('Modulus p').fill('250');
+  await expect(page.getByRole('alert')).toContainText('p must be odd');
+  await expect(page.getByTestId('power')).toContainText('243');
+});

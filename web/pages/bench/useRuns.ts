@@ -1,0 +1,29 @@
+import { useEffect, useState } from 'react';
+import { connectCore } from '../../sim/core/client';
+import type { Loaded } from '../../sim/core/types';
+
+interface Runs<Done> {
+  /** In the order of the configurations, as far as they have been run. */
+  readonly results: readonly Loaded<Done>[];
+  readonly failure?: string;
+}
+
+/** Runs each configuration in turn, in a worker that lives as long as the caller. `configs` must be memoised. */
+export function useRuns<Config, Done>(startWorker: () => Worker, configs: readonly Config[]): Runs<Done> {
+  const [state, setState] = useState<Runs<Done> & { readonly configs: readonly Config[] }>();
+  useEffect(() => {
+    const client = connectCore<Config, Done>(startWorker());
+    let results: readonly Loaded<Done>[] = [];
+    const runAll = async (): Promise<void> => {
+      for (const config of configs) {
+        const loaded = await client.load(config);
+        if (loaded === undefined) return;
+        results = [...results, loaded];
+        setState({ configs, results });
+      }
+    };
+    runAll().catch((error: unknown) => setState({ configs, results, failure: (error as Error).message }));
+    return () => client.close();
+  }, [startWorker, configs]);
+  return state?.configs === configs ? state : { results: [] };
+}

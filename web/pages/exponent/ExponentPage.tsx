@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { type ExponentConfig, exponentFields, readExponentConfig } from '../../config/exponent';
+import { bitLength } from '../../math/field';
+import type { ExponentRun } from '../../sim/exponent/run';
+import { BenchPage } from '../bench/BenchPage';
+import { BENCH_TABS } from '../bench/tabs';
+import type { Workbench } from '../bench/workbench';
+import { BigNumber } from '../controls/BigNumber';
+import { quantity } from '../controls/numberText';
+import { Panel } from '../controls/Panel';
+import { Verdict } from '../controls/Verdict';
+import type { PageProps } from '../shell/pages';
+import { editForm, formOf } from './form';
+import { MethodsTab } from './MethodsTab';
+import { MontgomeryTab } from './MontgomeryTab';
+import { RsaTab } from './RsaTab';
+import { Sidebar } from './Sidebar';
+import { startExponentWorker } from './worker';
+
+function Result({ run: { result, expected } }: { readonly run: ExponentRun }): ReactElement {
+  return (
+    <Panel title="Final result" className="result-panel" aside={<Verdict agrees={result === expected} />}>
+      <p data-testid="power">
+        x<sup>e</sup> mod p = <BigNumber value={result} />
+      </p>
+    </Panel>
+  );
+}
+
+const EXPONENT: Workbench<ExponentConfig, ExponentRun> = {
+  page: 'exponent',
+  title: 'Exponent',
+  firstExample: { p: '3233', x: '65', e: '17', design: 'r2im', block: 'square', panel: 'rsa' },
+  startWorker: startExponentWorker,
+  readConfig: readExponentConfig,
+  fieldsOf: exponentFields,
+  formOf,
+  editForm,
+  programKeys: ['method'],
+  isTyped: (key) => ['p', 'x', 'e'].includes(key),
+  modulusOf: ({ p }) => p,
+  scalarOf: ({ e }) => ({ symbol: 'e', typed: e }),
+  summaryOf: ({ p, design, method, muls }) =>
+    [`${bitLength(p)} bits`, design, method, quantity(muls, 'multiplier')].join(' · '),
+  outcomeOf: ({ result }) => ['x to the power e is ', result],
+  Sidebar,
+  Result,
+  tabs: [
+    ...BENCH_TABS,
+    { id: 'rsa', title: 'RSA', Content: RsaTab },
+    { id: 'methods', title: 'Methods', Content: MethodsTab },
+    { id: 'montgomery', title: 'Montgomery', Content: MontgomeryTab },
+  ],
+};
+
+export function ExponentPage({ fields }: PageProps): ReactElement {
+  return <BenchPage bench={EXPONENT} fields={fields} />;
+}
