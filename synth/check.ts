@@ -18,12 +18,12 @@ function differences(stored: CostRecord, repeated: CostRecord): string[] {
 }
 
 /** Runs a job again, and throws unless its record says the same. */
-export function checkRecord(job: Job, records: readonly CostRecord[]): void {
+export async function checkRecord(job: Job, records: readonly CostRecord[]): Promise<void> {
   const id = recordId(job.identity);
   const stored = recordOf(job, records);
   if (stored?.provenance?.sourceHash !== job.sourceHash) {
     throw new SynthesisError(`The record of ${id} is missing or stale. Run "npm run synth".`);
   }
-  const found = differences(stored, job.run());
+  const found = differences(stored, await job.run());
   if (found.length > 0) throw new SynthesisError(`${id} differs from its record:\n${found.join('\n')}`);
 }

@@ -1,4 +1,4 @@
-import type { RecordIdentity } from '../web/catalog/recordId';
+import { recordId, type RecordIdentity } from '../web/catalog/recordId';
 import type { CostRecord } from '../web/catalog/records';
 
 export interface RunOptions {
@@ -11,7 +11,14 @@ export interface Job {
   readonly identity: RecordIdentity;
   /** Known without any tool, so that a test can tell a stale record anywhere. */
   readonly sourceHash: string;
-  readonly run: (options?: RunOptions) => CostRecord;
+  readonly run: (options?: RunOptions) => Promise<CostRecord>;
+}
+
+/** A piece of hardware, whatever the target. */
+export type Name = Omit<RecordIdentity, 'target' | 'origin'>;
+
+export function commandFor(identity: RecordIdentity): string {
+  return `npm run synth -- --record ${recordId(identity)} --force`;
 }
 
 /** A failure that the user can mend from its message alone. */

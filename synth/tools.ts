@@ -1,4 +1,8 @@
 import { spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { ROOT } from '../wasm/sources';
 import { toolchainEnvironment } from '../wasm/toolchain';
 import { SynthesisError } from './job';
 
@@ -24,4 +28,27 @@ export function runTool(tool: Tool, args: readonly string[], directory?: string)
   }
   if (run.status !== 0) throw new SynthesisError(`${tool.command} failed:\n${run.stdout}${run.stderr}`);
   return run.stdout;
+}
+
+export function yosysVersion(): string {
+  return runTool(YOSYS, ['-V']).split(' ')[1] ?? '';
+}
+
+/**
+ * Does some work in a fresh folder that holds these sources and files. Yosys names cells after their
+ * source, and names steer ABC, so relative paths keep the result the same anywhere.
+ */
+export function inWorkFolder<Result>(
+  sources: readonly string[],
+  files: Readonly<Record<string, string>>,
+  work: (directory: string) => Result,
+): Result {
+  const directory = mkdtempSync(path.join(tmpdir(), 'fieldscope-synth-'));
+  try {
+    for (const source of sources) cpSync(path.join(ROOT, source), path.join(directory, source));
+    for (const [file, text] of Object.entries(files)) writeFileSync(path.join(directory, file), text);
+    return work(directory);
+  } finally {
+    rmSync(directory, { recursive: true, force: true });
+  }
 }

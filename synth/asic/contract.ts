@@ -24,7 +24,7 @@ export interface Trial {
 }
 
 /** The same label always gives the same number, so every design multiplies the same operands. */
-function randomBits(bits: number, label: string): bigint {
+export function randomBits(bits: number, label: string): bigint {
   const hash = createHash('shake256', { outputLength: Math.ceil(bits / 8) });
   return BigInt.asUintN(bits, BigInt(`0x${hash.update(`${RECIPE.seed} ${label}`).digest('hex')}`));
 }

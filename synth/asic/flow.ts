@@ -1,12 +1,12 @@
 import { sum } from 'd3-array';
-import { rtlClosure, sourceHash } from '../../wasm/sources';
+import { sourceHash } from '../../wasm/sources';
 import type { CostRecord } from '../../web/catalog/records';
-import type { Job, RunOptions } from '../job';
+import { commandFor, type Job, type Name, type RunOptions } from '../job';
 import { MEASURED_OPERATIONS, exerciseUnit, idleUnit } from './bench';
 import type { Contract } from './contract';
-import { energyOf, leakageNw } from './energy';
+import { energyOf, leakageNw, type OperatingPoint } from './energy';
 import { mapToCells, type Mapping } from './mapping';
-import { CLOCK_PORT, RECIPE, scriptsFor } from './recipe';
+import { CLOCK_PORT, RECIPE, scriptsFor, sourcesOf, type Build } from './recipe';
 import { GateSimulator } from './simulator';
 import type { Subject } from './subjects';
 
@@ -18,13 +18,13 @@ const METHOD = {
     'gate-level netlist. No wires, clock tree or glitches.',
 };
 
-const rounded = (value: number): number => Number(value.toPrecision(5));
+export const rounded = (value: number): number => Number(value.toPrecision(5));
 
-function measure({ library, netlist, periodNs }: Mapping, contract: Contract): Partial<CostRecord> {
-  const simulator = new GateSimulator(netlist, CLOCK_PORT);
-  const point = { ...RECIPE, volts: library.volts, periodNs };
-  const { dynamicPj, leakagePj } = energyOf(netlist, exerciseUnit(simulator, contract), point);
-  const idle = idleUnit(simulator, contract);
+export function pointOf({ library, periodNs }: Mapping): OperatingPoint {
+  return { ...RECIPE, volts: library.volts, periodNs };
+}
+
+function sizeAndClock({ library, netlist, periodNs }: Mapping): Partial<CostRecord> {
   const area = sum(netlist.instances, ({ cell }) => cell.area);
   return {
     area,
@@ -33,30 +33,56 @@ function measure({ library, netlist, periodNs }: Mapping, contract: Contract): P
     cells: netlist.instances.length,
     flipFlops: netlist.instances.filter(({ cell }) => cell.isFlipFlop).length,
     mhz: rounded(1000 / periodNs),
+    leakageNw: rounded(leakageNw(netlist)),
+  };
+}
+
+function measureUnit(mapping: Mapping, contract: Contract): Partial<CostRecord> {
+  const { netlist } = mapping;
+  const simulator = new GateSimulator(netlist, CLOCK_PORT);
+  const point = pointOf(mapping);
+  const { dynamicPj, leakagePj } = energyOf(netlist, exerciseUnit(simulator, contract), point);
+  const idle = idleUnit(simulator, contract);
+  return {
     cycles: contract.latency,
     energyPj: rounded((dynamicPj + leakagePj) / MEASURED_OPERATIONS),
     dynamicPj: rounded(dynamicPj / MEASURED_OPERATIONS),
     leakagePj: rounded(leakagePj / MEASURED_OPERATIONS),
     idlePj: rounded(energyOf(netlist, idle, point).dynamicPj / idle.cycles),
-    leakageNw: rounded(leakageNw(netlist)),
   };
 }
 
-/** The cell-library flow for one unit at one size. */
-export function asicJob({ name, build, contract }: Subject): Job {
+/** How the energy of a mapped netlist is measured. */
+export interface Bench {
+  /** Whatever decides the figures, for the source hash. */
+  readonly settings: unknown;
+  readonly method: string;
+  readonly measure: (mapping: Mapping) => Partial<CostRecord> | Promise<Partial<CostRecord>>;
+}
+
+/** The cell-library flow for any hardware. */
+export function cellJob(name: Name, build: Build, bench: Bench): Job {
   const identity = { ...name, target: 'asic', origin: 'synthesised' } as const;
-  const sources = rtlClosure([build.module]);
-  const hash = sourceHash(sources, [RECIPE, scriptsFor(build, sources), contract]);
-  const run = (options: RunOptions = {}): CostRecord => {
+  const sources = sourcesOf(build);
+  const hash = sourceHash(sources, [RECIPE, scriptsFor(build, sources), bench.settings]);
+  const run = async (options: RunOptions = {}): Promise<CostRecord> => {
     const mapping = mapToCells(build, sources, options);
     const provenance = {
-      technology: RECIPE.technology,
+      technology: mapping.technology,
       tools: mapping.tools,
       sourceHash: hash,
-      command: `npm run synth -- --design ${name.design} --bits ${name.bits} --force`,
-      method: METHOD,
+      command: commandFor(identity),
+      method: { ...METHOD, energy: bench.method },
     };
-    return { ...identity, ...measure(mapping, contract), provenance };
+    return { ...identity, ...sizeAndClock(mapping), ...(await bench.measure(mapping)), provenance };
   };
   return { identity, sourceHash: hash, run };
+}
+
+export function asicJob({ name, build, contract }: Subject): Job {
+  return cellJob(name, build, {
+    settings: contract,
+    method: METHOD.energy,
+    measure: (mapping) => measureUnit(mapping, contract),
+  });
 }

@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { ROOT, sourceHash } from '../../wasm/sources';
+import { sourceHash } from '../../wasm/sources';
 import { SynthesisError, type RunOptions } from '../job';
-import { YOSYS, runTool, type Tool } from '../tools';
+import { YOSYS, inWorkFolder, runTool, yosysVersion, type Tool } from '../tools';
 import { cacheNetlist, cachedNetlist, type TimedModule } from './cache';
 import { readLibrary, type Library } from './library';
 import { readNetlist, type Netlist, type YosysModule } from './netlist';
@@ -19,6 +18,7 @@ export interface Mapping {
   readonly library: Library;
   readonly netlist: Netlist;
   readonly periodNs: number;
+  readonly technology: string;
   readonly tools: Record<string, string>;
 }
 
@@ -39,29 +39,21 @@ export function periodFromReport(report: string): number {
 }
 
 function mapAndTime(build: Build, sources: readonly string[], liberty: string): TimedModule {
-  // Yosys names cells after their source, and names steer ABC: relative paths keep the result the same anywhere.
-  const directory = mkdtempSync(path.join(tmpdir(), 'fieldscope-synth-'));
-  const inside = (file: string): string => path.join(directory, file);
-  try {
-    for (const source of sources) cpSync(path.join(ROOT, source), inside(source));
-    writeFileSync(inside(FILES.liberty), liberty);
-    for (const [file, text] of Object.entries(scriptsFor(build, sources))) writeFileSync(inside(file), text);
+  return inWorkFolder(sources, { [FILES.liberty]: liberty, ...scriptsFor(build, sources) }, (directory) => {
     runTool(YOSYS, ['-q', '-s', FILES.mapping], directory);
     const periodNs = periodFromReport(runTool(OPENSTA, ['-no_splash', '-exit', FILES.timing], directory));
-    const { modules } = JSON.parse(readFileSync(inside(FILES.json), 'utf8')) as {
+    const { modules } = JSON.parse(readFileSync(path.join(directory, FILES.json), 'utf8')) as {
       modules: Record<string, YosysModule>;
     };
     return { module: modules[build.module] as YosysModule, periodNs };
-  } finally {
-    rmSync(directory, { recursive: true, force: true });
-  }
+  });
 }
 
 export function mapToCells(build: Build, sources: readonly string[], { reuse }: RunOptions): Mapping {
   const liberty = readLiberty();
   const tools = {
     OpenSTA: runTool(OPENSTA, ['-version']).trim(),
-    Yosys: runTool(YOSYS, ['-V']).split(' ')[1] ?? '',
+    Yosys: yosysVersion(),
     'osu018_stdcells.lib': `sha256 ${createHash('sha256').update(liberty).digest('hex').slice(0, 16)}`,
   };
   const key = `${build.module}-${sourceHash(sources, [tools, scriptsFor(build, sources)])}`;
@@ -71,5 +63,11 @@ export function mapToCells(build: Build, sources: readonly string[], { reuse }: 
     cacheNetlist(key, timed);
   }
   const library = readLibrary(liberty);
-  return { library, netlist: readNetlist(timed.module, library), periodNs: timed.periodNs, tools };
+  return {
+    library,
+    netlist: readNetlist(timed.module, library),
+    periodNs: timed.periodNs,
+    technology: RECIPE.technology,
+    tools,
+  };
 }

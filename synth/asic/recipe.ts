@@ -1,3 +1,4 @@
+import { rtlClosure } from '../../wasm/sources';
 import { pinnedVersion } from '../../wasm/toolchain';
 
 export const CLOCK_PORT = 'clk_i';
@@ -40,10 +41,25 @@ export interface Build {
   readonly module: string;
   readonly parameters: Readonly<Record<string, number>>;
   readonly tied: Readonly<Record<string, number>>;
+  readonly macros?: readonly string[];
+  /** Instances to leave out, each under a plain name. Their pins become ports, named NAME__PIN. */
+  readonly detached?: Readonly<Record<string, string>>;
 }
 
-function yosysScript({ module, parameters, tied }: Build, sources: readonly string[]): string {
-  const settings = Object.entries(parameters).map(([name, value]) => `-G ${name}=${value}`);
+export function sourcesOf({ module, macros = [] }: Build): string[] {
+  // A macro's value is the name of a module.
+  return rtlClosure([...macros.flatMap((macro) => macro.split('=').slice(1)), module]);
+}
+
+/** The Yosys commands that read a build, for any target. */
+export function readingScript(build: Build, sources: readonly string[]): string[] {
+  const { module, parameters, tied, macros = [], detached = {} } = build;
+  const leftOut = Object.entries(detached);
+  const settings = [
+    ...Object.entries(parameters).map(([name, value]) => `-G ${name}=${value}`),
+    ...macros.map((macro) => `-D ${macro}`),
+    ...(leftOut.length > 0 ? ['--best-effort-hierarchy'] : []),
+  ];
   return [
     `read_slang --top ${module} ${settings.join(' ')} ${sources.join(' ')}`,
     `cd ${module}`,
@@ -51,7 +67,19 @@ function yosysScript({ module, parameters, tied }: Build, sources: readonly stri
       `delete -port ${port}`,
       `connect -nomap -nounset -set ${port} ${value}`,
     ]),
+    ...leftOut.flatMap(([name, instance]) => [
+      `rename ${instance} ${name}`,
+      `expose -evert -sep __ c:${name}`,
+      `delete -port ${name}__${CLOCK_PORT}`,
+    ]),
     'cd ..',
+  ];
+}
+
+function yosysScript(build: Build, sources: readonly string[]): string {
+  const { module } = build;
+  return [
+    ...readingScript(build, sources),
     // The adder's style decides how designs rank, so every design gets the same one.
     `synth -top ${module} -flatten -noabc -extra-map +/choices/sklansky.v`,
     `dfflibmap -liberty ${FILES.liberty}`,

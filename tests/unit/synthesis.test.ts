@@ -89,23 +89,23 @@ test('an unknown option gets the usage', () => {
   expect(run.stderr).toMatch(/Unknown option '--size'[^]*Usage: npm run synth/);
 });
 
-test('a repeated run is compared figure by figure', () => {
+test('a repeated run is compared figure by figure', async () => {
   const { identity, sourceHash } = jobs[0];
   const stored = { ...identity, area: 1000, mhz: 200, provenance: { sourceHash } };
   const giving = (change) => ({ identity, sourceHash, run: () => ({ ...stored, ...change }) });
-  expect(() => checkRecord(giving({}), [stored])).not.toThrow();
-  expect(() => checkRecord(giving({}), [])).toThrow('missing or stale');
-  expect(() => checkRecord(giving({ mhz: 200.1, cycles: 9 }), [stored])).toThrow(
+  await expect(checkRecord(giving({}), [stored])).resolves.toBeUndefined();
+  await expect(checkRecord(giving({}), [])).rejects.toThrow('missing or stale');
+  await expect(checkRecord(giving({ mhz: 200.1, cycles: 9 }), [stored])).rejects.toThrow(
     'differs from its record:\nmhz: recorded 200, measured 200.1\ncycles: recorded undefined, measured 9',
   );
 });
 
-test('a missing library or tool says what to install', () => {
+test('a missing library or tool says what to install', async () => {
   vi.stubEnv('FIELDSCOPE_OSU018', 'absent.lib');
-  expect(jobs[0].run).toThrow('apt install qflow-tech-osu018');
+  await expect(jobs[0].run()).rejects.toThrow('apt install qflow-tech-osu018');
   vi.stubEnv('FIELDSCOPE_OSU018', 'package.json');
   vi.stubEnv('PATH', 'tests');
-  expect(jobs[0].run).toThrow('"sta" is not on the PATH. Install OpenSTA');
+  await expect(jobs[0].run()).rejects.toThrow('"sta" is not on the PATH. Install OpenSTA');
 });
 
 test("a tool's failure is passed on", () => {

@@ -2,13 +2,23 @@ import type { CostRecord } from './records';
 
 export type RecordIdentity = Pick<
   CostRecord,
-  'kind' | 'design' | 'bits' | 'target' | 'origin' | 'muls' | 'digit' | 'coords' | 'formulas' | 'method'
+  | 'kind'
+  | 'design'
+  | 'bits'
+  | 'target'
+  | 'origin'
+  | 'muls'
+  | 'registers'
+  | 'digit'
+  | 'coords'
+  | 'formulas'
+  | 'method'
 >;
 
 /** Names a record in links and in the store, such as `multiplier.r4pim.256.asic`. */
 export function recordId(record: RecordIdentity): string {
-  const { kind, design, bits, target, digit, muls, coords, formulas, method, origin } = record;
-  return [kind, design, bits, target, digit, muls, coords, formulas, method]
+  const { kind, design, bits, target, digit, muls, registers, coords, formulas, method, origin } = record;
+  return [kind, design, bits, target, digit, muls, registers, coords, formulas, method]
     .concat(origin === 'synthesised' ? [] : [origin])
     .filter((part) => part !== undefined)
     .join('.');

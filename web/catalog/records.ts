@@ -24,8 +24,9 @@ const recordSchema = z.object({
   bits: count,
   /** `asic`, `ecp5`, `xc6v`, or a paper's device. */
   target: z.string(),
-  origin: z.enum(['synthesised', 'published']),
+  origin: z.enum(['synthesised', 'published', 'composed']),
   muls: count.optional(),
+  registers: count.optional(),
   digit: count.optional(),
   coords: z.string().optional(),
   formulas: z.string().optional(),
@@ -36,6 +37,9 @@ const recordSchema = z.object({
   gateEquivalents: figure.optional(),
   cells: count.optional(),
   flipFlops: count.optional(),
+  /** On an FPGA, whose `area` is in LUTs. */
+  dsps: z.int().nonnegative().optional(),
+  blockRams: z.int().nonnegative().optional(),
   mhz: figure.optional(),
   cycles: count.optional(),
   /** For one operation at `mhz`: the sum of the next two. */
@@ -44,6 +48,12 @@ const recordSchema = z.object({
   leakagePj: figure.optional(),
   /** One cycle in which the unit is clocked but idle, with still inputs. It leaves out leakage. */
   idlePj: figure.optional(),
+  /** For a shell: what each cycle of a busy unit adds, as its result changes at the register file's inputs. */
+  busyPj: figure.optional(),
+  /** For a shell: what each operation adds, in reading two registers and writing one. */
+  issuePj: figure.optional(),
+  /** For a whole core: the run that its cycles and energy are of. */
+  link: z.string().optional(),
   /** The leakage as a power, which holds at any clock. */
   leakageNw: figure.optional(),
   provenance: provenanceSchema.optional(),

@@ -8,7 +8,7 @@ import {
 } from '../catalog/hardware';
 import { indices, itemAt } from '../math/lists';
 import { FIRST_PROBE_POSITION } from './exits';
-import type { CompiledBlock, CompiledExit, CompiledProgram, Instruction, UnitName } from './types';
+import type { CompiledBlock, CompiledExit, CompiledProgram, Instruction, Issue, UnitName } from './types';
 
 // The layouts are those of rtl/core/core_pkg.sv, listed from the lowest bit up.
 const REGISTER_BITS = Math.log2(REGISTER_COUNT);
@@ -32,17 +32,25 @@ function pack(fields: readonly Field[]): bigint {
   }, 0n);
 }
 
-function encodeInstruction(block: CompiledBlock, instruction: Instruction): bigint {
-  const slots = UNITS.flatMap((unit): Field[] => {
-    const issue = instruction.issues.find((candidate) => candidate.unit === unit);
+function slotFields(issues: readonly Pick<Issue, 'unit' | 'left' | 'right' | 'dest'>[]): Field[] {
+  return UNITS.flatMap((unit): Field[] => {
+    const issue = issues.find((candidate) => candidate.unit === unit);
     const registers = [issue?.right, issue?.left, issue?.dest].map((register): Field => [
       register ?? 0,
       REGISTER_BITS,
     ]);
     return [...registers, [issue !== undefined, 1]];
   });
+}
+
+/** A word that starts these operations, and does nothing else. */
+export function encodeIssues(issues: Parameters<typeof slotFields>[0]): bigint {
+  return pack(slotFields(issues));
+}
+
+function encodeInstruction(block: CompiledBlock, instruction: Instruction): bigint {
   return pack([
-    ...slots,
+    ...slotFields(instruction.issues),
     [instruction.issues.some(({ op }) => op === 'sub'), 1],
     [instruction.issues.some(({ operation }) => itemAt(block.ops, operation).reduces), 1],
     [instruction.cycles - 1, HOLD_BITS],

@@ -1,6 +1,6 @@
 import type { Conditions, Exit, Value } from '../catalog/blocks';
 
-const SCALAR_POSITIONS = { bit: 0, nextBit: 1, lastBit: 2, nextIsLast: 3 };
+export const SCALAR_POSITIONS = { bit: 0, nextBit: 1, lastBit: 2, nextIsLast: 3 };
 export const FIRST_PROBE_POSITION = Object.keys(SCALAR_POSITIONS).length;
 
 export type Question =

@@ -1,0 +1,30 @@
+import { sum } from 'd3-array';
+import { expect, test } from 'vitest';
+import { DESIGNS } from '../../web/catalog/designs';
+import { PROGRAMS } from '../../web/catalog/programs';
+import { readCoreConfig } from '../../web/config/core';
+import { plannedUse } from '../../web/sim/core/plan';
+import { coreJob, runCore } from '../../web/sim/core/run';
+import { models, seeded } from '../support/hardware';
+
+test('cycles from block lengths equal the simulated ones, for every program', async () => {
+  const random = seeded('plan');
+  for (const [index, { coords, formulas, method }] of PROGRAMS.entries()) {
+    const config = readCoreConfig({
+      curve: coords.form === 'weierstrass' ? 'teach32' : 'edwards32',
+      k: String(random(2n ** 29n)),
+      coords: coords.id,
+      formulas: formulas.id,
+      method: method.id,
+      design: DESIGNS[index % DESIGNS.length].id,
+      muls: String(1 + (index % 6)),
+      schedule: 'list',
+      inversion: coords.id !== 'affine' && index % 5 === 0 ? 'fermat' : 'divider',
+    });
+    const { program, runs } = plannedUse(coreJob(config));
+    const planned = sum(program.blocks, ({ length }, block) => length * runs[block]);
+    expect
+      .soft(planned, `${coords.id} ${formulas.id} ${method.id}`)
+      .toBe((await runCore(config, models)).cycles);
+  }
+});
