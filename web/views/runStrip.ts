@@ -47,7 +47,7 @@ export function createRunStrip(element: HTMLElement): View<RunStripProps> {
     /** The cell that the keyboard has moved to. The window follows it until the visit changes. */
     let browsed: Cell | undefined;
     const bits = decoration(stage, 'bit-spans');
-    const cells = stage.svg.append('g').attr('aria-label', 'The run, by point operation');
+    const cells = stage.svg.append('g').attr('aria-label', 'The run, by block');
     const overview = createRunOverview(stage, (cycle) => props.onSeek(cycle));
     const list = rovingList(cells);
 

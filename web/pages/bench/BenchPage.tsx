@@ -11,15 +11,22 @@ import { orProblem } from '../shell/orProblem';
 import { PageLayout } from '../shell/PageLayout';
 import type { PageProps } from '../shell/pages';
 import './bench.css';
+import { BreakpointMenu } from './BreakpointMenu';
+import { ascending, BREAK_KEY, describeHits, parseBreakpoints, trapOf } from './breakpoints';
+import { momentAt } from './moment';
 import { Pictures } from './Pictures';
 import { describeCycle, type Phrase, VALUE_LENGTH } from './sentence';
 import { StatusMessage } from './StatusMessage';
 import { stepUnits } from './units';
 import { type BenchLink, useBench } from './useBench';
-import { readOutlook, readPosition } from './viewFields';
+import { idIn, readOutlook, readPosition } from './viewFields';
 import type { Workbench } from './workbench';
+import { parseZoom, ZOOM_KEY } from './zoomRange';
 
 const MOST_DECIMAL_BITS = 32;
+
+/** The link keys that belong to no one tab. */
+const SHARED_KEYS = [BREAK_KEY, ZOOM_KEY];
 
 interface BenchProps<Config extends Hardware, Done extends Run> {
   readonly bench: Workbench<Config, Done>;
@@ -50,9 +57,21 @@ function Bench<Config extends Hardware, Done extends Run>({
   const onBase = useCallback((chosen: NumberBase) => look({ base: chosen }), [look]);
 
   const run = scene?.run;
+  const breaks = outlook.view?.[BREAK_KEY];
+  const traps = useMemo(
+    () => (run ? parseBreakpoints(breaks).map((point) => trapOf(run, point)) : []),
+    [run, breaks],
+  );
   const timeline = useMemo(
-    () => run && { lastCycle: run.cycles, units: stepUnits(run), now: session.now, seek: session.seek },
-    [run, session],
+    () =>
+      run && {
+        lastCycle: run.cycles,
+        units: stepUnits(run, bench.stepNames),
+        stops: traps.length > 0 ? ascending(traps.flatMap(({ hits }) => hits)) : undefined,
+        now: session.now,
+        seek: session.seek,
+      },
+    [bench, run, traps, session],
   );
   const sentence = scene ? describeCycle(scene.run, scene.frame, bench.outcomeOf(scene.run)) : [];
   const asked = position.block === undefined ? position.t : undefined;
@@ -72,6 +91,16 @@ function Bench<Config extends Hardware, Done extends Run>({
             timeline={timeline}
             cycle={scene.frame.cycle}
             announcement={spoken(scene.frame.cycle, sentence, base)}
+            hit={describeHits(scene.run, traps, scene.frame.cycle)}
+            breakpoints={
+              <BreakpointMenu
+                run={scene.run}
+                cycle={scene.frame.cycle}
+                selected={idIn(momentAt(scene.run, scene.frame.cycle).block, outlook.selection)}
+                traps={traps}
+                onChange={(text) => look({ view: { ...outlook.view, [BREAK_KEY]: text } })}
+              />
+            }
           />
         )
       }
@@ -113,11 +142,17 @@ export function BenchPage<Config extends Hardware, Done extends Run>({
 }: PageProps & Pick<BenchProps<Config, Done>, 'bench'>): ReactElement {
   const link = useMemo(() => {
     const given = Object.keys(fields).length === 0 ? bench.firstExample : fields;
-    return orProblem(() => ({
-      config: bench.readConfig(given),
-      position: readPosition(given),
-      outlook: readOutlook(given, bench.tabs),
-    }));
+    return orProblem(() => {
+      parseBreakpoints(given[BREAK_KEY]);
+      parseZoom(given[ZOOM_KEY]);
+      const [first, ...others] = bench.tabs;
+      const tabs = [{ ...first, keys: [...(first.keys ?? []), ...SHARED_KEYS] }, ...others];
+      return {
+        config: bench.readConfig(given),
+        position: readPosition(given),
+        outlook: readOutlook(given, tabs),
+      };
+    });
   }, [bench, fields]);
   if ('config' in link) return <Bench bench={bench} link={link} />;
   return <MendableLink page={bench.page} fields={fields} problem={link} />;

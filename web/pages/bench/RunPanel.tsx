@@ -15,6 +15,11 @@ interface RunPanelProps {
   readonly onSeek: (cycle: number) => void;
 }
 
+/** The marks that a part opens with. They stay with the number before, or a line could begin with them. */
+function punctuationOf(part: Phrase[number] | undefined): string {
+  return typeof part === 'string' ? (/^[,.;:)]*/.exec(part)?.[0] ?? '') : '';
+}
+
 /** The whole run at a glance, and this cycle in words. */
 export function RunPanel({
   scene: { run, frame },
@@ -36,7 +41,14 @@ export function RunPanel({
       )}
       <p className="sentence" data-testid="sentence">
         {sentence.map((part, i) =>
-          typeof part === 'string' ? part : <BigNumber key={i} value={part} length={VALUE_LENGTH} />,
+          typeof part === 'string' ? (
+            part.slice(typeof sentence[i - 1] === 'bigint' ? punctuationOf(part).length : 0)
+          ) : (
+            <span key={i} style={{ whiteSpace: 'nowrap' }}>
+              <BigNumber value={part} length={VALUE_LENGTH} />
+              {punctuationOf(sentence[i + 1])}
+            </span>
+          ),
         )}
         {exception !== undefined && (
           <span className="exception">

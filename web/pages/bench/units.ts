@@ -3,7 +3,16 @@ import { cycleUnit, unitOfStops } from '../playback/steps';
 import type { Timeline } from '../playback/usePlayback';
 import { blockOf } from './moment';
 
-export function stepUnits(run: Run): Timeline['units'] {
+/** What a page calls its larger steps. */
+export interface StepNames {
+  readonly block: string;
+  readonly bit: string;
+}
+
+export function stepUnits(
+  run: Run,
+  names: StepNames = { block: 'Point operation', bit: 'Scalar bit' },
+): Timeline['units'] {
   const { visits, cycles } = run;
   const offsets = run.program.blocks.map(({ ops }) =>
     [...new Set([0, ...ops.map(({ start }) => start)])].sort((a, b) => a - b),
@@ -18,7 +27,7 @@ export function stepUnits(run: Run): Timeline['units'] {
   return [
     cycleUnit(cycles),
     unitOfStops('operation', 'Field operation', operationStarts, cycles),
-    unitOfStops('block', 'Point operation', visitStarts, cycles),
-    unitOfStops('bit', 'Scalar bit', bitStarts, cycles),
+    unitOfStops('block', names.block, visitStarts, cycles),
+    unitOfStops('bit', names.bit, bitStarts, cycles),
   ];
 }

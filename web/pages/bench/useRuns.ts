@@ -12,6 +12,7 @@ interface Runs<Done> {
 export function useRuns<Config, Done>(startWorker: () => Worker, configs: readonly Config[]): Runs<Done> {
   const [state, setState] = useState<Runs<Done> & { readonly configs: readonly Config[] }>();
   useEffect(() => {
+    if (configs.length === 0) return undefined;
     const client = connectCore<Config, Done>(startWorker());
     let results: readonly Loaded<Done>[] = [];
     const runAll = async (): Promise<void> => {

@@ -6,6 +6,7 @@ import type { Run } from '../../sim/core/types';
 import type { NumberBase } from '../controls/numberText';
 import type { Phrase } from './sentence';
 import type { LowerTab } from './tabs/types';
+import type { StepNames } from './units';
 
 /** The sidebar's controls, by link key, with numbers as they were typed. */
 export interface Form {
@@ -46,6 +47,8 @@ export interface Workbench<Config extends Hardware, Done extends Run> {
   readonly modulusOf: (config: Config) => bigint;
   /** The number whose bits the program walks, if there is one. */
   readonly scalarOf?: (config: Config) => { readonly symbol: string; readonly typed: bigint };
+  /** By default, a point operation and a scalar bit. */
+  readonly stepNames?: StepNames;
   /** The settings in a few words. */
   readonly summaryOf: (config: Config) => string;
   /** Ends the last cycle's sentence. */

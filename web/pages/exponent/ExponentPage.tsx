@@ -4,6 +4,7 @@ import { bitLength } from '../../math/field';
 import type { ExponentRun } from '../../sim/exponent/run';
 import { BenchPage } from '../bench/BenchPage';
 import { BENCH_TABS } from '../bench/tabs';
+import { TIMELINE_TAB } from '../bench/tabs/TimelineTab';
 import type { Workbench } from '../bench/workbench';
 import { BigNumber } from '../controls/BigNumber';
 import { quantity } from '../controls/numberText';
@@ -40,6 +41,7 @@ const EXPONENT: Workbench<ExponentConfig, ExponentRun> = {
   isTyped: (key) => ['p', 'x', 'e'].includes(key),
   modulusOf: ({ p }) => p,
   scalarOf: ({ e }) => ({ symbol: 'e', typed: e }),
+  stepNames: { block: 'Block', bit: 'Exponent bit' },
   summaryOf: ({ p, design, method, muls }) =>
     [`${bitLength(p)} bits`, design, method, quantity(muls, 'multiplier')].join(' · '),
   outcomeOf: ({ result }) => ['x to the power e is ', result],
@@ -47,6 +49,7 @@ const EXPONENT: Workbench<ExponentConfig, ExponentRun> = {
   Result,
   tabs: [
     ...BENCH_TABS,
+    TIMELINE_TAB,
     { id: 'rsa', title: 'RSA', Content: RsaTab },
     { id: 'methods', title: 'Methods', Content: MethodsTab },
     { id: 'montgomery', title: 'Montgomery', Content: MontgomeryTab },

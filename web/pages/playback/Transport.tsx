@@ -1,9 +1,10 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { Slider, SliderThumb, SliderTrack } from 'react-aria-components';
 import { IconButton } from '../controls/IconButton';
 import { countText } from '../controls/numberText';
 import { Select } from '../controls/Select';
 import { SPEEDS, speedLabel } from './steps';
+import { StopMarks } from './StopMarks';
 import './transport.css';
 import { type Playback, type Timeline, usePlayback } from './usePlayback';
 
@@ -12,6 +13,10 @@ interface TransportProps {
   readonly cycle: number;
   /** Read out by screen readers after a step, but not while playing. */
   readonly announcement: string;
+  /** The control that sets the timeline's stops. */
+  readonly breakpoints?: ReactNode;
+  /** The breakpoint that this cycle hits, in words. */
+  readonly hit?: string;
 }
 
 type MenusProps = Pick<Playback, 'unit' | 'speed' | 'setUnit' | 'setSpeed'> & Pick<Timeline, 'units'>;
@@ -33,8 +38,8 @@ const Menus = memo(function Menus({ units, unit, speed, setUnit, setSpeed }: Men
   );
 });
 
-export function Transport({ timeline, cycle, announcement }: TransportProps): ReactElement {
-  const { isPlaying, toggle, jump, step, ...menus } = usePlayback(timeline);
+export function Transport({ timeline, cycle, announcement, breakpoints, hit }: TransportProps): ReactElement {
+  const { isPlaying, toggle, jump, step, runTo, ...menus } = usePlayback(timeline);
   const total = countText(timeline.lastCycle);
   return (
     <section className="transport" aria-label="Transport">
@@ -60,6 +65,7 @@ export function Transport({ timeline, cycle, announcement }: TransportProps): Re
       >
         <SliderTrack className="scrubber-track">
           <div className="scrubber-fill" style={{ width: `${(100 * cycle) / timeline.lastCycle}%` }} />
+          {timeline.stops && <StopMarks stops={timeline.stops} lastCycle={timeline.lastCycle} />}
           <SliderThumb className="scrubber-thumb" />
         </SliderTrack>
       </Slider>
@@ -70,8 +76,24 @@ export function Transport({ timeline, cycle, announcement }: TransportProps): Re
       >
         cycle {countText(cycle)} / {total}
       </p>
+      {breakpoints !== undefined && (
+        <div className="transport-breaks">
+          {timeline.stops && (
+            <>
+              <IconButton icon="start" label="Run back to a breakpoint" onPress={() => runTo('previous')} />
+              <IconButton icon="end" label="Run on to a breakpoint" onPress={() => runTo('next')} />
+            </>
+          )}
+          {breakpoints}
+        </div>
+      )}
+      {hit !== undefined && (
+        <p className="transport-hit" data-testid="hit">
+          <strong>Breakpoint</strong> {hit}
+        </p>
+      )}
       <p className="visually-hidden" aria-live="polite">
-        {isPlaying ? '' : announcement}
+        {isPlaying ? '' : `${hit === undefined ? '' : `Breakpoint: ${hit}. `}${announcement}`}
       </p>
     </section>
   );

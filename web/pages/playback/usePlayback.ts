@@ -1,12 +1,14 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useShortcuts } from '../shell/shortcuts';
-import { advance, type Playhead, SPEEDS, type StepUnit } from './steps';
+import { advance, type Playhead, SPEEDS, type StepUnit, unitOfStops } from './steps';
 
 /** What a page gives its transport. */
 export interface Timeline {
   readonly lastCycle: number;
   /** Where playing stops, if that is short of the end. */
   readonly furthest?: number;
+  /** The cycles that hit a breakpoint, in ascending order. Playing pauses at each. */
+  readonly stops?: readonly number[];
   /** From the smallest to the largest. */
   readonly units: readonly [StepUnit, ...StepUnit[]];
   /** The cycle last asked for, even if it is not drawn yet, so that quick steps add up. */
@@ -22,6 +24,8 @@ export interface Playback {
   /** Pauses, and goes to a cycle. */
   readonly jump: (cycle: number) => void;
   readonly step: (direction: 'next' | 'previous') => void;
+  /** Goes to the nearest breakpoint that way, or else to the run's end. */
+  readonly runTo: (direction: 'next' | 'previous') => void;
   readonly setUnit: (id: string) => void;
   readonly setSpeed: (speed: number) => void;
 }
@@ -31,7 +35,8 @@ const LONGEST_TICK_SECONDS = 0.25;
 
 /** Plays and steps a timeline, and binds the transport's keys. */
 export function usePlayback(timeline: Timeline): Playback {
-  const { units, lastCycle } = timeline;
+  const { units, lastCycle, stops = [] } = timeline;
+  const breakpoints = unitOfStops('breakpoint', 'Breakpoint', stops, lastCycle);
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(2);
   const [unitId, setUnit] = useState<string>();
@@ -40,8 +45,9 @@ export function usePlayback(timeline: Timeline): Playback {
 
   const tick = useEffectEvent((owed: number, seconds: number): Playhead => {
     const playhead = advance({ cycle: timeline.now(), owed }, seconds, speed, unit, lastCycle);
-    timeline.seek(playhead.cycle);
-    if (playhead.cycle >= (timeline.furthest ?? lastCycle)) setPlaying(false);
+    const stop = breakpoints.next(timeline.now());
+    timeline.seek(Math.min(playhead.cycle, stop));
+    if (playhead.cycle >= Math.min(stop, timeline.furthest ?? lastCycle)) setPlaying(false);
     return playhead;
   });
 
@@ -67,6 +73,10 @@ export function usePlayback(timeline: Timeline): Playback {
     jump(by[direction](timeline.now()));
   }
 
+  function runTo(direction: 'next' | 'previous'): void {
+    if (timeline.stops) step(direction, breakpoints);
+  }
+
   function toggle(): void {
     if (!isPlaying && timeline.now() >= lastCycle) timeline.seek(0);
     setPlaying(!isPlaying);
@@ -80,6 +90,8 @@ export function usePlayback(timeline: Timeline): Playback {
     ' ': toggle,
     ArrowLeft: ({ shiftKey }) => step('previous', shiftKey ? largerUnit : unit),
     ArrowRight: ({ shiftKey }) => step('next', shiftKey ? largerUnit : unit),
+    '[': () => runTo('previous'),
+    ']': () => runTo('next'),
     Home: () => jump(0),
     End: () => jump(lastCycle),
     '-': () => changeSpeed(-1),
@@ -87,5 +99,5 @@ export function usePlayback(timeline: Timeline): Playback {
     '=': () => changeSpeed(1),
   });
 
-  return { isPlaying, unit, speed, toggle, jump, step, setUnit, setSpeed };
+  return { isPlaying, unit, speed, toggle, jump, step, runTo, setUnit, setSpeed };
 }

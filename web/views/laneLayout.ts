@@ -1,0 +1,119 @@
+import { bisector, range, rollup } from 'd3-array';
+import type { CompiledBlock, CompiledProgram, ScheduledOperation, UnitName } from '../compiler/types';
+import { itemAt } from '../math/lists';
+import type { Visit } from '../sim/core/types';
+import { belongsToBit } from './stripLayout';
+
+/** A run, or an estimate of one. */
+export interface Course {
+  readonly program: CompiledProgram;
+  readonly visits: readonly Visit[];
+}
+
+export interface Stretch {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Bar extends Stretch {
+  readonly visit: Visit;
+  readonly block: CompiledBlock;
+  readonly op: ScheduledOperation;
+}
+
+/** The share of a stretch for which a unit is busy. */
+export interface Load extends Stretch {
+  readonly unit: UnitName;
+  readonly share: number;
+}
+
+export type BitStretch = Stretch & Pick<Visit, 'bitIndex' | 'bit'>;
+
+/** What a view of some cycles holds. A unit's row has loads from afar, and bars from nearer. */
+export interface Sight {
+  readonly detail: 'bits' | 'blocks' | 'operations';
+  readonly bits: readonly BitStretch[];
+  readonly visits: readonly Visit[];
+  readonly loads: readonly Load[];
+  readonly bars: readonly Bar[];
+}
+
+/** The mean widths, in pixels, from which a block is drawn by itself, and then an operation. */
+const BLOCK_WIDTH = 6;
+const OPERATION_WIDTH = 1.5;
+/** From afar, blocks are pooled into stretches at least this wide. */
+const POOL_WIDTH = 4;
+
+export function unitsOf({ machine, blocks }: CompiledProgram): UnitName[] {
+  const divides = blocks.some(({ ops }) => ops.some(({ unit }) => unit === 'div'));
+  const multipliers = range(machine.muls).map((i): UnitName => `mul${i}`);
+  return [...multipliers, 'add', ...(divides ? (['div'] as const) : [])];
+}
+
+const byStart = bisector((visit: Visit) => visit.start);
+
+function bitsOf({ program, visits }: Course, first: number, last: number): BitStretch[] {
+  const bits: BitStretch[] = [];
+  for (const { block, bitIndex, bit, start, end } of visits.slice(first, last)) {
+    if (!belongsToBit(itemAt(program.blocks, block))) continue;
+    const open = bits.at(-1);
+    if (open?.bitIndex === bitIndex && open.end === start) bits[bits.length - 1] = { ...open, end };
+    else bits.push({ bitIndex, bit, start, end });
+  }
+  return bits;
+}
+
+/** Pools that start on multiples of `least`, so that they hold still under a pan. */
+function loadsOf(program: CompiledProgram, visits: readonly Visit[], least: number): Load[] {
+  const units = unitsOf(program);
+  const busy = program.blocks.map(({ ops }) =>
+    rollup(
+      ops,
+      (own) => own.reduce((sum, { cycles }) => sum + cycles, 0),
+      ({ unit }) => unit,
+    ),
+  );
+  const pools = rollup(
+    visits,
+    (pool) => {
+      const [{ start }, { end }] = [itemAt(pool, 0), itemAt(pool, pool.length - 1)];
+      return units.map((unit) => {
+        const cycles = pool.reduce((sum, { block }) => sum + (busy[block]?.get(unit) ?? 0), 0);
+        return { unit, start, end, share: cycles / (end - start) };
+      });
+    },
+    ({ start }) => Math.floor(start / least),
+  );
+  return [...pools.values()].flat().filter(({ share }) => share > 0);
+}
+
+/** Only what lies between two cycles, in as much detail as `width` pixels can show. */
+export function sightOf(course: Course, from: number, to: number, width: number): Sight {
+  const { blocks } = course.program;
+  const first = Math.max(0, byStart.right(course.visits, from) - 1);
+  const last = byStart.left(course.visits, to);
+  const visits = course.visits.slice(first, last).filter(({ end }) => end > from);
+  const bits = bitsOf(course, first, last);
+  // By the whole run's means, so that the detail depends on the zoom alone.
+  const runWidth = ((course.visits.at(-1)?.end ?? 0) * width) / (to - from);
+  const operations = course.visits.reduce((sum, { block }) => sum + itemAt(blocks, block).ops.length, 0);
+
+  if (runWidth >= OPERATION_WIDTH * operations) {
+    const bars = visits.flatMap((visit) => {
+      const block = itemAt(blocks, visit.block);
+      return block.ops
+        .map((op) => ({
+          visit,
+          block,
+          op,
+          start: visit.start + op.start,
+          end: visit.start + op.start + op.cycles,
+        }))
+        .filter(({ start, end }) => end > from && start < to);
+    });
+    return { detail: 'operations', bits, visits, loads: [], bars };
+  }
+  const detail = runWidth >= BLOCK_WIDTH * course.visits.length ? 'blocks' : 'bits';
+  const least = detail === 'blocks' ? 1 : (POOL_WIDTH * (to - from)) / width;
+  return { detail, bits, visits, loads: loadsOf(course.program, visits, least), bars: [] };
+}
