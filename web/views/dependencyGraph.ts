@@ -1,4 +1,5 @@
 import { sort } from 'd3-array';
+import { kinOf, type Kin } from '../compiler/schedule/why';
 import { defineArrowhead } from './arrowhead';
 import type { Caption, Edge, GraphLayout, layOutGraph } from './graphLayout';
 import { reveal, sendValues } from './graphMotion';
@@ -76,10 +77,11 @@ export function createDependencyGraph(element: HTMLElement): View<DependencyGrap
       const phase = phaseOf(props);
       if (marksChanged(layout, phase, selected, hovered)) {
         paintMarks(nodes, list, props);
+        const kin = kinOf(block.ops, selected);
         edges
           .selectChildren<SVGPathElement, Edge>()
-          .attr('class', (edge) => lookOf(edge, props))
-          .attr('marker-end', (edge) => arrowheads[lookOf(edge, props)])
+          .attr('class', (edge) => lookOf(edge, props, kin))
+          .attr('marker-end', (edge) => arrowheads[lookOf(edge, props, kin)])
           .filter(':not(.plain)')
           .raise();
         const pointedAt = layout.nodes.find(({ op }) => op.id === hovered);
@@ -107,9 +109,11 @@ export function createDependencyGraph(element: HTMLElement): View<DependencyGrap
 function lookOf(
   { from, to, onChain }: Edge,
   { operations, cycle, selected, hovered }: OperationProps,
+  kin: ReadonlyMap<number, Kin>,
 ): EdgeLook {
   const subject = hovered ?? selected;
   if (from === subject || to === subject) return 'marked';
+  if (kin.get(to) === 'ancestor' || kin.get(from) === 'descendant') return 'marked';
   if (onChain) return 'chain';
   return stateOf(operations[to], cycle) === 'running' ? 'feeding' : 'plain';
 }

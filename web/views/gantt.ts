@@ -1,5 +1,6 @@
 import { defineArrowhead } from './arrowhead';
 import { createGanttAxis } from './ganttAxis';
+import { createGanttEditor, type Editing } from './ganttEditor';
 import {
   AXIS_HEIGHT,
   dependencyPath,
@@ -24,6 +25,8 @@ import { changeDetector, clamp, decoration, glide, mountView, type Layer, type V
 import './views.css';
 
 export interface GanttProps extends OperationProps, Schedule {
+  /** Without it, the bars cannot be moved. */
+  readonly editing?: Editing;
   onSeek(cycle: number): void;
 }
 
@@ -35,6 +38,7 @@ export function createGantt(element: HTMLElement): View<GanttProps> {
     const inPlot = (layer: Layer): Layer => layer.attr('transform', `translate(${GUTTER},0)`);
     const rows = inPlot(decoration(stage, 'rows'));
     const widened = inPlot(decoration(stage, 'widened'));
+    const openings = inPlot(decoration(stage, 'openings'));
     const note = inPlot(stage.svg.append('g'));
 
     const axis = createGanttAxis(stage, (x) => {
@@ -46,6 +50,8 @@ export function createGantt(element: HTMLElement): View<GanttProps> {
     arrows.attr('marker-end', defineArrowhead(stage, 'marked'));
     const tip = inPlot(decoration(stage, 'tip')).append('g');
     const list = listenToMarks(stage, bars, () => props);
+    const ghost = inPlot(decoration(stage, 'ghost'));
+    const editor = createGanttEditor(stage, { bars, openings, ghost }, () => ({ ...props, layout }));
 
     const sceneChanged = changeDetector();
     const scheduleChanged = changeDetector();
@@ -72,6 +78,7 @@ export function createGantt(element: HTMLElement): View<GanttProps> {
         drawEmptyNote(note, block, layout.width / 2, layout.axisY / 2);
         list.rebuild(() => drawBars(bars, props, layout.bars, animate));
       }
+      editor.draw();
       if (axisChanged(layout, start)) axis.draw(layout, start);
       if (marksChanged(layout, phaseOf(props), selected, hovered)) {
         paintMarks(bars, list, props);

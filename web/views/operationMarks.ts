@@ -1,4 +1,5 @@
 import { select, type Selection } from 'd3-selection';
+import { kinOf, type Kin } from '../compiler/schedule/why';
 import type { CompiledBlock, OperationKind, ScheduledOperation, UnitKind } from '../compiler/types';
 import type { ExecutedOperation } from '../sim/core/types';
 import { equationOf } from './names';
@@ -93,7 +94,7 @@ export function joinMarks<Datum extends Mark>(
     .classed('chain', ({ op }) => block.longestChain.includes(op.id));
 }
 
-function describe({ block, operations, cycle }: OperationProps, op: ScheduledOperation): string {
+function describe({ block, operations, cycle }: OperationProps, op: ScheduledOperation, kin?: Kin): string {
   const executed = operations[op.id];
   return [
     equationOf(block, op),
@@ -102,19 +103,22 @@ function describe({ block, operations, cycle }: OperationProps, op: ScheduledOpe
     executed && `ready in cycle ${formatCycle(executed.end)}`,
     stateOf(executed, cycle),
     block.longestChain.includes(op.id) && 'on the longest chain',
+    kin && `${kin} of the selected operation`,
   ]
     .filter(Boolean)
     .join(', ');
 }
 
-/** Shows each mark's state, and whether it is selected, pointed at, or next to the one that is. */
+/** Shows each mark's state, and whether it is selected, pointed at, next to the one that is, or the selected one's kin. */
 export function paintMarks(layer: Layer, list: RovingList, props: OperationProps): void {
   const { block, operations, cycle, selected, hovered } = props;
   const subject = block.ops[hovered ?? selected ?? -1];
+  const kin = kinOf(block.ops, selected);
   const marks = layer
     .selectChildren<SVGGElement, Mark>()
     .attr('data-state', ({ op }) => stateOf(operations[op.id], cycle))
-    .attr('aria-label', ({ op }) => describe(props, op))
+    .attr('aria-label', ({ op }) => describe(props, op, kin.get(op.id)))
+    .attr('data-kin', ({ op }) => kin.get(op.id) ?? null)
     .attr('aria-selected', ({ op }) => op.id === selected)
     .classed('hovered', ({ op }) => op.id === hovered)
     .classed(

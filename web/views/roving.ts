@@ -21,7 +21,7 @@ export function rovingList(layer: Layer): RovingList {
 
   layer.on('keydown.roving', (event: KeyboardEvent) => {
     const option = event.target;
-    if (!(option instanceof SVGElement)) return;
+    if (!(option instanceof SVGElement) || event.altKey) return;
     if (event.key === 'Enter') option.dispatchEvent(new MouseEvent('click', { bubbles: true }));
     else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
       const next = event.key === 'ArrowDown' ? option.nextElementSibling : option.previousElementSibling;

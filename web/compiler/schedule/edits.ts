@@ -36,19 +36,22 @@ export function clashesOf({ jobs }: Problem, { starts, units }: Placement): Clas
   ]);
 }
 
+/** Cycles count from the block's first, unless `origin` says which cycle of the run that is. */
 export function describeClash(
   { kind, id, other }: Clash,
   operations: readonly Operation[],
   { jobs }: Problem,
   { starts, units }: Placement,
+  origin?: number,
 ): string {
+  const cycle = (offset: number): string => `cycle ${((origin ?? 0) + offset).toLocaleString('en-GB')}`;
   const [name, otherName] = [itemAt(operations, id).dest, itemAt(operations, other).dest];
   const finish = itemAt(starts, other) + itemAt(jobs, other).cycles;
   const reason =
     kind === 'operand'
-      ? `it needs ${otherName}, which is ready only in cycle ${finish}`
-      : `${itemAt(units, id)} is busy with ${otherName} until cycle ${finish}`;
-  return `${name} cannot start in cycle ${itemAt(starts, id)} of the block: ${reason}.`;
+      ? `it needs ${otherName}, which is ready only in ${cycle(finish)}`
+      : `${itemAt(units, id)} is busy with ${otherName} until ${cycle(finish)}`;
+  return `${name} cannot start in ${cycle(itemAt(starts, id))}${origin === undefined ? ' of the block' : ''}: ${reason}.`;
 }
 
 export function editOf({ starts, units }: Placement): Edit {
@@ -56,6 +59,14 @@ export function editOf({ starts, units }: Placement): Edit {
     const unit = itemAt(units, id);
     return unit.startsWith('mul') ? { start, multiplier: Number(unit.slice('mul'.length)) } : { start };
   });
+}
+
+/** The inverse of `editOf`. It checks nothing. */
+export function placementFrom({ jobs }: Problem, edit: Edit): Placement {
+  return {
+    starts: edit.map(({ start }) => start),
+    units: jobs.map(({ unit }, id): UnitName => (unit === 'mul' ? `mul${edit[id]?.multiplier ?? 0}` : unit)),
+  };
 }
 
 /** One operation at a time, in the formula's order. */
@@ -84,20 +95,16 @@ export function checkEdit(
   if (edit.length !== operations.length)
     throw refusal(`It places ${edit.length} operations, and the block has ${operations.length}.`);
 
-  const units = edit.map(({ start, multiplier }, id): UnitName => {
+  for (const [id, { start, multiplier }] of edit.entries()) {
     const [{ unit }, { dest }] = [itemAt(problem.jobs, id), itemAt(operations, id)];
     if (start > latestStart(problem))
       throw refusal(`${dest} starts after cycle ${latestStart(problem)}, the limit.`);
-    if (unit !== 'mul') {
-      if (multiplier !== undefined)
-        throw refusal(`${dest} is not a product, so it cannot run on a multiplier.`);
-      return unit;
-    }
-    if (multiplier === undefined || multiplier >= problem.units.mul)
+    if (unit !== 'mul' && multiplier !== undefined)
+      throw refusal(`${dest} is not a product, so it cannot run on a multiplier.`);
+    if (unit === 'mul' && (multiplier === undefined || multiplier >= problem.units.mul))
       throw refusal(`${dest} needs a multiplier from 0 to ${problem.units.mul - 1}.`);
-    return `mul${multiplier}`;
-  });
-  const placement = { starts: edit.map(({ start }) => start), units };
+  }
+  const placement = placementFrom(problem, edit);
   const [clash] = clashesOf(problem, placement);
   if (clash) throw refusal(describeClash(clash, operations, problem, placement));
   return placement;

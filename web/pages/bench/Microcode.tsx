@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useRef } from 'react';
+import { kinOf } from '../../compiler/schedule/why';
 import type { CompiledBlock, CompiledExit, Issue } from '../../compiler/types';
 import { OPERATION_SIGNS, prettyName, valueName } from '../../views/names';
 import { countText } from '../controls/numberText';
@@ -36,6 +37,7 @@ function IssueButton({
       type="button"
       className="issue"
       data-kind={op}
+      data-kin={kinOf(block.ops, focus.selected).get(operation)}
       data-marked={operation === focus.hovered || undefined}
       aria-pressed={operation === focus.selected}
       onClick={() => focus.onSelect(operation === focus.selected ? undefined : operation)}

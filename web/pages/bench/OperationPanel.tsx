@@ -11,11 +11,13 @@ import type { Focus } from './focus';
 import { type Moment, operationOnShow } from './moment';
 import { scalingOf } from './sentence';
 import type { Scene } from './session';
+import { Why } from './Why';
 
 interface OperationPanelProps {
   readonly scene: Scene;
   readonly moment: Moment;
   readonly focus: Focus;
+  readonly isChallenge: boolean;
   readonly onSeek: (cycle: number) => void;
 }
 
@@ -36,7 +38,13 @@ function insideLink({ config, run, frame }: Scene, { start, end, left, right }: 
 }
 
 /** The selected operation or, until one is selected, the one that the sentence is about. */
-export function OperationPanel({ scene, moment, focus, onSeek }: OperationPanelProps): ReactElement {
+export function OperationPanel({
+  scene,
+  moment,
+  focus,
+  isChallenge,
+  onSeek,
+}: OperationPanelProps): ReactElement {
   const { frame } = scene;
   const { block } = moment;
   const op = focus.selected === undefined ? operationOnShow(moment) : block.ops[focus.selected];
@@ -69,25 +77,28 @@ export function OperationPanel({ scene, moment, focus, onSeek }: OperationPanelP
         <dd>
           <BigNumber value={left} />
         </dd>
-        <dt>{valueName(block, op.right)}</dt>
-        <dd>
-          <BigNumber value={right} />
-        </dd>
+        {op.right !== op.left && (
+          <>
+            {' '}
+            <dt>{valueName(block, op.right)}</dt>
+            <dd>
+              <BigNumber value={right} />
+            </dd>
+          </>
+        )}
         {/* As the core stops it renames its registers, so the number no longer holds. */}
         <dt>{moment.isEnd ? 'Result' : `Result, to r${op.register}`}</dt>
         <dd>
           <BigNumber value={result} />
         </dd>
-        <dt>Unit</dt>
-        <dd>
+        <dt>
           <span className="mono">{unit}</span>, {progressText(executed, frame.cycle)}
-        </dd>
-        <dt>Cycles</dt>
+        </dt>
         <dd>
           <button
             type="button"
             className="link-button mono"
-            title="Go to its first cycle"
+            title="The cycles in which it runs. Go to the first"
             onClick={() => onSeek(start)}
           >
             {countText(start)}
@@ -95,9 +106,14 @@ export function OperationPanel({ scene, moment, focus, onSeek }: OperationPanelP
           </button>
         </dd>
       </dl>
-      <p className="note inside-link">
-        {op.op === 'mul' && <a href={insideLink(scene, executed)}>Open inside the multiplier</a>}
-      </p>
+      {op.op === 'mul' && (
+        <a className="button inside-link" href={insideLink(scene, executed)}>
+          Open inside the multiplier
+        </a>
+      )}
+      {focus.selected !== undefined && (
+        <Why moment={moment} id={op.id} isChallenge={isChallenge} onSelect={focus.onSelect} />
+      )}
     </Panel>
   );
 }

@@ -1,9 +1,11 @@
-import { type CSSProperties, type ReactElement, useState } from 'react';
+import { type CSSProperties, type ReactElement, useMemo, useState } from 'react';
 import type { Hardware } from '../../config/core';
 import type { Run } from '../../sim/core/types';
 import type { Fields } from '../../config/fields';
 import { IconButton } from '../controls/IconButton';
 import { TabbedPanel } from '../controls/Panel';
+import { DroppedNotice } from './editing/DroppedNotice';
+import { useEditor } from './editing/useEditor';
 import type { Focus } from './focus';
 import { momentAt } from './moment';
 import { OperationPanel } from './OperationPanel';
@@ -12,6 +14,7 @@ import { RunPanel } from './RunPanel';
 import { SchedulePanel } from './SchedulePanel';
 import type { Scene } from './session';
 import type { Phrase } from './sentence';
+import type { LiveOutlook } from './useBench';
 import { idIn, type Outlook } from './viewFields';
 import type { Workbench } from './workbench';
 
@@ -19,7 +22,7 @@ interface PicturesProps<Config extends Hardware, Done extends Run> {
   readonly bench: Workbench<Config, Done>;
   readonly scene: Scene<Config, Done>;
   readonly sentence: Phrase;
-  readonly outlook: Outlook;
+  readonly outlook: LiveOutlook;
   readonly onLook: (change: Outlook) => void;
   readonly onSeek: (cycle: number) => void;
   readonly onChange: (changes: Fields) => void;
@@ -38,8 +41,15 @@ export function Pictures<Config extends Hardware, Done extends Run>({
 }: PicturesProps<Config, Done>): ReactElement {
   const { config, run, frame } = scene;
   const { tab = 'schedule', enlarge, view = {} } = outlook;
-  const moment = momentAt(run, frame.cycle);
-  const { block } = moment;
+  const isChallenge = outlook.mode === 'challenge';
+  const actual = momentAt(run, frame.cycle);
+  // The longest chain is a lower bound, so a challenge leaves it to be found.
+  const block = useMemo(
+    () => (isChallenge ? { ...actual.block, longestChain: [] } : actual.block),
+    [actual.block, isChallenge],
+  );
+  const moment = { ...actual, block };
+  const editor = useEditor(run.program, moment, outlook, onLook);
   const [pointedAt, setPointedAt] = useState<Outlook['selection']>();
   const inBlock = (id: number | undefined): Outlook['selection'] =>
     id === undefined ? undefined : { block: block.name, id };
@@ -49,7 +59,8 @@ export function Pictures<Config extends Hardware, Done extends Run>({
     onSelect: (id) => onLook({ selection: inBlock(id) }),
     onHover: (id) => setPointedAt(inBlock(id)),
   };
-  const lower = bench.tabs.find(({ id }) => id === outlook.panel) ?? bench.tabs[0];
+  const tabs = bench.tabs.filter(({ suitsChallenge }) => !isChallenge || suitsChallenge);
+  const lower = tabs.find(({ id }) => id === outlook.panel) ?? bench.tabs[0];
   const onView = (changes: Fields): void => onLook({ view: { ...view, ...changes } });
   const tabProps = { scene, moment, focus, onSeek, onChange, view, onView };
   const sizeButton = (panel: NonNullable<Outlook['enlarge']>): ReactElement => (
@@ -62,49 +73,59 @@ export function Pictures<Config extends Hardware, Done extends Run>({
   );
 
   return (
-    <div className="core" data-enlarged={enlarge} style={{ '--muls': config.muls } as CSSProperties}>
-      <RunPanel
-        scene={scene}
-        moment={moment}
-        sentence={sentence}
-        scalar={bench.scalarOf?.(config)}
-        onSeek={onSeek}
-      />
-      {enlarge !== 'graph' && (
-        <SchedulePanel
+    <>
+      <DroppedNotice editor={editor} />
+      <div className="core" data-enlarged={enlarge} style={{ '--muls': config.muls } as CSSProperties}>
+        <RunPanel
           scene={scene}
           moment={moment}
-          focus={focus}
-          actions={sizeButton('schedule')}
-          tab={tab}
-          onTab={(opened) => onLook({ tab: opened })}
+          sentence={sentence}
+          scalar={bench.scalarOf?.(config)}
           onSeek={onSeek}
         />
-      )}
-      {enlarge !== 'schedule' && (
-        <TabbedPanel
-          title="More views"
-          className="lower-panel"
-          aside={
-            <div className="panel-aside">
-              {lower.Aside && <lower.Aside {...tabProps} />}
-              {sizeButton('graph')}
-            </div>
-          }
-          tabs={bench.tabs.map(({ id, title, Content }) => ({
-            id,
-            title,
-            content: <Content {...tabProps} />,
-          }))}
-          open={lower.id}
-          onOpen={(panel) => onLook({ panel })}
-        />
-      )}
-      <div className="inspector">
-        <OperationPanel scene={scene} moment={moment} focus={focus} onSeek={onSeek} />
-        <RegisterPanel scene={scene} moment={moment} focus={focus} />
-        <bench.Result config={config} run={run} />
+        {enlarge !== 'graph' && (
+          <SchedulePanel
+            scene={scene}
+            moment={moment}
+            focus={focus}
+            editor={editor}
+            actions={sizeButton('schedule')}
+            tab={tab}
+            onTab={(opened) => onLook({ tab: opened })}
+            onSeek={onSeek}
+          />
+        )}
+        {enlarge !== 'schedule' && (
+          <TabbedPanel
+            title="More views"
+            className="lower-panel"
+            aside={
+              <div className="panel-aside">
+                {lower.Aside && <lower.Aside {...tabProps} />}
+                {sizeButton('graph')}
+              </div>
+            }
+            tabs={tabs.map(({ id, title, Content }) => ({
+              id,
+              title,
+              content: <Content {...tabProps} />,
+            }))}
+            open={lower.id}
+            onOpen={(panel) => onLook({ panel })}
+          />
+        )}
+        <div className="inspector">
+          <OperationPanel
+            scene={scene}
+            moment={moment}
+            focus={focus}
+            isChallenge={isChallenge}
+            onSeek={onSeek}
+          />
+          <RegisterPanel scene={scene} moment={moment} focus={focus} />
+          <bench.Result config={config} run={run} />
+        </div>
       </div>
-    </div>
+    </>
   );
 }

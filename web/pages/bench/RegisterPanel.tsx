@@ -1,4 +1,5 @@
 import { type ReactElement, use } from 'react';
+import { kinOf } from '../../compiler/schedule/why';
 import type { CompiledProgram, Lifetime } from '../../compiler/types';
 import { prettyName } from '../../views/names';
 import { BigNumber, NumberBaseContext } from '../controls/BigNumber';
@@ -53,6 +54,7 @@ export function RegisterPanel({ scene: { run, frame }, moment, focus }: Register
   const markedId = focus.hovered ?? focus.selected;
   const marked = markedId === undefined ? undefined : moment.block.ops[markedId];
   const markedValues = marked === undefined ? [] : [marked.id, marked.left, marked.right];
+  const kin = kinOf(moment.block.ops, focus.selected);
 
   return (
     <Panel
@@ -75,6 +77,7 @@ export function RegisterPanel({ scene: { run, frame }, moment, focus }: Register
           <li
             key={register}
             data-free={tenant === undefined || undefined}
+            data-kin={typeof tenant?.value === 'number' ? kin.get(tenant.value) : undefined}
             data-fresh={fresh || undefined}
             data-marked={(tenant !== undefined && markedValues.includes(tenant.value)) || undefined}
             onPointerEnter={() => focus.onHover(typeof tenant?.value === 'number' ? tenant.value : undefined)}

@@ -2,19 +2,23 @@ import type { ReactElement, ReactNode } from 'react';
 import { multiplierUse, productsOf } from '../../compiler/figures';
 import type { CompiledBlock } from '../../compiler/types';
 import { createGantt } from '../../views/gantt';
-import { countText, quantity } from '../controls/numberText';
+import { quantity } from '../controls/numberText';
 import { TabbedPanel } from '../controls/Panel';
 import { Picture } from '../controls/Picture';
+import { EditTools } from './editing/EditTools';
+import { standing } from './editing/standing';
+import type { Editor } from './editing/useEditor';
 import type { Focus } from './focus';
 import { Microcode } from './Microcode';
 import type { Moment } from './moment';
 import type { Scene } from './session';
-import type { TabId } from './viewFields';
+import type { Mode, TabId } from './viewFields';
 
 interface SchedulePanelProps {
   readonly scene: Scene;
   readonly moment: Moment;
   readonly focus: Focus;
+  readonly editor: Editor;
   /** Buttons for the heading. */
   readonly actions: ReactNode;
   readonly tab: TabId;
@@ -22,23 +26,19 @@ interface SchedulePanelProps {
   readonly onSeek: (cycle: number) => void;
 }
 
-function standing({ optimal, lowerBound, length, cycles }: CompiledBlock): string {
-  // The bound and the proof are about the last finish, after which the exit may wait for its test.
-  const test = length > cycles ? ` + ${length - cycles} to exit` : '';
-  return `${quantity(cycles, 'cycle')} (${optimal ? 'optimal' : `lower bound ${countText(lowerBound)}`})${test}`;
-}
-
-function figures(block: CompiledBlock, muls: number): string {
+function figures(block: CompiledBlock, muls: number, mode: Mode | undefined): string {
   const products = productsOf(block);
   const use = Math.round(100 * multiplierUse(block, muls));
   const work = products.length > 0 ? [quantity(products.length, 'product'), `multipliers ${use} % busy`] : [];
-  return [standing(block), ...work].join(' · ');
+  const isBrief = mode !== undefined || block.par !== undefined;
+  return [standing(block, mode === 'challenge'), ...(isBrief ? [] : work)].join(' · ');
 }
 
 export function SchedulePanel({
   scene,
   moment,
   focus,
+  editor,
   actions,
   tab,
   onTab,
@@ -48,10 +48,13 @@ export function SchedulePanel({
   const { operations, cycle } = scene.frame;
   const { muls } = scene.config;
   const gantt = (
-    <Picture
-      create={createGantt}
-      props={{ block, operations, start: visit.start, muls, cycle, ...focus, onSeek }}
-    />
+    <div className="schedule-body">
+      <Picture
+        create={createGantt}
+        props={{ block, operations, start: visit.start, muls, cycle, ...focus, editing: editor, onSeek }}
+      />
+      <EditTools editor={editor} selected={focus.selected} />
+    </div>
   );
   const microcode = <Microcode scene={scene} moment={moment} focus={focus} onSeek={onSeek} />;
   return (
@@ -60,7 +63,14 @@ export function SchedulePanel({
       className="schedule-panel"
       aside={
         <div className="panel-aside">
-          <p className="note">{figures(block, muls)}</p>
+          <p className="note" data-testid="standing">
+            {figures(block, muls, editor.mode)}
+          </p>
+          {editor.mode !== 'challenge' && (
+            <button type="button" className="link-button edit-toggle" onClick={editor.toggle}>
+              {editor.mode === 'edit' ? 'Done' : 'Edit'}
+            </button>
+          )}
           {actions}
         </div>
       }

@@ -11,6 +11,9 @@ export type TabId = (typeof TABS)[number];
 
 const PANELS = ['schedule', 'graph'] as const;
 
+const MODES = ['edit', 'challenge'] as const;
+export type Mode = (typeof MODES)[number];
+
 /** How the run is looked at. */
 export interface Outlook {
   /** In a link, `sel=double:7`. */
@@ -21,6 +24,8 @@ export interface Outlook {
   /** The panel that takes the other's room too. */
   readonly enlarge?: (typeof PANELS)[number];
   readonly base?: NumberBase;
+  /** Both show the editing tools. A challenge also hides the optimum. */
+  readonly mode?: Mode;
   /** The keys that the lower panel's tabs own. */
   readonly view?: Fields;
 }
@@ -58,7 +63,7 @@ export function readPosition(fields: Fields): Position {
 }
 
 export function readOutlook(fields: Fields, tabs: readonly Pick<LowerTab, 'id' | 'keys'>[]): Outlook {
-  const { sel, tab, panel, enlarge, base } = fields;
+  const { sel, tab, panel, enlarge, base, mode } = fields;
   const owned = tabs.flatMap(({ keys = [] }) => keys);
   return {
     selection: optional(sel, parseSelection),
@@ -72,6 +77,7 @@ export function readOutlook(fields: Fields, tabs: readonly Pick<LowerTab, 'id' |
     ),
     enlarge: optional(enlarge, (text) => parseChoice('enlarge', text, PANELS)),
     base: optional(base, (text) => parseChoice('base', text, NUMBER_BASES)),
+    mode: optional(mode, (text) => parseChoice('mode', text, MODES)),
     view: Object.fromEntries(Object.entries(fields).filter(([key]) => owned.includes(key))),
   };
 }

@@ -3,13 +3,13 @@ import { createDependencyGraph } from '../../../views/dependencyGraph';
 import { Picture } from '../../controls/Picture';
 import type { TabProps } from './types';
 
-export function GraphLegend(): ReactElement {
+export function GraphLegend({ moment: { block } }: TabProps): ReactElement {
   return (
     <ul className="legend note">
       <li data-kind="mul">multiply</li>
       <li data-kind="add">add, subtract</li>
-      <li data-kind="div">divide</li>
-      <li data-kind="chain">longest chain</li>
+      {block.ops.some(({ op }) => op === 'div') && <li data-kind="div">divide</li>}
+      {block.longestChain.length > 0 && <li data-kind="chain">longest chain</li>}
     </ul>
   );
 }

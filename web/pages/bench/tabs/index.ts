@@ -1,8 +1,10 @@
 import { GraphLegend, GraphTab } from './GraphTab';
+import { LifetimesTab, PeakNote } from './LifetimesTab';
 import './tabs.css';
 import type { LowerTab } from './types';
 
 /** The tabs that suit any program. */
 export const BENCH_TABS: readonly [LowerTab, ...LowerTab[]] = [
-  { id: 'graph', title: 'Graph', Content: GraphTab, Aside: GraphLegend },
+  { id: 'graph', title: 'Graph', Content: GraphTab, Aside: GraphLegend, suitsChallenge: true },
+  { id: 'lifetimes', title: 'Lifetimes', Content: LifetimesTab, Aside: PeakNote, suitsChallenge: true },
 ];

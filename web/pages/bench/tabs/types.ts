@@ -25,6 +25,8 @@ export interface LowerTab<Config extends Hardware = Hardware, Done extends Run =
   readonly title: string;
   /** The link keys that hold its settings. The tab checks their values itself. */
   readonly keys?: readonly string[];
+  /** Whether it gives away nothing of the best schedule. Only such tabs stay during a challenge. */
+  readonly suitsChallenge?: boolean;
   /** Mounted only while the tab is open, and rendered for every cycle on show. */
   readonly Content: (props: TabProps<Config, Done>) => ReactNode;
   /** A legend or a note for the heading. */

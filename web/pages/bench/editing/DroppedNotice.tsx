@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import { Banner } from '../../shell/Banner';
+import type { Editor } from './useEditor';
+
+export function DroppedNotice({
+  editor: { history, mode },
+}: {
+  readonly editor: Editor;
+}): ReactElement | null {
+  if (!history.wereDropped) return null;
+  return (
+    <Banner>
+      Your edited schedules were for another program or other hardware, so{' '}
+      {mode === 'challenge' ? 'the challenge starts again' : 'they were dropped'}. The browser’s Back button
+      restores them.{' '}
+      <button type="button" className="link-button" onClick={history.dismiss}>
+        Dismiss
+      </button>
+    </Banner>
+  );
+}
