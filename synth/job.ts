@@ -1,7 +1,17 @@
 import { recordId, type RecordIdentity } from '../web/catalog/recordId';
 import type { CostRecord } from '../web/catalog/records';
 
+/** A cell library other than the project's own. */
+export interface OtherLibrary {
+  readonly file: string;
+  /** The buffer that drives each input. */
+  readonly drivingCell: string;
+  /** The two-input NAND, which is one gate equivalent. */
+  readonly unitGate: string;
+}
+
 export interface RunOptions {
+  readonly library?: OtherLibrary;
   /** Takes the slow tools' output from the cache, if they have had the same input before. */
   readonly reuse?: boolean;
 }

@@ -24,12 +24,12 @@ export function pointOf({ library, periodNs }: Mapping): OperatingPoint {
   return { ...RECIPE, volts: library.volts, periodNs };
 }
 
-function sizeAndClock({ library, netlist, periodNs }: Mapping): Partial<CostRecord> {
+function sizeAndClock({ library, netlist, periodNs, unitGate }: Mapping): Partial<CostRecord> {
   const area = sum(netlist.instances, ({ cell }) => cell.area);
   return {
     area,
     areaUnit: 'µm²',
-    gateEquivalents: Math.round(area / library.cell(RECIPE.unitGate).area),
+    gateEquivalents: Math.round(area / library.cell(unitGate).area),
     cells: netlist.instances.length,
     flipFlops: netlist.instances.filter(({ cell }) => cell.isFlipFlop).length,
     mhz: rounded(1000 / periodNs),

@@ -19,10 +19,15 @@ export interface Mapping {
   readonly netlist: Netlist;
   readonly periodNs: number;
   readonly technology: string;
+  readonly unitGate: string;
   readonly tools: Record<string, string>;
 }
 
-function readLiberty(): string {
+function readLiberty(other?: string): string {
+  if (other !== undefined) {
+    if (!existsSync(other)) throw new SynthesisError(`--liberty names ${other}, which does not exist.`);
+    return readFileSync(other, 'utf8');
+  }
   const file = process.env.FIELDSCOPE_OSU018 ?? DEBIAN_LIBERTY;
   if (existsSync(file)) return readFileSync(file, 'utf8');
   throw new SynthesisError(
@@ -38,8 +43,8 @@ export function periodFromReport(report: string): number {
   return RECIPE.trialPeriodNs - Number(slack);
 }
 
-function mapAndTime(build: Build, sources: readonly string[], liberty: string): TimedModule {
-  return inWorkFolder(sources, { [FILES.liberty]: liberty, ...scriptsFor(build, sources) }, (directory) => {
+function mapAndTime(build: Build, sources: readonly string[], files: Record<string, string>): TimedModule {
+  return inWorkFolder(sources, files, (directory) => {
     runTool(YOSYS, ['-q', '-s', FILES.mapping], directory);
     const periodNs = periodFromReport(runTool(OPENSTA, ['-no_splash', '-exit', FILES.timing], directory));
     const { modules } = JSON.parse(readFileSync(path.join(directory, FILES.json), 'utf8')) as {
@@ -49,25 +54,35 @@ function mapAndTime(build: Build, sources: readonly string[], liberty: string): 
   });
 }
 
-export function mapToCells(build: Build, sources: readonly string[], { reuse }: RunOptions): Mapping {
-  const liberty = readLiberty();
+export function mapToCells(
+  build: Build,
+  sources: readonly string[],
+  { reuse, library: other }: RunOptions,
+): Mapping {
+  const liberty = readLiberty(other?.file);
+  const name = other ? path.basename(other.file) : 'osu018_stdcells.lib';
+  const { drivingCell, unitGate } = other ?? RECIPE;
+  const scripts = scriptsFor(build, sources, drivingCell);
   const tools = {
     OpenSTA: runTool(OPENSTA, ['-version']).trim(),
     Yosys: yosysVersion(),
-    'osu018_stdcells.lib': `sha256 ${createHash('sha256').update(liberty).digest('hex').slice(0, 16)}`,
+    [name]: `sha256 ${createHash('sha256').update(liberty).digest('hex').slice(0, 16)}`,
   };
-  const key = `${build.module}-${sourceHash(sources, [tools, scriptsFor(build, sources)])}`;
+  const library = readLibrary(liberty);
+  // A wrong name is better told now than by Yosys.
+  [drivingCell, unitGate].forEach(library.cell);
+  const key = `${build.module}-${sourceHash(sources, [tools, scripts])}`;
   let timed = reuse ? cachedNetlist(key) : undefined;
   if (timed === undefined) {
-    timed = mapAndTime(build, sources, liberty);
+    timed = mapAndTime(build, sources, { [FILES.liberty]: liberty, ...scripts });
     cacheNetlist(key, timed);
   }
-  const library = readLibrary(liberty);
   return {
     library,
     netlist: readNetlist(timed.module, library),
     periodNs: timed.periodNs,
-    technology: RECIPE.technology,
+    technology: other ? name : RECIPE.technology,
+    unitGate,
     tools,
   };
 }

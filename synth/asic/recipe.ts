@@ -34,8 +34,6 @@ export const FILES = {
   timing: 'time.tcl',
 } as const;
 
-const ABC_CONSTRAINTS = `set_driving_cell ${RECIPE.drivingCell}\nset_load ${RECIPE.outputLoadPf}\n`;
-
 /** A module, its parameters, and the inputs that are tied to constants. */
 export interface Build {
   readonly module: string;
@@ -92,7 +90,7 @@ function yosysScript(build: Build, sources: readonly string[]): string {
   ].join('\n');
 }
 
-function timingScript(module: string): string {
+function timingScript(module: string, drivingCell: string): string {
   return `read_liberty ${FILES.liberty}
 read_verilog ${FILES.verilog}
 link_design ${module}
@@ -100,7 +98,7 @@ create_clock -name clock -period ${RECIPE.trialPeriodNs} [get_ports ${CLOCK_PORT
 foreach port [all_inputs] {
   if {[get_full_name $port] ne "${CLOCK_PORT}"} {
     set_input_delay 0 -clock clock $port
-    set_driving_cell -lib_cell ${RECIPE.drivingCell} $port
+    set_driving_cell -lib_cell ${drivingCell} $port
   }
 }
 set_output_delay 0 -clock clock [all_outputs]
@@ -110,10 +108,14 @@ report_worst_slack -digits 4
 }
 
 /** What the tools are told, by file name. */
-export function scriptsFor(build: Build, sources: readonly string[]): Record<string, string> {
+export function scriptsFor(
+  build: Build,
+  sources: readonly string[],
+  drivingCell: string = RECIPE.drivingCell,
+): Record<string, string> {
   return {
-    [FILES.constraints]: ABC_CONSTRAINTS,
+    [FILES.constraints]: `set_driving_cell ${drivingCell}\nset_load ${RECIPE.outputLoadPf}\n`,
     [FILES.mapping]: yosysScript(build, sources),
-    [FILES.timing]: timingScript(build.module),
+    [FILES.timing]: timingScript(build.module, drivingCell),
   };
 }

@@ -9,7 +9,8 @@ import { asicJob } from '../../synth/asic/flow';
 import { periodFromReport } from '../../synth/asic/mapping';
 import { designSubject } from '../../synth/asic/subjects';
 import { checkRecord } from '../../synth/check';
-import { allJobs, selectJobs, staleJobs } from '../../synth/matrix';
+import { allJobs, staleJobs } from '../../synth/matrix';
+import { selectJobs } from '../../synth/selection';
 import { storedRecords } from '../../synth/store';
 import { runTool } from '../../synth/tools';
 import { DESIGNS } from '../../web/catalog/designs';
@@ -103,6 +104,8 @@ test('a repeated run is compared figure by figure', async () => {
 test('a missing library or tool says what to install', async () => {
   vi.stubEnv('FIELDSCOPE_OSU018', 'absent.lib');
   await expect(jobs[0].run()).rejects.toThrow('apt install qflow-tech-osu018');
+  const library = { file: 'absent.lib', drivingCell: 'BUF', unitGate: 'NAND' };
+  await expect(jobs[0].run({ library })).rejects.toThrow('--liberty names absent.lib');
   vi.stubEnv('FIELDSCOPE_OSU018', 'package.json');
   vi.stubEnv('PATH', 'tests');
   await expect(jobs[0].run()).rejects.toThrow('"sta" is not on the PATH. Install OpenSTA');

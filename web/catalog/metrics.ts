@@ -28,7 +28,8 @@ function areaText(value: number, unit = ''): string {
   return unit === 'µm²' ? scaled(value / 1e6, ['mm²']) : scaled(value, [unit]);
 }
 
-function nanoseconds({ cycles, mhz }: CostRecord): number | undefined {
+function nanoseconds({ cycles, mhz, timeNs }: CostRecord): number | undefined {
+  if (timeNs !== undefined) return timeNs;
   return cycles === undefined || mhz === undefined ? undefined : (1000 * cycles) / mhz;
 }
 

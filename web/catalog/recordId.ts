@@ -13,13 +13,15 @@ export type RecordIdentity = Pick<
   | 'coords'
   | 'formulas'
   | 'method'
+  | 'citation'
 >;
 
 /** Names a record in links and in the store, such as `multiplier.r4pim.256.asic`. */
 export function recordId(record: RecordIdentity): string {
-  const { kind, design, bits, target, digit, muls, registers, coords, formulas, method, origin } = record;
+  const { kind, design, bits, target, digit, muls, registers, coords, formulas, method, origin, citation } =
+    record;
   return [kind, design, bits, target, digit, muls, registers, coords, formulas, method]
-    .concat(origin === 'synthesised' ? [] : [origin])
+    .concat(origin === 'synthesised' ? [] : [origin, citation?.paper, citation?.table])
     .filter((part) => part !== undefined)
     .join('.');
 }

@@ -1,8 +1,13 @@
 import { z } from 'zod';
 
 /** The files under `public/data/`. Each holds an array of records. */
-export const SYNTHESISED_FILE = 'synthesised.json';
-export const RECORD_FILES: readonly string[] = [SYNTHESISED_FILE];
+export const DATA_FILES = {
+  units: 'synthesised.json',
+  fpga: 'fpga.json',
+  cores: 'cores.json',
+  published: 'published.json',
+} as const;
+export const RECORD_FILES: readonly string[] = Object.values(DATA_FILES);
 
 const count = z.int().positive();
 const figure = z.number().positive();
@@ -16,6 +21,17 @@ const provenanceSchema = z.object({
   command: z.string(),
   /** How each figure was obtained, by the figure's name. */
   method: z.record(z.string(), z.string()),
+});
+
+const citationSchema = z.object({
+  paper: z.string(),
+  title: z.string(),
+  table: z.string(),
+  /** The row's name in the table, where that is not the design's. */
+  label: z.string().optional(),
+  quotedFrom: z.string().optional(),
+  /** Where the figures, which are as printed, contradict each other. */
+  note: z.string().optional(),
 });
 
 const recordSchema = z.object({
@@ -57,6 +73,13 @@ const recordSchema = z.object({
   /** The leakage as a power, which holds at any clock. */
   leakageNw: figure.optional(),
   provenance: provenanceSchema.optional(),
+  /** These are only in published records. */
+  slices: count.optional(),
+  timeNs: figure.optional(),
+  powerMw: figure.optional(),
+  dynamicMw: figure.optional(),
+  staticMw: figure.optional(),
+  citation: citationSchema.optional(),
 });
 
 /** The area, time and energy of one piece of hardware on one target. A figure that is not known is absent. */

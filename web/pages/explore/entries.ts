@@ -14,7 +14,9 @@ export interface Entry {
 export function entriesOf(records: readonly CostRecord[]): Entry[] {
   return records.flatMap((record) => {
     const design = DESIGNS.find(({ id }) => id === record.design);
-    return record.kind === 'multiplier' && design ? [{ id: recordId(record), record, design }] : [];
+    return record.kind === 'multiplier' && record.origin === 'synthesised' && design
+      ? [{ id: recordId(record), record, design }]
+      : [];
   });
 }
 
