@@ -5,9 +5,9 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 /** A folder of web/ imports only from those before it. */
-const LAYERS = ['math', 'catalog', 'compiler', 'config', 'sim', 'views', 'pages'];
+const LAYERS = ['math', 'catalog', 'compiler', 'config', 'sim', 'export', 'views', 'pages'];
 /** These also run in a worker and in Node. */
-const PURE_LAYERS = ['math', 'catalog', 'compiler', 'config'];
+const PURE_LAYERS = ['math', 'catalog', 'compiler', 'config', 'export'];
 const BROWSER_ONLY_GLOBALS = Object.keys(globals.browser).filter(
   (name) => !(name in globals['shared-node-browser']) || /^(navigator|\w+Storage)$/.test(name),
 );

@@ -1,8 +1,10 @@
 import { parseArgs } from 'node:util';
 import { version } from '../package.json';
 import { listChoices, quote } from '../web/config/fields';
+import { MOST_VCD_CYCLES } from '../web/export/range';
 import { EXIT, messageOf, UsageError, type Context } from './context';
 import { readRecords } from './data';
+import { exportLink } from './export';
 import { listCatalog } from './list';
 import { runLinks } from './run';
 import { DEFAULT_HOST, DEFAULT_PORT, serve } from './serve';
@@ -16,6 +18,12 @@ const HELP = `Usage: fieldscope [COMMAND]
   run LINK...    Simulate each link and print a line of JSON for it. With -, read links from standard input
   list           Print the designs, curves and programs as JSON
   data           Print the area, time and energy records as JSON
+  export LINK    Write a file for the link
+    --as FORMAT  vcd, csv, latex or bundle (a zip of the RTL, its data and a testbench)
+    -o FILE      Where to write it
+    --table T    For csv: trace (the default) or schedule
+    --from N     For vcd: the first cycle. Default: 0
+    --to N       For vcd: the last cycle. Default: the end, within the limit of ${MOST_VCD_CYCLES} cycles
 
   -h, --help     Print this text
   -v, --version  Print the version
@@ -28,6 +36,11 @@ const OPTIONS = {
   port: { type: 'string' },
   host: { type: 'string' },
   open: { type: 'boolean' },
+  as: { type: 'string' },
+  output: { type: 'string', short: 'o' },
+  table: { type: 'string' },
+  from: { type: 'string' },
+  to: { type: 'string' },
 } as const;
 
 type Arguments = ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>>;
@@ -49,6 +62,14 @@ const COMMANDS = new Map<string, Command>([
   ['run', { takesOperands: true, execute: ({ positionals }, context) => runLinks(positionals, context) }],
   ['list', { execute: (_, context) => printJson(listCatalog(), context) }],
   ['data', { execute: async (_, context) => printJson(await readRecords(context.appDir), context) }],
+  [
+    'export',
+    {
+      options: ['as', 'output', 'table', 'from', 'to'],
+      takesOperands: true,
+      execute: ({ positionals, values }, context) => exportLink(positionals, values, context),
+    },
+  ],
 ]);
 
 function parseArguments(args: string[]): Arguments {

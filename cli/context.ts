@@ -1,3 +1,9 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { parseLink, type Link } from '../web/config/link';
+import { Refusal } from '../web/math/refusal';
+import { ModelStore } from '../web/sim/models';
+
 /** What a command takes from its surroundings. */
 export interface Context {
   /** The built app, with its `models` and `data`. */
@@ -16,4 +22,17 @@ export class UsageError extends Error {}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+export function modelsOf({ appDir }: Context): ModelStore {
+  return new ModelStore((file) => readFile(path.join(appDir, 'models', file)));
+}
+
+export function readLink(text: string): Link {
+  const link = parseLink(text);
+  // The app opens its first page for such an address, but here that would pass for an answer.
+  if (Object.keys(link.fields).length === 0 && !text.toLowerCase().includes(link.page)) {
+    throw new Refusal('link', "The link names no page. Give it whole and in quotes, like '#/core?k=45'.");
+  }
+  return link;
 }

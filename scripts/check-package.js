@@ -1,10 +1,11 @@
 // Installs the tarball of `npm pack` in an empty folder, and uses it as a user would.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
+import { strFromU8, unzipSync } from 'fflate';
 import { ROOT } from './project.js';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'fieldscope-'));
@@ -44,8 +45,12 @@ try {
     /^{"ok":true,"result":{"x":"0x7","y":"0x6"}/,
   );
   assert.match(output(binary, 'data'), /"origin":"synthesised"/);
+  output(binary, 'export', '#/core?curve=textbook17&k=9', '--as', 'bundle', '-o', 'core.zip');
+  const bundle = unzipSync(readFileSync(path.join(folder, 'core.zip')));
+  const core = bundle['fieldscope-core/rtl/core/core.sv'];
+  assert.equal(core && strFromU8(core), readFileSync(path.join(ROOT, 'rtl/core/core.sv'), 'utf8'));
   await checkServer();
-  console.log(`${tarball} installs, simulates and serves.`);
+  console.log(`${tarball} installs, simulates, exports and serves.`);
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

@@ -37,6 +37,10 @@ export class Model {
     return [...this.signals.keys()];
   }
 
+  bitsOf(name: string): number {
+    return this.signal(name).bits;
+  }
+
   /** Powers up afresh and holds the reset for a cycle. */
   reset(): void {
     this.bridge.powerOn();

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { IconButton } from '../controls/IconButton';
+import { ExportButton } from '../export/ExportButton';
 import { KeyList } from './KeyList';
 import { PAGE_ENTRIES } from './pages';
 import { Share } from './Share';
@@ -30,6 +31,7 @@ export function Header({ current }: { readonly current?: string }): ReactElement
         label={`Use the ${otherTheme} theme`}
         onPress={() => chooseTheme(otherTheme)}
       />
+      <ExportButton />
       <Share />
     </header>
   );

@@ -93,6 +93,11 @@ export class Execution {
     return itemAt(this.readRegisters([this.job.program.variables.indexOf(name)]), 0).value;
   }
 
+  /** Puts the model in this cycle, for whoever holds it to read. */
+  seek(cycle: number): void {
+    this.timeline.seek(cycle);
+  }
+
   frame(wanted: number): CoreFrame {
     const cycle = Math.max(0, Math.min(wanted, this.cycles));
     const visit = this.visits.findLastIndex(({ start }) => start <= cycle);

@@ -1,0 +1,59 @@
+import { writeFile } from 'node:fs/promises';
+import { listChoices, quote } from '../web/config/fields';
+import { exportFile } from '../web/export';
+import type { Format } from '../web/export/formats';
+import { BUILT_IN_SOURCES } from '../web/export/sources';
+import { EXIT, messageOf, modelsOf, readLink, UsageError, type Context } from './context';
+
+type Options = Readonly<Partial<Record<'as' | 'output' | 'table' | 'from' | 'to', string>>>;
+
+const KINDS = ['vcd', 'csv', 'latex', 'bundle'] as const;
+const TABLES = ['trace', 'schedule'] as const;
+/** The options that go with one kind of file only. */
+const OWNERS = [
+  ['table', 'csv'],
+  ['from', 'vcd'],
+  ['to', 'vcd'],
+] as const;
+
+function choose<Choice extends string>(
+  option: string,
+  text: string | undefined,
+  choices: readonly Choice[],
+): Choice {
+  const choice = choices.find((candidate) => candidate === text?.toLowerCase());
+  if (choice !== undefined) return choice;
+  const fault = text === undefined ? `export needs --${option}` : `Unknown --${option} ${quote(text)}`;
+  throw new UsageError(`${fault}. Choose ${listChoices(choices)}.`);
+}
+
+function formatOf(options: Options): Format {
+  const kind = choose('as', options.as, KINDS);
+  for (const [option, owner] of OWNERS) {
+    if (options[option] !== undefined && kind !== owner)
+      throw new UsageError(`--${option} goes only with --as ${owner}.`);
+  }
+  return kind === 'csv' ? choose('table', options.table ?? 'trace', TABLES) : kind;
+}
+
+export async function exportLink(
+  operands: readonly string[],
+  options: Options,
+  context: Context,
+): Promise<number> {
+  const [text, ...others] = operands;
+  if (text === undefined || others.length > 0) {
+    throw new UsageError("export needs one link. Put it in quotes, like '#/core?k=45'.");
+  }
+  const format = formatOf(options);
+  const { output, from, to } = options;
+  if (!output) throw new UsageError('export needs -o and the file to write.');
+  const link = readLink(text);
+  const models = modelsOf(context);
+  const { bytes, extent } = await exportFile({ link, format, from, to }, models, BUILT_IN_SOURCES);
+  await writeFile(output, bytes).catch((error: unknown) => {
+    throw new Error(`${quote(output)} could not be written: ${messageOf(error)}`, { cause: error });
+  });
+  context.warn(`Wrote ${output}${extent === undefined ? '' : `: ${extent}`}.`);
+  return EXIT.ok;
+}

@@ -1,0 +1,52 @@
+import { moduleClosure } from '../../catalog/rtl';
+
+/** SystemVerilog by file: the RTL under its paths in the project, and the testbenches under their bare names. */
+export type Sources = ReadonlyMap<string, string>;
+
+/** Text by path. */
+export type Files = Readonly<Record<string, string>>;
+
+/** What differs between a core's bundle and a lone unit's. */
+export interface Contents {
+  readonly title: string;
+  /** The RTL's top modules. */
+  readonly modules: readonly string[];
+  readonly macros: readonly string[];
+  /** The name of the testbench among the sources. */
+  readonly bench: string;
+  /** The lines of `config_pkg`. */
+  readonly settings: readonly string[];
+  readonly files: Files;
+  /** The README's account of the files. */
+  readonly guide: string;
+}
+
+export function lines(texts: readonly string[]): string {
+  return texts.map((text) => `${text}\n`).join('');
+}
+
+export function integers(values: Readonly<Record<string, number>>): string[] {
+  return Object.entries(values).map(([name, value]) => `localparam int ${name} = ${value};`);
+}
+
+export function literal(value: bigint, bits: number): string {
+  return `${bits}'h${value.toString(16)}`;
+}
+
+export function vector(name: string, value: bigint, bits: number): string {
+  return `localparam logic [${bits - 1}:0] ${name} = ${literal(value, bits)};`;
+}
+
+export function sourceText(sources: Sources, file: string): string {
+  const text = sources.get(file);
+  if (text === undefined) throw new Error(`The build holds no ${file}`);
+  return text;
+}
+
+/** These modules' files and all that they use, each after its dependencies. */
+export function rtlOf(modules: readonly string[], sources: Sources): Files {
+  const paths = new Map([...sources.keys()].map((file) => [file.replace(/.*\/|\.sv$/g, ''), file]));
+  const closure = moduleClosure(modules, (module) => sources.get(paths.get(module) ?? ''));
+  const files = closure.flatMap((module) => paths.get(module) ?? []);
+  return Object.fromEntries(files.map((file) => [file, sourceText(sources, file)]));
+}

@@ -1,0 +1,55 @@
+import { strToU8, zipSync } from 'fflate';
+import type { Subject } from '../subject';
+import { coreContents } from './core';
+import { type Contents, type Files, lines, rtlOf, sourceText, type Sources } from './files';
+import { unitContents } from './unit';
+
+const COMMAND = 'verilator --binary -f files.f && obj_dir/Vtb';
+/** A fixed date, so that a link always gives the same bytes. */
+const MODIFIED = new Date(2000, 0, 1);
+
+function readme({ title, guide }: Contents, link: string): string {
+  return `# ${title}
+
+With Verilator 5 and a C++ compiler, run this here:
+
+    ${COMMAND}
+
+It prints PASS, or says what differs and exits with an error.
+
+${guide}
+
+Fieldscope made this from the link:
+
+    ${link}
+`;
+}
+
+function bundleFiles(contents: Contents, link: string, sources: Sources): Files {
+  const { modules, macros, bench, settings, files } = contents;
+  const rtl = rtlOf(modules, sources);
+  const design = {
+    'config_pkg.sv': lines(['package config_pkg;', ...settings.map((line) => `  ${line}`), 'endpackage']),
+    ...rtl,
+    ...files,
+    'tb.sv': sourceText(sources, bench),
+  };
+  const list = Object.keys(design).filter((file) => file.endsWith('.sv'));
+  return {
+    'README.md': readme(contents, link),
+    'files.f': lines(['--top-module tb', ...macros.map((macro) => `+define+${macro}`), ...list]),
+    ...design,
+  };
+}
+
+/** The RTL for exactly this configuration, its data and a self-checking testbench, in one folder. */
+export function zipBundle(
+  folder: string,
+  { kind, run }: Subject,
+  link: string,
+  sources: Sources,
+): Uint8Array {
+  const files = bundleFiles(kind === 'unit' ? unitContents(run) : coreContents(run), link, sources);
+  const entries = Object.entries(files).map(([file, text]) => [`${folder}/${file}`, strToU8(text)] as const);
+  return zipSync(Object.fromEntries(entries), { mtime: MODIFIED });
+}

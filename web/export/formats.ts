@@ -1,0 +1,20 @@
+import type { Page } from '../config/link';
+
+export type Format = 'trace' | 'schedule' | 'latex' | 'vcd' | 'bundle';
+
+const OF_A_UNIT: readonly Format[] = ['trace', 'vcd', 'bundle'];
+const OF_A_CORE: readonly Format[] = ['trace', 'schedule', 'latex', 'vcd', 'bundle'];
+
+/** The pages that run hardware, and what each can export besides its pictures. */
+export const PAGE_FORMATS = {
+  multiplier: OF_A_UNIT,
+  core: OF_A_CORE,
+  exponent: OF_A_CORE,
+  formula: OF_A_CORE,
+} as const satisfies Partial<Record<Page, readonly Format[]>>;
+
+export type ExportPage = keyof typeof PAGE_FORMATS;
+
+export function isExportPage(page: Page): page is ExportPage {
+  return page in PAGE_FORMATS;
+}

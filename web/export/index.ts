@@ -1,0 +1,77 @@
+import { strToU8 } from 'fflate';
+import { listChoices } from '../config/fields';
+import { formatLink, type Link } from '../config/link';
+import { Refusal } from '../math/refusal';
+import type { ModelStore } from '../sim/models';
+import { zipBundle } from './bundle';
+import type { Sources } from './bundle/files';
+import { toCsv } from './csv';
+import { exerciseObjection } from './exercise';
+import { type Format, isExportPage, PAGE_FORMATS } from './formats';
+import { scheduleLatex } from './latex';
+import { probeOf } from './probes';
+import { readRange, type TypedRange, withinRun } from './range';
+import { SIMULATORS } from './subject';
+import { scheduleTable, traceTable } from './tables';
+import { toVcd } from './vcd';
+
+export interface ExportRequest extends TypedRange {
+  readonly link: Link;
+  readonly format: Format;
+}
+
+export interface ExportedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** What it holds, where the request left that open. */
+  readonly extent?: string;
+}
+
+/** Runs the link's hardware and writes one file of it. Throws a Refusal that names the key at fault. */
+export async function exportFile(
+  request: ExportRequest,
+  models: ModelStore,
+  sources: Sources,
+): Promise<ExportedFile> {
+  const {
+    link: { page, fields },
+    format,
+  } = request;
+  if (!isExportPage(page)) {
+    const choices = listChoices(Object.keys(PAGE_FORMATS));
+    throw new Refusal('page', `The ${page} page runs no hardware to export. Choose ${choices}.`);
+  }
+  const objection = exerciseObjection(fields);
+  if (objection) throw new Refusal(objection.field, objection.message);
+  const range = readRange(request);
+  const subject = await SIMULATORS[page](fields, models);
+  const stem = `fieldscope-${page}`;
+  const text = (ending: string, content: string): ExportedFile => ({
+    name: stem + ending,
+    bytes: strToU8(content),
+  });
+
+  switch (format) {
+    case 'trace':
+      return text('-trace.csv', toCsv(traceTable(subject)));
+    case 'schedule':
+    case 'latex': {
+      if (subject.kind === 'unit')
+        throw new Refusal('page', 'A lone unit has no schedule. Export its trace.');
+      const { program } = subject.run.job;
+      return format === 'latex'
+        ? text('-schedule.tex', scheduleLatex(program))
+        : text('-schedule.csv', toCsv(scheduleTable(program)));
+    }
+    case 'vcd': {
+      const { cycles } = subject.run;
+      const { from, to } = withinRun(range, cycles);
+      return {
+        ...text('.vcd', toVcd(probeOf(subject), { from, to })),
+        extent: `cycles ${from} to ${to} of ${cycles}`,
+      };
+    }
+    case 'bundle':
+      return { name: `${stem}.zip`, bytes: zipBundle(stem, subject, formatLink(page, fields), sources) };
+  }
+}

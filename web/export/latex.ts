@@ -1,0 +1,66 @@
+import type { CompiledBlock, CompiledProgram, OperationKind, ScheduledOperation } from '../compiler/types';
+import { operandName } from './tables';
+
+/** More than fit on a page. */
+const LONG_TABLE_ROWS = 40;
+const SIGNS: Readonly<Record<OperationKind, string>> = { add: '+', sub: '−', mul: '·', div: '/' };
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+const GREEK_LETTERS = 'αβγδεζηθικλμνξπρστυφχψω';
+const GREEK_NAMES =
+  'alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon phi chi psi omega';
+
+const COMMANDS = new Map([
+  ...Array.from('#$%&_{}', (mark) => [mark, `\\${mark}`] as const),
+  ...Array.from('<>|', (mark) => [mark, `$${mark}$`] as const),
+  ...Array.from(SUPERSCRIPTS, (mark, digit) => [mark, `\\textsuperscript{${digit}}`] as const),
+  ...GREEK_NAMES.split(' ').map((name, index) => [GREEK_LETTERS.charAt(index), `$\\${name}$`] as const),
+  ['\\', '\\textbackslash{}'],
+  ['^', '\\textasciicircum{}'],
+  ['~', '\\textasciitilde{}'],
+  ['·', '$\\cdot$'],
+  ['−', '$-$'],
+  ['′', "$'$"],
+  ['≠', '$\\neq$'],
+]);
+
+/** Text that LaTeX prints as it stands, and never runs. */
+export function escapeLatex(text: string): string {
+  return Array.from(text.replace(/\s/g, ' '), (character) => COMMANDS.get(character) ?? character).join('');
+}
+
+function equation(block: CompiledBlock, { op, dest, left, right }: ScheduledOperation): string {
+  const operands = [left, right].map((value) => operandName(block, value));
+  const expression = operands
+    .map((name) => (/[+−·/-]/.test(name) ? `(${name})` : name))
+    .join(` ${SIGNS[op]} `);
+  // A result that the formula did not name goes by its own expression.
+  return /^[\p{L}_][^+−·/²-]*$/u.test(dest) ? `${dest} = ${expression}` : expression;
+}
+
+function blockTable(block: CompiledBlock): string[] {
+  const isLong = block.ops.length > LONG_TABLE_ROWS;
+  const environment = isLong ? 'longtable' : 'tabular';
+  const rows = block.ops
+    .toSorted((a, b) => a.start - b.start)
+    .map(
+      (op) =>
+        `  ${op.start} & ${op.start + op.cycles} & ${op.unit} & ${escapeLatex(equation(block, op))} \\\\`,
+    );
+  return [
+    ...(isLong ? ['% This one needs \\usepackage{longtable}.'] : []),
+    `\\begin{${environment}}{rrll}`,
+    `  \\multicolumn{4}{l}{\\textbf{${escapeLatex(block.title)}}: ${block.cycles} cycle${block.cycles === 1 ? '' : 's'}} \\\\`,
+    '  \\hline',
+    '  Start & End & Unit & Operation \\\\',
+    '  \\hline',
+    ...rows,
+    '  \\hline',
+    `\\end{${environment}}`,
+  ];
+}
+
+/** A table for each block that computes something, ready for `\input`. */
+export function scheduleLatex({ blocks }: CompiledProgram): string {
+  const tables = blocks.filter(({ ops }) => ops.length > 0).map((block) => blockTable(block).join('\n'));
+  return `${tables.join('\n\n\\bigskip\n')}\n`;
+}

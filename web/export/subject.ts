@@ -1,0 +1,59 @@
+import { readCoreConfig } from '../config/core';
+import { readExponentConfig } from '../config/exponent';
+import { readFormulaConfig } from '../config/formula';
+import type { Fields } from '../config/link';
+import { readMultiplierConfig } from '../config/multiplier';
+import { bitLength } from '../math/field';
+import { Execution } from '../sim/core/execution';
+import { SCALAR_MULTIPLICATION } from '../sim/core/run';
+import type { Run } from '../sim/core/types';
+import type { Workload } from '../sim/core/workload';
+import { EXPONENTIATION } from '../sim/exponent/run';
+import { FORMULA } from '../sim/formula/run';
+import type { Model } from '../sim/model';
+import { type ModelStore, variantName } from '../sim/models';
+import { UnitRun } from '../sim/unit/run';
+import type { ExportPage } from './formats';
+
+export interface UnitSubject {
+  readonly kind: 'unit';
+  readonly model: Model;
+  readonly run: UnitRun;
+}
+
+export interface CoreSubject {
+  readonly kind: 'core';
+  readonly model: Model;
+  readonly run: Execution;
+}
+
+/** A link's hardware, run to its end. */
+export type Subject = UnitSubject | CoreSubject;
+
+type Simulate = (fields: Fields, models: ModelStore) => Promise<Subject>;
+
+async function simulateUnit(fields: Fields, models: ModelStore): Promise<Subject> {
+  const { design, operands } = readMultiplierConfig(fields);
+  const model = await models.open('unit', variantName(design.id, operands.chunk), operands.bits);
+  return { kind: 'unit', model, run: new UnitRun(model, design, operands) };
+}
+
+function onCore<Config>(read: (fields: Fields) => Config, workload: Workload<Config, Run>): Simulate {
+  return async (fields, models) => {
+    const config = read(fields);
+    const job = workload.job(config);
+    const model = await models.open('core', job.design, bitLength(job.p));
+    const run = new Execution(model, job);
+    while (!run.ending) run.runBlock();
+    // This refuses whatever the page would, such as a case that the method cannot handle.
+    workload.finish(config, run);
+    return { kind: 'core', model, run };
+  };
+}
+
+export const SIMULATORS: Readonly<Record<ExportPage, Simulate>> = {
+  multiplier: simulateUnit,
+  core: onCore(readCoreConfig, SCALAR_MULTIPLICATION),
+  exponent: onCore(readExponentConfig, EXPONENTIATION),
+  formula: onCore(readFormulaConfig, FORMULA),
+};

@@ -1,0 +1,80 @@
+import type { Value } from '../catalog/blocks';
+import type { CompiledBlock, CompiledProgram } from '../compiler/types';
+import { bitLength } from '../math/field';
+import { indices, itemAt } from '../math/lists';
+import type { Execution } from '../sim/core/execution';
+import type { UnitRun } from '../sim/unit/run';
+import type { Table } from './csv';
+import type { Subject } from './subject';
+
+/** A spreadsheet rounds past 15 digits, but leaves `0x…` alone as text. */
+const MOST_DECIMAL_BITS = 32;
+
+function speller(bits: number): (value: bigint) => string {
+  if (bits <= MOST_DECIMAL_BITS) return String;
+  return (value) => (value < 0n ? `-0x${(-value).toString(16)}` : `0x${value.toString(16)}`);
+}
+
+export function operandName({ ops }: CompiledBlock, value: Value): string {
+  return typeof value === 'string' ? value : itemAt(ops, value).dest;
+}
+
+function unitTrace(run: UnitRun): Table {
+  const { columns } = run.design.explanation;
+  const spell = speller(run.operands.bits);
+  const rows = indices(run.cycles + 1).map((cycle) => {
+    const moment = run.moment(cycle, spell);
+    const cells = columns.map(({ signal, element, text, matters }) => {
+      if (matters?.(moment) === false) return '';
+      return text?.(moment).replaceAll('−', '-') ?? spell(moment.now(signal, element));
+    });
+    return [cycle, ...cells, cycle === run.cycles ? spell(run.result) : ''];
+  });
+  return [['cycle', ...columns.map(({ label }) => label), 'result'], ...rows];
+}
+
+function coreTrace(run: Execution): Table {
+  const { program, p } = run.job;
+  const spell = speller(bitLength(p));
+  const rows = run.visits.flatMap((visit) => {
+    const block = itemAt(program.blocks, visit.block);
+    const operations = run.frame(visit.start).operations.toSorted((a, b) => a.start - b.start);
+    return operations.map(({ id, unit, start, end, left, right, result }) => {
+      const { op, dest } = itemAt(block.ops, id);
+      return [
+        start,
+        end,
+        block.name,
+        visit.bitIndex,
+        id,
+        unit,
+        op,
+        dest,
+        ...[left, right, result].map(spell),
+      ];
+    });
+  });
+  return [
+    ['start', 'end', 'block', 'bit_index', 'id', 'unit', 'op', 'dest', 'left', 'right', 'result'],
+    ...rows,
+  ];
+}
+
+/** What the hardware did: a row for each cycle of a lone unit, or for each operation of a core. */
+export function traceTable({ kind, run }: Subject): Table {
+  return kind === 'unit' ? unitTrace(run) : coreTrace(run);
+}
+
+/** Each block once, in cycles from its own start. */
+export function scheduleTable({ blocks }: CompiledProgram): Table {
+  const rows = blocks.flatMap((block) =>
+    block.ops.map(({ id, unit, start, cycles, op, dest, left, right, register, after }) => {
+      const operands = [left, right].map((value) => operandName(block, value));
+      return [block.name, id, unit, start, start + cycles, op, dest, ...operands, register, after.join(' ')];
+    }),
+  );
+  return [
+    ['block', 'id', 'unit', 'start', 'end', 'op', 'dest', 'left', 'right', 'register', 'after'],
+    ...rows,
+  ];
+}

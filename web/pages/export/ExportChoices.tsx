@@ -1,0 +1,49 @@
+import { type ReactElement, useState } from 'react';
+import { Button } from 'react-aria-components';
+import { parseLink } from '../../config/link';
+import { orProblem } from '../shell/orProblem';
+import { currentLink } from '../shell/router';
+import { DataChoices } from './DataChoices';
+import './export.css';
+import { pictureFile, picturesOnShow } from './pictures';
+import { Row } from './Row';
+import { useSaving } from './useSaving';
+
+export default function ExportChoices(): ReactElement {
+  const [link] = useState(() => orProblem(() => parseLink(currentLink())));
+  const [pictures] = useState(picturesOnShow);
+  const { status, save, cancel } = useSaving();
+  return (
+    <>
+      <section aria-labelledby="export-pictures">
+        <h3 id="export-pictures">Pictures</h3>
+        <p className="note">
+          {pictures.length > 0
+            ? 'As they are on show, in this theme. Open another tab of the page for its picture.'
+            : 'None is on show.'}
+        </p>
+        {pictures.map((picture) => (
+          <Row
+            key={picture.title}
+            title={picture.title}
+            actions={{
+              SVG: () => save(() => pictureFile(picture, 'svg')),
+              PNG: () => save(() => pictureFile(picture, 'png')),
+            }}
+          />
+        ))}
+      </section>
+      {'page' in link && <DataChoices link={link} save={save} />}
+      <div className="export-status">
+        <p role="status" className={status?.isFailure ? 'field-error' : 'note'}>
+          {status?.text}
+        </p>
+        {status?.isBusy && (
+          <Button className="button" onPress={cancel}>
+            Cancel
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
