@@ -9,6 +9,7 @@ import { ModelStore } from '../web/sim/models';
 import { EXIT, messageOf, UsageError, type Context } from './context';
 import { runCorePage } from './pages/core';
 import { runExponentPage } from './pages/exponent';
+import { runFormulaPage } from './pages/formula';
 import { runMultiplierPage } from './pages/multiplier';
 
 /** Simulates one page's configuration, and gives what to print of it. */
@@ -19,6 +20,7 @@ const RUNNERS: Partial<Record<Page, PageRunner>> = {
   multiplier: runMultiplierPage,
   core: runCorePage,
   exponent: runExponentPage,
+  formula: runFormulaPage,
 };
 
 async function simulate(link: string, models: ModelStore): Promise<object> {

@@ -6,7 +6,7 @@ import { linkBlocks, type LinkedBlock } from './link';
 import { withConversions } from './montgomery';
 import { allocateRegisters, renaming } from './registers';
 import { scheduleBlock, type Plan } from './schedule';
-import { checkEditedBlocks } from './schedule/edits';
+import { checkEditedBlocks, editKey } from './schedule/edits';
 import { longestChain, makespan, problemOf } from './schedule/problem';
 import type {
   CompiledBlock,
@@ -15,6 +15,7 @@ import type {
   Instruction,
   Lifetime,
   Machine,
+  Placement,
   ScheduledOperation,
 } from './types';
 
@@ -28,13 +29,16 @@ function registerOf(lifetimes: readonly Lifetime[], value: Value): number {
   ).register;
 }
 
-function place(block: LinkedBlock, machine: Machine, plan: Plan, variables: readonly string[]): PlacedBlock {
+type Schedule = Placement & Pick<CompiledBlock, 'lowerBound' | 'par'>;
+
+function placeAt(
+  block: LinkedBlock,
+  machine: Machine,
+  { starts, units, lowerBound, par }: Schedule,
+  variables: readonly string[],
+): PlacedBlock {
   const { operations } = block.graph;
   const problem = problemOf(operations, machine);
-  const { starts, units, lowerBound, par } = scheduleBlock(
-    { name: block.source.name, operations, problem },
-    plan,
-  );
   const timed = operations.map((operation, id) => ({
     ...operation,
     unit: itemAt(units, id),
@@ -65,6 +69,31 @@ function place(block: LinkedBlock, machine: Machine, plan: Plan, variables: read
     longestChain: longestChain(problem),
     lifetimes,
   };
+}
+
+/** How far an operation may run ahead of the order in which it was written, when registers are short. */
+const WINDOWS = [48, 32, 24, 16, 8, 4, 2, 1];
+
+/** The fastest schedule can run far ahead and fill the registers. One that keeps nearer the text may still fit. */
+function place(block: LinkedBlock, machine: Machine, plan: Plan, variables: readonly string[]): PlacedBlock {
+  const { name } = block.source;
+  const { operations } = block.graph;
+  const schedule = scheduleBlock({ name, operations, problem: problemOf(operations, machine) }, plan);
+  let placed = placeAt(block, machine, schedule, variables);
+  if (plan.edits?.[editKey(name)]) return placed;
+  for (const window of WINDOWS) {
+    if (placed.lifetimes.every(({ register }) => register < REGISTER_COUNT)) break;
+    const held = operations.map(({ after, ...operation }, id) => ({
+      ...operation,
+      after: id < window ? after : [...new Set([...after, id - window])],
+    }));
+    const slower = scheduleBlock(
+      { name, operations, problem: problemOf(held, machine) },
+      { scheduler: 'list' },
+    );
+    placed = placeAt(block, machine, { ...slower, lowerBound: schedule.lowerBound }, variables);
+  }
+  return placed;
 }
 
 /** One word for each cycle in which something starts, and more to fill a wait that is too long for one. */
@@ -113,6 +142,7 @@ export function compileProgram(
   const carried = linked.flatMap(({ exits }) => exits.flatMap((exit) => [...exit.carried.keys()]));
   const inputs = [...itemAt(linked, 0).live];
   const variables = [...new Set([...carried, ...inputs])];
+  checkFits('registers for its inputs, constants and results', variables.length, REGISTER_COUNT);
   const placed = linked.map((block) => place(block, machine, plan, variables));
   const registerCount = Math.max(
     variables.length,

@@ -11,6 +11,8 @@ const POWER_SIGNS = ['', '', '²', '³', '⁴'];
 const LARGEST_ADDED_FACTOR = 64n;
 /** An expression longer than this is no use as a label. */
 const LONGEST_NAME = 9;
+/** A name that is assigned again gains a prime. Past this many, they are counted. */
+const MOST_PRIMES = 3;
 
 /** The variable that a Montgomery core multiplies by to bring a number into its domain. */
 export const R_SQUARED = 'R²';
@@ -138,7 +140,8 @@ export class GraphBuilder implements BlockBuilder {
 
   private claim(wanted: string): string {
     let name = wanted;
-    while (this.takenNames.has(name)) name += '′';
+    for (let primes = 1; this.takenNames.has(name); primes++)
+      name = wanted + (primes <= MOST_PRIMES ? '′'.repeat(primes) : `′${primes}`);
     this.takenNames.add(name);
     return name;
   }

@@ -67,7 +67,7 @@ export function withConversions(sources: readonly BlockSource[], domain: Domain)
   const names = [...new Set(endings.flatMap((to) => (to.kind === 'values' ? to.names : [])))];
   const canBeInfinite = endings.some(({ kind }) => kind === 'infinity');
   return [
-    enter(inputs, itemAt(sources, 0).name),
+    ...(inputs.length > 0 ? [enter(inputs, itemAt(sources, 0).name)] : []),
     ...sources.map((source) => leavingLast(source, names)),
     leave(LEAVE, names, { kind: 'values', names }),
     ...(canBeInfinite ? [leave(LEAVE_IN_VAIN, names, { kind: 'infinity' })] : []),

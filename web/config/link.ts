@@ -4,7 +4,7 @@ import { parseChoice, quote, type Fields } from './fields';
 export type { Fields } from './fields';
 
 /** The first is where a link with no page leads. */
-export const PAGES = ['multiplier', 'core', 'exponent', 'explore', 'papers'] as const;
+export const PAGES = ['multiplier', 'core', 'exponent', 'formula', 'explore', 'papers'] as const;
 export type Page = (typeof PAGES)[number];
 
 export interface Link {
@@ -15,9 +15,10 @@ export interface Link {
 
 const VERSION = '1';
 export const MAX_LINK_BYTES = 16 * 1024;
+const SPARE_BYTES = 512;
 
 /** These hold free text, where `%41` may be meant as it stands, so they are decoded only once. */
-const TEXT_KEYS: readonly string[] = ['msg', 'op3'];
+const TEXT_KEYS: readonly string[] = ['msg', 'op3', 'op3.double', 'op3.add'];
 const OPENING_BRACKETS: Readonly<Record<string, string>> = { ')': '(', ']': '[', '}': '{', '>': '<' };
 
 function checkLength(link: string): void {
@@ -46,14 +47,17 @@ function decodeValue(key: string, text: string): string {
 /** Drops what the sentence around a link leaves stuck to its end. A bracket that closes one of its own stays. */
 function trimPunctuation(fragment: string): string {
   let end = fragment.length;
+  // Only the last value counts, since a formula's brackets nest.
+  const lastValue = fragment.slice(fragment.lastIndexOf('&') + 1);
+  const count = (mark: string): number => lastValue.split(mark).length - 1;
+  const surplus = new Map(
+    Object.entries(OPENING_BRACKETS).map(([closing, opening]) => [closing, count(closing) - count(opening)]),
+  );
   for (; end > 0; end--) {
     const last = fragment.charAt(end - 1);
-    const opening = OPENING_BRACKETS[last];
-    const isStray =
-      opening === undefined
-        ? /[\s.,;!?"'”’]/.test(last)
-        : fragment.lastIndexOf(opening, end - 1) <= fragment.lastIndexOf(last, end - 2);
-    if (!isStray) break;
+    const unmatched = surplus.get(last);
+    if (unmatched === undefined ? !/[\s.,;!?"'”’]/.test(last) : unmatched <= 0) break;
+    if (unmatched !== undefined) surplus.set(last, unmatched - 1);
   }
   return fragment.slice(0, end);
 }
@@ -114,12 +118,26 @@ function encode(text: string): string {
     .replace(/[()]|[.,!']$/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-/** The fragment, from its `#` on. */
-export function formatLink(page: Page, fields: Fields): string {
+function spell(page: Page, fields: Fields): string {
   const pairs = Object.entries({ v: VERSION, ...fields }).map(
     ([key, value]) => `${encode(key)}=${encode(value)}`,
   );
-  const link = `#/${page}?${pairs.join('&')}`;
+  return `#/${page}?${pairs.join('&')}`;
+}
+
+/** The fragment, from its `#` on. */
+export function formatLink(page: Page, fields: Fields): string {
+  const link = spell(page, fields);
   checkLength(link);
   return link;
+}
+
+/** Refuses the free text in `field` unless its link leaves room for an address and for what is on show. */
+export function checkRoomInLink(page: Page, fields: Fields, field: string): void {
+  if (spell(page, fields).length <= MAX_LINK_BYTES - SPARE_BYTES) return;
+  const limit = `${MAX_LINK_BYTES / 1024} KB`;
+  throw new Refusal(
+    field,
+    `The formula is too long for a link, whose limit is ${limit}. Cut its comments or shorten its names.`,
+  );
 }

@@ -19,6 +19,7 @@ export const PAGE_ENTRIES: Readonly<Record<Page, PageEntry>> = {
   multiplier: page('Multiplier', async () => (await import('../multiplier/MultiplierPage')).MultiplierPage),
   core: page('Core', async () => (await import('../core/CorePage')).CorePage),
   exponent: page('Exponent', async () => (await import('../exponent/ExponentPage')).ExponentPage),
+  formula: page('Formula', async () => (await import('../formula/FormulaPage')).FormulaPage),
   explore: page('Explore', async () => (await import('../explore/ExplorePage')).default),
   papers: page('Papers', async () => (await import('../papers/PapersPage')).PapersPage),
 };

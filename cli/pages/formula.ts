@@ -1,0 +1,31 @@
+import { INPUT_PREFIX, readFormulaConfig } from '../../web/config/formula';
+import type { Fields } from '../../web/config/link';
+import { runWorkload } from '../../web/sim/core/workload';
+import { FORMULA } from '../../web/sim/formula/run';
+import type { ModelStore } from '../../web/sim/models';
+import { reportBlocks, type BlockReport } from './blocks';
+
+interface FormulaReport {
+  readonly result: Readonly<Record<string, bigint>>;
+  /** The values of the inputs that the link leaves out. */
+  readonly defaults?: Readonly<Record<string, bigint>>;
+  readonly cycles: number;
+  readonly blocks: readonly BlockReport[];
+}
+
+export async function runFormulaPage(fields: Fields, models: ModelStore): Promise<FormulaReport> {
+  const config = readFormulaConfig(fields);
+  const { outputs, cycles, program, visits } = await runWorkload(FORMULA, config, models);
+  const wrong = outputs.find(({ value, expected }) => value !== expected);
+  if (wrong)
+    throw new Error(
+      `The core gave ${wrong.name} = ${wrong.value}, but BigInt arithmetic gives ${wrong.expected}.`,
+    );
+  const defaults = [...config.inputs].filter(([name]) => fields[INPUT_PREFIX + name] === undefined);
+  return {
+    result: Object.fromEntries(outputs.map(({ name, value }) => [name, value])),
+    ...(defaults.length > 0 && { defaults: Object.fromEntries(defaults) }),
+    cycles,
+    blocks: reportBlocks(program, visits),
+  };
+}

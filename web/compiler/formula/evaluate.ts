@@ -1,0 +1,52 @@
+import { gcd, mod, modInverse } from '../../math/field';
+import { FormulaError, type Expression, type Position, type Statement } from './parse';
+
+/** What a formula's signs mean. `at` is the line in hand. */
+export type Algebra<Value> = { readonly constant: (value: bigint) => Value } & Readonly<
+  Record<'+' | '-' | '*' | '/', (left: Value, right: Value, at: Position) => Value>
+>;
+
+export class DivisionError extends FormulaError {}
+
+export function residues(p: bigint): Algebra<bigint> {
+  return {
+    constant: (value) => mod(value, p),
+    '+': (left, right) => (left + right) % p,
+    '-': (left, right) => mod(left - right, p),
+    '*': (left, right) => (left * right) % p,
+    '/'(left, right, at) {
+      if (right === 0n) throw new DivisionError(at, 'this line divides by zero. Change the inputs.');
+      if (gcd(right, p) === 1n) return (left * modInverse(right, p)) % p;
+      throw new DivisionError(
+        at,
+        'this line’s divisor shares a factor with p, so it has no inverse. Choose a prime p.',
+      );
+    },
+  };
+}
+
+/** Runs the lines as written, sharing nothing with the graph. Returns a look-up of each name's last value. */
+export function evaluate<Value>(
+  statements: readonly Statement[],
+  algebra: Algebra<Value>,
+  inputs: ReadonlyMap<string, Value>,
+): (name: string) => Value {
+  const scope = new Map(inputs);
+  const read = (name: string): Value => {
+    const value = scope.get(name);
+    if (value === undefined) throw new Error(`${name} has no value`);
+    return value;
+  };
+  const valueOf = (expression: Expression, at: Position): Value => {
+    if (expression.kind === 'name') return read(expression.name);
+    if (expression.kind === 'number') return algebra.constant(expression.value);
+    if (expression.kind !== 'power')
+      return algebra[expression.kind](valueOf(expression.left, at), valueOf(expression.right, at), at);
+    const base = valueOf(expression.base, at);
+    let power = base;
+    for (let count = 1; count < expression.exponent; count++) power = algebra['*'](power, base, at);
+    return power;
+  };
+  for (const statement of statements) scope.set(statement.name, valueOf(statement.value, statement));
+  return read;
+}

@@ -1,0 +1,88 @@
+import { findDesign } from '../catalog/designs';
+import { analyseFormula, type Formula } from '../compiler/formula/analyse';
+import { evaluate, residues } from '../compiler/formula/evaluate';
+import { hardwareFields, readHardware, type Hardware } from './core';
+import { quote, type Fields } from './fields';
+import { suggestInputs, type Values } from './formulaInputs';
+import { readFormulaText, refusingAs } from './formulaText';
+import { checkRoomInLink } from './link';
+import { readModulus } from './multiplier';
+import { formatNumber, MAX_SCALAR_BITS, parseInteger } from './numbers';
+import { mod } from '../math/field';
+import { Refusal } from '../math/refusal';
+
+export const INPUT_PREFIX = 'in.';
+
+/** A checked configuration of a user's formula, as plain data. */
+export interface FormulaConfig extends Hardware {
+  /** The text, as it was typed. */
+  readonly op3: string;
+  /** The modulus, prime or not. */
+  readonly p: bigint;
+  /** A value below p for each name that the formula reads. */
+  readonly inputs: Values;
+}
+
+function readInput(fields: Fields, name: string, formula: Formula, p: bigint): bigint | undefined {
+  const key = INPUT_PREFIX + name;
+  const text = fields[key];
+  if (text === undefined) {
+    const isMisspelt = (other: string): boolean =>
+      other.toLowerCase() === key.toLowerCase() && !formula.inputs.includes(other.slice(INPUT_PREFIX.length));
+    const misspelt = Object.keys(fields).find(isMisspelt);
+    if (misspelt === undefined) return undefined;
+    throw new Refusal(
+      key,
+      `The link gives ${quote(misspelt)}, but letter case matters: write ${key}.`,
+      fields[misspelt],
+    );
+  }
+  const value = parseInteger(key, text, MAX_SCALAR_BITS);
+  if (value < p) return mod(value, p);
+  throw new Refusal(key, `${name} must be below p = ${formatNumber(p)}.`, formatNumber(value % p));
+}
+
+function readInputs(fields: Fields, formula: Formula, p: bigint): Values {
+  const given = new Map<string, bigint>();
+  for (const name of formula.inputs) {
+    const value = readInput(fields, name, formula, p);
+    if (value !== undefined) given.set(name, value);
+  }
+  if (given.size === formula.inputs.length) return given;
+  return new Map([...suggestInputs(formula.inputs, p, given), ...given]);
+}
+
+/** The outputs by BigInt arithmetic. Refuses a division that has no answer. */
+export function expectedOutputs({ op3, p, inputs }: FormulaConfig): Values {
+  const { statements, outputs } = analyseFormula(op3);
+  const read = refusingAs('op3', () => evaluate(statements, residues(p), inputs));
+  return new Map(outputs.map((name) => [name, read(name)]));
+}
+
+/** Throws a Refusal that names the key at fault. Keys that are not configuration are ignored. */
+export function readFormulaConfig(fields: Fields): FormulaConfig {
+  const { op3 = '' } = fields;
+  const formula = readFormulaText('op3', op3);
+  const hardware = readHardware(fields);
+  const p = readModulus({ p: fields.p ?? '251' }, findDesign(hardware.design));
+  if (formula.count.divisions > 0 && p % 2n === 0n)
+    throw new Refusal(
+      'p',
+      'p must be odd: the formula divides, and the divider halves modulo p.',
+      formatNumber(p + 1n),
+    );
+  const config = { op3, p, inputs: readInputs(fields, formula, p), ...hardware };
+  expectedOutputs(config);
+  checkRoomInLink('formula', formulaFields(config), 'op3');
+  return config;
+}
+
+export function inputFields(inputs: Values): Fields {
+  return Object.fromEntries([...inputs].map(([name, value]) => [INPUT_PREFIX + name, formatNumber(value)]));
+}
+
+/** Every configuration key, so that a later default cannot alter a link. */
+export function formulaFields(config: FormulaConfig): Fields {
+  const { op3, p, inputs } = config;
+  return { op3, p: formatNumber(p), ...inputFields(inputs), ...hardwareFields(config) };
+}

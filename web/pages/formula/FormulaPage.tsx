@@ -1,0 +1,75 @@
+import { Fragment, type ReactElement } from 'react';
+import { type FormulaConfig, formulaFields, INPUT_PREFIX, readFormulaConfig } from '../../config/formula';
+import { bitLength } from '../../math/field';
+import type { FormulaRun } from '../../sim/formula/run';
+import { BenchPage } from '../bench/BenchPage';
+import type { Phrase } from '../bench/sentence';
+import { BENCH_TABS } from '../bench/tabs';
+import type { Workbench } from '../bench/workbench';
+import { BigNumber } from '../controls/BigNumber';
+import { quantity } from '../controls/numberText';
+import { Panel } from '../controls/Panel';
+import { Verdict } from '../controls/Verdict';
+import type { PageProps } from '../shell/pages';
+import { FIRST_EXAMPLE } from './examples';
+import { editForm, formOf } from './form';
+import './formula.css';
+import { Sidebar } from './Sidebar';
+
+const MOST_TOLD = 4;
+
+function Result({ run: { outputs } }: { readonly run: FormulaRun }): ReactElement {
+  const agrees = outputs.every(({ value, expected }) => value === expected);
+  return (
+    <Panel title="Outputs" className="result-panel" aside={<Verdict agrees={agrees} />}>
+      <div className="formula-outputs" data-testid="outputs">
+        <dl className="facts">
+          {outputs.map(({ name, value, expected }) => (
+            <Fragment key={name}>
+              <dt>{name}</dt>
+              <dd>
+                <BigNumber value={value} />
+                {value !== expected && (
+                  <>
+                    , not <BigNumber value={expected} />
+                  </>
+                )}
+              </dd>
+            </Fragment>
+          ))}
+        </dl>
+      </div>
+    </Panel>
+  );
+}
+
+function outcomeOf({ outputs }: FormulaRun): Phrase {
+  const told = outputs
+    .slice(0, MOST_TOLD)
+    .flatMap(({ name, value }, index) => [`${index > 0 ? ', ' : ''}${name} = `, value]);
+  return outputs.length > MOST_TOLD ? [...told, ` and ${outputs.length - MOST_TOLD} more`] : told;
+}
+
+const FORMULA_BENCH: Workbench<FormulaConfig, FormulaRun> = {
+  page: 'formula',
+  title: 'Formula',
+  firstExample: { op3: FIRST_EXAMPLE, muls: '2' },
+  startWorker: () => new Worker(new URL('../../sim/formula/worker.ts', import.meta.url), { type: 'module' }),
+  readConfig: (fields) => readFormulaConfig({ op3: FIRST_EXAMPLE, ...fields }),
+  fieldsOf: formulaFields,
+  formOf,
+  editForm,
+  programKeys: ['op3'],
+  isTyped: (key) => key === 'op3' || key === 'p' || key.startsWith(INPUT_PREFIX),
+  modulusOf: ({ p }) => p,
+  summaryOf: ({ p, design, muls }) =>
+    ['formula', `${bitLength(p)} bits`, design, quantity(muls, 'multiplier')].join(' · '),
+  outcomeOf,
+  Sidebar,
+  Result,
+  tabs: [...BENCH_TABS],
+};
+
+export function FormulaPage({ fields }: PageProps): ReactElement {
+  return <BenchPage bench={FORMULA_BENCH} fields={fields} />;
+}

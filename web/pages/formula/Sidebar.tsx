@@ -1,0 +1,94 @@
+import { memo, type ReactElement } from 'react';
+import { analyseFormula } from '../../compiler/formula/analyse';
+import type { FormulaConfig } from '../../config/formula';
+import { formatNumber } from '../../config/numbers';
+import { bitLength } from '../../math/field';
+import { BaseField, DesignField, MultipliersField, RadixField } from '../bench/HardwareFields';
+import type { SidebarProps } from '../bench/workbench';
+import { quantity } from '../controls/numberText';
+import { PRIME_SIZES } from '../controls/primeSizes';
+import { Select } from '../controls/Select';
+import { TextField } from '../controls/TextField';
+import { EXAMPLES } from './examples';
+import { EXAMPLE_KEY, SIZE_KEY } from './form';
+import { FormulaEditor } from './FormulaEditor';
+import { InputFields } from './InputFields';
+
+const OWN_TEXT = { id: 'own', label: 'Your own' };
+
+function OperationCount({ text }: { readonly text: string }): ReactElement {
+  const { products, squarings, byConstants, additions, divisions } = analyseFormula(text).count;
+  const others = [
+    quantity(additions, 'addition'),
+    `${quantity(byConstants, 'product')} by constants`,
+    ...(divisions > 0 ? [quantity(divisions, 'division')] : []),
+  ];
+  return (
+    <p className="formula-count" data-testid="count">
+      <strong>
+        {products}M + {squarings}S
+      </strong>
+      , {others.join(', ')}
+      <br />
+      <span className="note">M is a multiplication and S a squaring.</span>
+    </p>
+  );
+}
+
+export const Sidebar = memo(function Sidebar({
+  form,
+  config,
+  base,
+  onBase,
+  onChange,
+}: SidebarProps<FormulaConfig>): ReactElement {
+  const { values, problem } = form;
+  const example = EXAMPLES.find(({ text }) => text === values.op3);
+  const modulus = formatNumber(config.p);
+  const ownSize = PRIME_SIZES.some(({ id }) => id === modulus)
+    ? []
+    : [{ id: modulus, label: `${bitLength(config.p)} bits, your own` }];
+  return (
+    <>
+      <Select
+        label="Example"
+        value={example?.id ?? OWN_TEXT.id}
+        options={example ? EXAMPLES : [OWN_TEXT, ...EXAMPLES]}
+        onChange={(chosen) =>
+          onChange({ [EXAMPLE_KEY]: EXAMPLES.find(({ id }) => id === chosen)?.text ?? '' })
+        }
+      />
+      <FormulaEditor
+        label="Formula: type, paste or drop"
+        value={values.op3 ?? ''}
+        rows={13}
+        placeholder="Z3 = X1*Y1"
+        error={problem?.field === 'op3' ? problem.message : undefined}
+        onCommit={(op3) => onChange({ op3 })}
+      />
+      <OperationCount text={config.op3} />
+      <div className="field-pair">
+        <Select
+          label="Field size"
+          value={modulus}
+          options={[...ownSize, ...PRIME_SIZES]}
+          onChange={(id) => onChange({ [SIZE_KEY]: id })}
+        />
+        <RadixField config={config} onChange={onChange} />
+        <DesignField config={config} onChange={onChange} />
+        <MultipliersField config={config} onChange={onChange} />
+      </div>
+      <hr />
+      <InputFields form={form} config={config} onChange={onChange} />
+      <div className="field-pair">
+        <TextField
+          label="Modulus p"
+          value={values.p ?? ''}
+          problem={problem?.field === 'p' ? problem : undefined}
+          onCommit={(p) => onChange({ p })}
+        />
+        <BaseField base={base} onBase={onBase} />
+      </div>
+    </>
+  );
+});

@@ -1,0 +1,47 @@
+import type { BlockSource } from '../../catalog/blocks';
+import { asTyped } from '../../catalog/methods/scalar';
+import { formulaBlock } from '../../compiler/formula/block';
+import { expectedOutputs, type FormulaConfig } from '../../config/formula';
+import { prepareJob } from '../core/job';
+import type { Run } from '../core/types';
+import { runOf, type Workload } from '../core/workload';
+
+export interface Output {
+  readonly name: string;
+  /** Read from the core's registers. */
+  readonly value: bigint;
+  /** From BigInt arithmetic, for the check. */
+  readonly expected: bigint;
+}
+
+export interface FormulaRun extends Run {
+  readonly outputs: readonly Output[];
+}
+
+const NO_SCALAR = asTyped({ k: 0n }, 'top bit first');
+
+// The same blocks keep their compilation, so a change of input is quick.
+let last: { readonly op3: string; readonly blocks: readonly BlockSource[] } | undefined;
+
+export const FORMULA: Workload<FormulaConfig, FormulaRun> = {
+  job(config) {
+    const { op3, p, inputs } = config;
+    if (last?.op3 !== op3) last = { op3, blocks: [formulaBlock(op3)] };
+    const work = {
+      blocks: last.blocks,
+      p,
+      inputs: Object.fromEntries(inputs),
+      scalar: NO_SCALAR,
+      field: 'op3',
+    };
+    return prepareJob(work, config);
+  },
+  finish: (config, execution) => ({
+    ...runOf(execution),
+    outputs: [...expectedOutputs(config)].map(([name, expected]) => ({
+      name,
+      value: execution.variable(name),
+      expected,
+    })),
+  }),
+};
