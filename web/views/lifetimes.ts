@@ -20,6 +20,8 @@ const CHART_BOTTOM = 42;
 const ROWS_TOP = CHART_BOTTOM + 6;
 const LEAST_PITCH = 17;
 const GREATEST_PITCH = 26;
+/** Stands for the register of a row that holds several. */
+const RESIDENTS = -1;
 
 /** The cycle after the block is drawn too, since its last results arrive then. */
 function scaleOf({ lifetimes, length }: CompiledBlock, width: number): TimeScale['x'] {
@@ -29,6 +31,21 @@ function scaleOf({ lifetimes, length }: CompiledBlock, width: number): TimeScale
 
 function writerOf({ value }: Lifetime): number | undefined {
   return typeof value === 'number' ? value : undefined;
+}
+
+/** Values that stay from entry to exit share one row, which leaves the room to those that come and go. */
+function rowsOf({ lifetimes, length }: CompiledBlock): Lifetime[] {
+  const isResident = ({ from, to }: Lifetime): boolean => from === 0 && to === length;
+  const names = lifetimes
+    .filter(isResident)
+    .map(({ name }) => name)
+    .join(', ');
+  const residents = { value: names, name: names, register: RESIDENTS, from: 0, to: length };
+  return [...(names === '' ? [] : [residents]), ...lifetimes.filter((life) => !isResident(life))];
+}
+
+function rowName(register: number): string {
+  return register === RESIDENTS ? 'kept' : `r${register}`;
 }
 
 /** Returns the peak. */
@@ -77,7 +94,8 @@ export function createLifetimes(element: HTMLElement): View<LifetimesProps> {
       props = next;
       const { block, offset, selected, hovered } = props;
       if (blockChanged(block, size)) {
-        const registers = sort(new Set(block.lifetimes.map(({ register }) => register)));
+        const spans = rowsOf(block);
+        const registers = sort(new Set(spans.map(({ register }) => register)));
         const pitch = clamp(
           Math.floor((size.height - ROWS_TOP) / registers.length),
           LEAST_PITCH,
@@ -99,11 +117,11 @@ export function createLifetimes(element: HTMLElement): View<LifetimesProps> {
           .data(registers)
           .join('text')
           .attr('y', (register) => top(register) + pitch / 2 - 1)
-          .text((register) => `r${register}`);
+          .text(rowName);
         lives.selectChildren().remove();
         const bars = lives
           .selectAll('g')
-          .data(block.lifetimes)
+          .data(spans)
           .join('g')
           .attr('class', 'life')
           .attr('transform', ({ from, register }) => `translate(${x(from)},${top(register)})`)
@@ -114,7 +132,7 @@ export function createLifetimes(element: HTMLElement): View<LifetimesProps> {
           .on('pointerenter', (_, life) => props.onHover(writerOf(life)))
           .on('pointerleave', () => props.onHover(undefined))
           .on('click', (_, life) => props.onSelect(writerOf(life)));
-        bars.append('title').text(({ name, register }) => `${prettyName(name)}, in r${register}`);
+        bars.append('title').text(({ name, register }) => `${rowName(register)}: ${prettyName(name)}`);
         bars
           .append('rect')
           .attr('rx', 3)

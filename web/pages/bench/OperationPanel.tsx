@@ -91,21 +91,22 @@ export function OperationPanel({
         <dd>
           <BigNumber value={result} />
         </dd>
-        <dt>
+      </dl>{' '}
+      <p className="operation-time">
+        <span className="muted">
           <span className="mono">{unit}</span>, {progressText(executed, frame.cycle)}
-        </dt>
-        <dd>
-          <button
-            type="button"
-            className="link-button mono"
-            title="The cycles in which it runs. Go to the first"
-            onClick={() => onSeek(start)}
-          >
-            {countText(start)}
-            {end - start > 1 && `–${countText(end - 1)}`}
-          </button>
-        </dd>
-      </dl>
+        </span>
+
+        <button
+          type="button"
+          className="link-button mono"
+          title="The cycles in which it runs. Go to the first"
+          onClick={() => onSeek(start)}
+        >
+          {countText(start)}
+          {end - start > 1 && `–${countText(end - 1)}`}
+        </button>
+      </p>
       {op.op === 'mul' && (
         <a className="button inside-link" href={insideLink(scene, executed)}>
           Open inside the multiplier

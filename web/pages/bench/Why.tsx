@@ -44,8 +44,8 @@ export function Why({ moment: { block, visit }, id, isChallenge, onSelect }: Why
             </button>
           </>
         )}
-        {idle > 0 && `, and could start ${quantity(idle, 'cycle')} sooner`}.
       </p>
+      {idle > 0 && <p>It could start {quantity(idle, 'cycle')} sooner.</p>}
       <ul className="legend note">
         {SIDES.map((side) => (
           <li key={side} data-kin={side}>
