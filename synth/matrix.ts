@@ -9,10 +9,15 @@ import { SynthesisError, type Job } from './job';
 const SIZES = [8, 16, 32, 64, 256];
 const BINARY_DEGREES = [8, 233];
 
+/** Every digit size, but one word size: the core's, or the field's own size where that is smaller. */
+function chunksOf({ chunks }: Design, bits: number): readonly (number | undefined)[] {
+  if (chunks?.key !== 'word') return chunks?.sizes ?? [undefined];
+  return [bits < chunks.usual && chunks.sizes.includes(bits) ? bits : chunks.usual];
+}
+
 function subjectsOf(design: Design): Subject[] {
   const sizes = design.operator === 'multiply-polynomials' ? BINARY_DEGREES : SIZES;
-  const chunks = design.chunks?.sizes ?? [undefined];
-  return sizes.flatMap((bits) => chunks.map((chunk) => designSubject(design, bits, chunk)));
+  return sizes.flatMap((bits) => chunksOf(design, bits).map((chunk) => designSubject(design, bits, chunk)));
 }
 
 /** Every run that the project keeps a record of, the quick ones first. */

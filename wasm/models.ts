@@ -19,7 +19,7 @@ export interface ModelSpec {
 // Verilator cannot optimise a readable signal away, so the core keeps only those that the trace needs.
 const CORE_SIGNALS = ['pc', 'start', 'done', 'left', 'right', 'result', 'this_bit'];
 
-function unitModels({ id, module, chunks }: Design, width: number): ModelSpec[] {
+export function unitModels({ id, module, chunks }: Design, width: number): ModelSpec[] {
   return (chunks?.sizes ?? [undefined]).map((chunk) => ({
     file: modelFile('unit', variantName(id, chunk), width),
     top: module,

@@ -11,7 +11,7 @@ export const MEASURED_OPERATIONS = RECIPE.rounds * LANES;
  * Returns the activity of `MEASURED_OPERATIONS` of them: the first round only fills the registers.
  */
 export function exerciseUnit(simulator: GateSimulator, contract: Contract): Activity {
-  const { latency } = contract;
+  const { latency, precomputed } = contract;
   const moduli = indices(LANES).map((lane) => modulusFor(contract, lane));
   const trials = (round: number): Trial[] =>
     moduli.map((p, lane) => randomTrial(contract, p, `${round} ${lane}`));
@@ -40,6 +40,7 @@ export function exerciseUnit(simulator: GateSimulator, contract: Contract): Acti
   // Inputs start low, so the first edge resets.
   simulator.drive('rst_ni', () => 1n);
   simulator.drive('p_i', (lane) => itemAt(moduli, lane));
+  if (precomputed) simulator.drive('precomputed_i', (lane) => precomputed(itemAt(moduli, lane)));
   start(0);
   simulator.tick();
   for (let round = 0; round <= RECIPE.rounds; round++) {

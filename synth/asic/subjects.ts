@@ -11,7 +11,7 @@ export interface Subject {
 }
 
 export function designSubject(design: Design, bits: number, chunk?: number): Subject {
-  const { id, module, operator, chunks, lazy = false } = design;
+  const { id, module, operator, chunks, precomputed, lazy = false } = design;
   const kind = operator === 'divide' || operator === 'invert' ? 'divider' : 'multiplier';
   const chunked = chunks !== undefined && chunk !== undefined;
   return {
@@ -28,6 +28,7 @@ export function designSubject(design: Design, bits: number, chunk?: number): Sub
       latency: design.latency(bits, chunk),
       rBits: design.rBits?.(bits, chunk) ?? 0,
       lazy,
+      ...(precomputed && { precomputed: (p) => precomputed(p, bits, chunk) }),
     },
   };
 }

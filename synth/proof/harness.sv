@@ -9,6 +9,7 @@ module harness #(
     parameter  int OddOnly   = 0,
     parameter  int Lazy      = 0,  // values are below 2p
     parameter  int Binary    = 0,  // values are polynomials over GF(2)
+    parameter  logic [2**Width-1:0][Width+1:0] Constants = '0,  // with the macro PRECOMPUTED: one for each p
     localparam int ValueBits = Width + Lazy,
     localparam int WideBits  = 2 * ValueBits + 2
 ) (
@@ -19,13 +20,19 @@ module harness #(
     input  logic [   ValueBits-1:0] y_i,
     output logic                    kept_o
 );
-  logic [WideBits-1:0] p_q, x_q, y_q, limit, remainder;
+  logic [WideBits-1:0] p_q, x_q, y_q, limit, remainder, r_mod_p;
   logic [ValueBits-1:0] result;
+  logic [Width+Binary-1:0] p;
   logic [7:0] edges_q;
   logic busy, done, legal, timely, right;
 
+  assign p = start_i ? p_i : p_q[Width+Binary-1:0];
+
   `UNIT u_unit (
-      .clk_i, .rst_ni(1'b1), .start_i, .n_i(Width), .p_i(start_i ? p_i : p_q[Width+Binary-1:0]), .x_i, .y_i,
+      .clk_i, .rst_ni(1'b1), .start_i, .n_i(Width), .p_i(p), .x_i, .y_i,
+`ifdef PRECOMPUTED
+      .precomputed_i(Constants[p]),
+`endif
       .busy_o(busy), .done_o(done), .result_o(result)
   );
 
@@ -41,10 +48,16 @@ module harness #(
     for (int i = Width - 2; i >= 0; i--) if (remainder[Width+i]) remainder ^= p_q << i;
   end
 
+  // R may be far wider than p, so it is reduced at each doubling.
+  always_comb begin
+    r_mod_p = 1;
+    for (int i = 0; i < RBits; i++) r_mod_p = 2 * r_mod_p >= p_q ? 2 * r_mod_p - p_q : 2 * r_mod_p;
+  end
+
   assign limit  = p_q << Lazy;
   assign legal  = Binary ? p_q[Width] : x_q < limit && y_q < limit && p_q > 1 && (p_q[0] || !OddOnly);
   assign right  = Binary ? result == remainder
-                         : result < limit && (WideBits'(result) << RBits) % p_q == (x_q * y_q) % p_q;
+                         : result < limit && (WideBits'(result) * r_mod_p) % p_q == (x_q * y_q) % p_q;
   assign timely = busy == (edges_q < Latency) && done == (edges_q == Latency);
   assign kept_o = start_i || !legal || (timely && (edges_q < Latency || right));
 endmodule

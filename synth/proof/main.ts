@@ -1,4 +1,5 @@
 // npm run prove [-- ID…]   proves every multiplier, or these, and checks that faulty ones are refuted
+import type { Design } from '../../web/catalog/design';
 import { ALL_DESIGNS, findDesign } from '../../web/catalog/designs';
 import { variantName } from '../../web/sim/models';
 import { SynthesisError } from '../job';
@@ -18,7 +19,16 @@ const FAULTY: Readonly<Record<string, Claim>> = {
     fault: ['x_q <= x_i', 'x_q <= x_i[Width-1:0]'],
   },
   'never reduces z': { design: findDesign('digit-serial'), chunk: 2, fault: ["? p_i : '0", "? '0 : '0"] },
+  'loses the spill': { design: findDesign('r4csa'), fault: ['spill_q <= spill_d', "spill_q <= 1'b0"] },
+  'loses the top carry': { design: findDesign('cios'), chunk: 2, fault: ['high[0] || over_q', 'over_q'] },
+  'never corrects': { design: findDesign('barrett'), fault: ['if (!borrow)', "if (1'b0)"] },
 };
+
+/** Each word size on offer holds a whole operand of the proof, so a smaller one is proved too. */
+function sizesOf({ chunks }: Design): readonly (number | undefined)[] {
+  if (chunks === undefined) return [undefined];
+  return chunks.key === 'word' ? [PROOF_BITS / 2, ...chunks.sizes] : chunks.sizes;
+}
 
 function prove(claim: Claim): void {
   const name = variantName(claim.design.id, claim.chunk);
@@ -41,7 +51,7 @@ function main(ids: readonly string[]): void {
   }
   const isChosen = ({ id }: { id: string }): boolean => ids.length === 0 || ids.includes(id);
   for (const design of MULTIPLIERS.filter(isChosen)) {
-    for (const chunk of design.chunks?.sizes ?? [undefined]) prove({ design, chunk });
+    for (const chunk of sizesOf(design)) prove({ design, chunk });
   }
   for (const [flaw, claim] of Object.entries(FAULTY)) if (isChosen(claim.design)) refute(flaw, claim);
 }

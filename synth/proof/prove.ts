@@ -29,6 +29,19 @@ function sourceOf({ design, chunk, fault }: Claim): string {
   return [fault ? rtl.replace(...fault) : rtl, unit, read('synth/proof/harness.sv')].join('\n');
 }
 
+/** The catalogue's constant for every modulus that the design takes, packed with the highest first. */
+function constantsOf({ design, chunk }: Claim): string[] {
+  const { precomputed, needsOddModulus } = design;
+  if (!precomputed) return [];
+  const portBits = PROOF_BITS + 2;
+  const table = indices(2 ** PROOF_BITS)
+    .map((p) => (p < 2 || (needsOddModulus && p % 2 === 0) ? 0n : precomputed(BigInt(p), PROOF_BITS, chunk)))
+    .map((constant) => BigInt.asUintN(portBits, constant).toString(2).padStart(portBits, '0'))
+    .reverse()
+    .join('');
+  return ['-D PRECOMPUTED', `-G Constants=${table.length}'b${table}`];
+}
+
 function scriptOf({ design, chunk }: Claim): string {
   const { latency, rBits, lazy, operator } = designSubject(design, PROOF_BITS, chunk).contract;
   const settings = Object.entries({
@@ -43,7 +56,7 @@ function scriptOf({ design, chunk }: Claim): string {
   const cycles = latency + 2;
   const starts = indices(cycles).map((cycle) => `-set-at ${cycle + 1} start_i ${Number(cycle === 0)}`);
   return [
-    `read_slang --top harness ${settings.join(' ')} design.sv`,
+    `read_slang --top harness ${[...settings, ...constantsOf({ design, chunk })].join(' ')} design.sv`,
     'prep -top harness -flatten',
     'memory_map',
     `tee -o report.txt sat -seq ${cycles} ${starts.join(' ')} -prove kept_o 1 -show-inputs -show result,kept_o`,

@@ -51,7 +51,7 @@ describe.each(ALL_DESIGNS)('the explanation of $id', (design) => {
     const runs = [
       ...[5, 8, 9].flatMap((bits) => [0, 1, 2, 3].map((seed) => [bits, seed])),
       ...extremes.map((given) => [8, 0, given]),
-      ...(design.chunks?.sizes ?? []).map((chunk) => [64, 0, { chunk }]),
+      ...(design.chunks?.sizes ?? []).flatMap((chunk) => [8, 9, 64].map((bits) => [bits, 0, { chunk }])),
       [256],
     ];
     for (const run of runs) {

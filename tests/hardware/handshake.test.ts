@@ -1,11 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { ALL_DESIGNS } from '../../web/catalog/designs';
-import { variantName } from '../../web/sim/models';
-import { models, operate } from '../support/hardware';
+import { openUnit, operate } from '../support/hardware';
 
-describe.each(ALL_DESIGNS)('$id', ({ id, operator, chunks }) => {
-  const open = () => models.open('unit', variantName(id, chunks?.usual), 8);
-  const operands = { bits: 8, p: operator === 'multiply-polynomials' ? 0x11bn : 251n, x: 200n, y: 183n };
+describe.each(ALL_DESIGNS)('$id', (design) => {
+  const open = () => openUnit(design, 8);
+  const operands = {
+    bits: 8,
+    p: design.operator === 'multiply-polynomials' ? 0x11bn : 251n,
+    x: 200n,
+    y: 183n,
+  };
   const inputs = { n_i: 8, p_i: operands.p, x_i: operands.x, y_i: operands.y };
   const flags = (model) => `${model.read('busy_o')}${model.read('done_o')}`;
 

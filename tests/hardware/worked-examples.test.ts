@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DESIGNS, findDesign } from '../../web/catalog/designs';
 import { mod } from '../../web/math/field';
-import { variantName } from '../../web/sim/models';
-import { models, operate } from '../support/hardware';
+import { models, openUnit, operate } from '../support/hardware';
 import { multiplierOf } from '../support/units';
 
 // Li 2023, section 2: on secp256k1, as printed.
@@ -49,7 +48,7 @@ const HARD_DIVISION = {
   c: 0xd168d1a83a2537db3018493619abaf7fc3c2c9d6172b2fdd26180e266ec59726n,
 };
 
-const open = (id) => models.open('unit', id, 256);
+const open = (id) => openUnit(findDesign(id), 256);
 const run = async (id, x, y) => operate(await open(id), { bits: 256, p, x: mod(x, p), y: mod(y, p) }).result;
 
 describe.each([DIVISION, HARD_DIVISION])("Li's division by $a", ({ a, b, c }) => {
@@ -101,7 +100,7 @@ describe.each(DESIGNS)("Li's examples with every product on $id", (design) => {
 });
 
 it.each(findDesign('digit-serial').chunks.sizes)('FIPS 197, section 4.2, with d = %i', async (chunk) => {
-  const model = await models.open('unit', variantName('digit-serial', chunk), 8);
+  const model = await openUnit(findDesign('digit-serial'), 8, chunk);
   const times57 = (y) => operate(model, { bits: 8, p: 0x11bn, x: 0x57n, y }).result;
   const products = [0x83n, 0x13n, 0x02n, 0x04n, 0x08n, 0x10n].map(times57);
   expect(products).toEqual([0xc1n, 0xfen, 0xaen, 0x47n, 0x8en, 0x07n]);
@@ -109,7 +108,7 @@ it.each(findDesign('digit-serial').chunks.sizes)('FIPS 197, section 4.2, with d 
 
 // The Handbook of Applied Cryptography, chapter 14, has 5792 · 1229 / R = 39796 mod 72639, with R = 10⁵.
 it.each(DESIGNS)("the Handbook's decimal Montgomery product, on $id", async (design) => {
-  const times = multiplierOf(design, await models.open('unit', design.id, 17), 72639n);
+  const times = multiplierOf(design, await openUnit(design, 17), 72639n);
   const product = (5792n * 1229n) % 72639n;
   expect([times(5792n, 1229n), times(39796n, 100000n % 72639n)]).toEqual([product, product]);
 });

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { ModelStore } from '../../web/sim/models';
+import { ModelStore, variantName } from '../../web/sim/models';
 
 export const models = new ModelStore((file) =>
   readFile(new URL(`../../public/models/${file}`, import.meta.url)),
@@ -20,10 +20,20 @@ export function runToEnd(execution) {
   return execution;
 }
 
+const constantsOf = new WeakMap();
+
+/** A lone unit, to which `operate` gives any constant that it needs. */
+export async function openUnit(design, bits, chunk = design.chunks?.usual) {
+  const model = await models.open('unit', variantName(design.id, chunk), bits);
+  if (design.precomputed) constantsOf.set(model, (p, n) => design.precomputed(p, n, chunk));
+  return model;
+}
+
 /** Starts a unit and counts the clock edges until it is done. The operands are withdrawn after the first. */
 export function operate(model, { bits, p, x, y }) {
-  model.pulse('start_i', { n_i: bits, p_i: p, x_i: x, y_i: y });
+  const constant = constantsOf.has(model) && { precomputed_i: constantsOf.get(model)(p, bits) };
+  model.pulse('start_i', { n_i: bits, p_i: p, x_i: x, y_i: y, ...constant });
   model.drive({ x_i: 0, y_i: 0 });
-  const cycles = 1 + model.clock(5000, 'done_o');
+  const cycles = 1 + model.clock(50_000, 'done_o');
   return { result: model.read('result_o'), cycles };
 }

@@ -18,18 +18,27 @@ const LATENCIES = {
   ssmmpre: (n) => n + 2,
   ssmmcsa: (n) => n + 3,
   'mmm-lazy': (n) => n + 3,
+  r4csa: (n) => Math.floor(n / 2) + 4,
+  cios: (n, w = 32) => 2 * (Math.ceil(n / w) + 1) ** 2,
+  barrett: (n) => 3 * Math.floor(n / 4) + 9,
   'digit-serial': (m, d) => Math.ceil(m / d) + 1,
   euclid: (n) => 2 * n,
   kaliski: (n) => 2 * n + 2,
 };
-const R_BITS = { mmm: (n) => n, 'mmm-lazy': (n) => n + 2, kaliski: (n) => n };
+const R_BITS = {
+  mmm: (n) => n,
+  'mmm-lazy': (n) => n + 2,
+  r4csa: (n) => n + 2 - (n % 2),
+  cios: (n, w = 32) => w * Math.ceil(n / w),
+  kaliski: (n) => n,
+};
 
 /** Every n mod 6, twice over, and each compiled width with its neighbours. */
 export const SIZES = [7, 8, 9, 10, 11, 12, 31, 32, 33, 64, 160, 192, 253, 254, 255, 256, 257, 258, 384, 521];
 
 export const lengthOf = (value) => value.toString(2).length;
 
-export const radixOf = ({ id }, bits) => 1n << BigInt(R_BITS[id]?.(bits) ?? 0);
+export const radixOf = ({ id }, bits, chunk) => 1n << BigInt(R_BITS[id]?.(bits, chunk) ?? 0);
 
 export function range(from, to, step = 1n) {
   return Array.from({ length: Number((to - from + step - 1n) / step) }, (_, i) => from + BigInt(i) * step);

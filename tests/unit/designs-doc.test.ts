@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { radixText } from '../../web/catalog/design';
 import { ALL_DESIGNS } from '../../web/catalog/designs';
 
 const modulusOf = ({ operator, needsOddModulus }) =>
@@ -19,7 +20,7 @@ test('the table in docs/designs.md is the catalogue', () => {
     ALL_DESIGNS.map((design) => [
       `\`${design.id}\``,
       design.title,
-      design.chunks ? '2ᵈ' : String(design.radix),
+      design.chunks?.key === 'digit' ? '2ᵈ' : radixText(design.radix),
       design.latencyText,
       modulusOf(design),
       design.source,

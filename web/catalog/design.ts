@@ -2,16 +2,25 @@ import type { Diagram } from './diagram';
 import type { Explanation } from './explanation';
 
 /** A group of designs, under the name that courses use. */
-export type Family = 'interleaved' | 'booth' | 'montgomery' | 'shift-sub' | 'binary' | 'inverse';
+export type Family =
+  'interleaved' | 'booth' | 'montgomery' | 'shift-sub' | 'separated' | 'binary' | 'inverse';
 
 export const FAMILY_TITLES: Readonly<Record<Family, string>> = {
   interleaved: 'Interleaved (Blakley)',
   booth: 'Booth',
   montgomery: 'Montgomery',
   'shift-sub': 'Shift-sub',
+  separated: 'Multiply, then reduce',
   binary: 'Binary field',
   inverse: 'Division and inversion',
 };
+
+/** The radix of a design that takes a whole word of y at a time, at the word size of the core. */
+export const WORD_RADIX = 2 ** 32;
+
+export function radixText(radix: number): string {
+  return radix === WORD_RADIX ? '2ʷ' : String(radix);
+}
 
 /** x·y, x/y or 1/x modulo p, or x·y modulo a polynomial over GF(2). */
 export type Operator = 'multiply' | 'divide' | 'invert' | 'multiply-polynomials';
@@ -23,7 +32,10 @@ export interface ChunkSizes {
   /** The module's parameter. */
   readonly parameter: string;
   readonly sizes: readonly number[];
+  /** The module's default, and so the size in the core. */
   readonly usual: number;
+  /** If set, a link that names no size gets the least that cuts an operand into at most this many. */
+  readonly mostShown?: number;
 }
 
 /** An arithmetic unit, described once: menus, the model build, the synthesis matrix and tests all read this. */

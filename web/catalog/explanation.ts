@@ -101,6 +101,23 @@ export interface Aside {
   readonly revealing?: boolean;
 }
 
+/** A register, cut into cells. Cell 0 is the lowest. */
+export interface GridRow {
+  readonly label: string;
+  readonly value: bigint;
+  readonly cells: number;
+  /** The cell that this cycle reads, and the one that its edge writes. */
+  readonly reads?: number;
+  readonly writes?: number;
+}
+
+/** Registers lined up by place value. Like the invariant, it shows nothing that is still to be worked out. */
+export interface Grid {
+  readonly caption: string;
+  readonly cellBits: number;
+  readonly rows: readonly GridRow[];
+}
+
 /** The words that go with a design. They quote the model's signals, and never work out the datapath's values. */
 export interface Explanation {
   readonly algorithm: readonly AlgorithmLine[];
@@ -110,4 +127,5 @@ export interface Explanation {
   /** Defined for cycles 1 to L. */
   invariant(moment: Moment): Invariant;
   asides?(moment: Moment): readonly Aside[];
+  grid?(moment: Moment): Grid;
 }

@@ -1,4 +1,6 @@
 import type { Design } from '../design';
+import { barrett } from './barrett';
+import { cios } from './cios';
 import { digitSerial } from './digit-serial';
 import { imm } from './imm';
 import { kaliski } from './kaliski';
@@ -9,6 +11,7 @@ import { r2im } from './r2im';
 import { r2pim } from './r2pim';
 import { r4bim } from './r4bim';
 import { r4bpim } from './r4bpim';
+import { r4csa } from './r4csa';
 import { r4pim } from './r4pim';
 import { r8bim } from './r8bim';
 import { r8bpim } from './r8bpim';
@@ -33,6 +36,9 @@ export const DESIGNS: readonly Design[] = [
   ssmm,
   ssmmpre,
   ssmmcsa,
+  r4csa,
+  cios,
+  barrett,
 ];
 
 /** Every unit of the Multiplier page: those, the binary-field multiplier and the inverters. */

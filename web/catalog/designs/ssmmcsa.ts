@@ -13,6 +13,7 @@ import {
 } from '../diagram';
 import type { Aside, Moment, Question } from '../explanation';
 import { yesOrNo } from './shared/bypass';
+import { HALF_RULES, onWire, pair } from './shared/carrySave';
 import {
   BIT_COLUMN,
   BIT_WIRE,
@@ -27,16 +28,12 @@ import { signWindows } from './shared/signWindows';
 import { registerColumn } from './shared/telling';
 
 const totalOf = ({ now, bits }: Moment): bigint => BigInt.asUintN(bits + 1, now('s_q') + now('c_q'));
-const pair = (sum: string, carry: string) => (moment: Moment) =>
-  `(${moment.show(moment.now(sum))}, ${moment.show(moment.now(carry))})`;
 const [added, trial] = [pair('added_s', 'added_c'), pair('trial_s', 'trial_c')];
 const qIsWritten = ({ cycle }: Moment): boolean => cycle > 1;
 
 function askForHalf(moment: Moment, half: 's' | 'c'): Question {
   const { now } = moment;
-  const rule =
-    half === 's' ? 'A sum bit is the XOR of three bits.' : 'A carry bit is their majority, one place up.';
-  const hint = `If the bit is 0, the pair stays. If it is 1, add u, and then −p unless that goes negative. ${rule}`;
+  const hint = `If the bit is 0, the pair stays. If it is 1, add u, and then −p unless that goes negative. ${HALF_RULES[half]}`;
   const kept = 'The bit is 0, so the pair is not written.';
   return askFor(moment, half, hint, [
     [now(`${half}_q`), 'The bit is 1, so u is added to the pair.'],
@@ -113,12 +110,6 @@ const explanation = countedLoop({
     shiftSubInvariant(moment, taken, steps, ['(s + c) mod 2ⁿ⁺¹', totalOf(moment)]),
   asides,
 });
-
-/** A wire that carries a pair has room for only the last few digits of each half. */
-const onWire = (sum: string, carry: string) => (moment: Moment) => {
-  const tail = (text: string): string => (text.length > 6 ? `…${text.slice(-4)}` : text);
-  return pair(sum, carry)({ ...moment, show: (value) => tail(moment.show(value)) });
-};
 
 const loads = is('looping');
 const adding = (moment: Moment): boolean => loads(moment) && is('digit')(moment);

@@ -1,9 +1,9 @@
-import { type Design, FAMILY_TITLES } from '../../catalog/design';
+import { type Design, FAMILY_TITLES, radixText } from '../../catalog/design';
 import type { Option } from './option';
 
 export function radixOptions(designs: readonly Design[]): Option[] {
   const radices = [...new Set(designs.map(({ radix }) => radix))].sort((a, b) => a - b);
-  return radices.map((radix) => ({ id: String(radix), label: String(radix) }));
+  return radices.map((radix) => ({ id: String(radix), label: radixText(radix) }));
 }
 
 /** The designs of one radix, or of all, by family. */

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import type { Design } from '../../catalog/design';
 import { ALL_DESIGNS, findDesign } from '../../catalog/designs';
-import { isBinary, multiplierFields } from '../../config/multiplier';
+import { defaultChunk, isBinary, multiplierFields } from '../../config/multiplier';
 import { bitLength } from '../../math/field';
 import { designWithRadix, radixOptions } from '../controls/designOptions';
 import { NUMBER_BASES, type NumberBase } from '../controls/numberText';
@@ -59,7 +59,7 @@ export const Sidebar = memo(function Sidebar({
     chunks && (
       <Segmented
         label={`Bits in a ${chunks.key}${suffix}`}
-        value={values[key ?? chunks.key] ?? String(chunks.usual)}
+        value={values[key ?? chunks.key] ?? String(defaultChunk(chunks, bits))}
         options={chunks.sizes.map((size) => ({ id: String(size), label: String(size) }))}
         onChange={(size) => onChange({ [key ?? chunks.key]: size })}
       />

@@ -9,8 +9,9 @@ import { ConversionView } from './ConversionView';
 import { Datapath } from './Datapath';
 import type { Changes } from './form';
 import type { Outlook } from './link';
-import type { Marking, Reading } from './reading';
+import { type Marking, momentOf, type Reading } from './reading';
 import { wavesOf } from './waves';
+import { WordGrid } from './WordGrid';
 
 const VerilogView = lazy(() => import('./VerilogView'));
 
@@ -64,6 +65,10 @@ export function StagePanel(props: StagePanelProps): ReactElement {
       ),
     },
   ];
+  const moment = momentOf(reading, cycle);
+  const grid = design.explanation.grid?.(moment);
+  if (grid)
+    tabs.splice(1, 0, { id: 'words', title: 'Words', content: <WordGrid grid={grid} show={moment.show} /> });
   if (conversion !== undefined) {
     const content = <ConversionView reading={reading} conversion={conversion} onChange={onChange} />;
     tabs.push({ id: 'conversion', title: 'Conversion', content });

@@ -1,7 +1,7 @@
 import type { Design } from '../../catalog/design';
 import { findDesign } from '../../catalog/designs';
 import { type Fields, without } from '../../config/fields';
-import { isBinary } from '../../config/multiplier';
+import { defaultChunk, isBinary } from '../../config/multiplier';
 import { bitLength } from '../../math/field';
 import type { Problem } from '../../math/refusal';
 import { orProblem } from '../shell/orProblem';
@@ -25,10 +25,15 @@ export interface Edit {
 /** A new value for each key. One that is undefined goes back to its default. */
 export type Changes = Readonly<Record<string, string | undefined>>;
 
-/** The usual operand length is left blank, so that it follows p. */
+/** The usual operand length and word size are left blank, so that they follow p. */
 export function formOf(setup: Setup): Form {
-  const { bits, p } = setup.config.operands;
-  return { values: without(setupFields(setup), bits === bitLength(p) ? ['bits'] : []) };
+  const { bits, p, chunk } = setup.config.operands;
+  const { chunks } = setup.config.design;
+  const usual = [
+    ...(bits === bitLength(p) ? ['bits'] : []),
+    ...(chunks?.mostShown && chunk === defaultChunk(chunks, bits) ? [chunks.key] : []),
+  ];
+  return { values: without(setupFields(setup), usual) };
 }
 
 export function designOf({ form, setup }: Edit): Design {

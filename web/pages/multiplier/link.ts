@@ -11,7 +11,7 @@ import { formatNumber, parseCycle } from '../../config/numbers';
 import { Refusal } from '../../math/refusal';
 import { NUMBER_BASES, type NumberBase } from '../controls/numberText';
 
-const TABS = ['datapath', 'waveform', 'verilog', 'conversion'] as const;
+const TABS = ['datapath', 'words', 'waveform', 'verilog', 'conversion'] as const;
 const PANELS = ['stage', 'trace'] as const;
 export const AXES = ['cycles', 'ns'] as const;
 export type Axis = (typeof AXES)[number];
@@ -63,7 +63,7 @@ function readRival(fields: Fields, config: MultiplierConfig): MultiplierConfig |
     ...multiplierFields(config),
     design: parseChoice('versus', fields.versus, ids),
   });
-  return { design, operands: { ...operands, chunk: readChunk(design, fields, 'versusSize') } };
+  return { design, operands: { ...operands, chunk: readChunk(design, fields, operands.bits, 'versusSize') } };
 }
 
 function readPlain({ plain }: Fields, config: MultiplierConfig): Setup['plain'] {
