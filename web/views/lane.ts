@@ -1,7 +1,7 @@
 import type { Selection } from 'd3-selection';
 import type { UnitName } from '../compiler/types';
 import { itemAt } from '../math/lists';
-import { type Bar, type Course, sightOf, type Stretch, unitsOf } from './laneLayout';
+import { type Bar, type Course, type Detail, sightOf, type Stretch, unitsOf } from './laneLayout';
 import { equationOf, prettyName } from './names';
 import { fittingText, formatCycle } from './text';
 import { clamp, type Layer } from './view';
@@ -91,11 +91,11 @@ function cyclesText({ start, end }: Stretch): string {
 }
 
 /** Draws what is in view of one run. The marks in `.bars` carry a `Bar` each. */
-export function drawLane(layer: Layer, course: Course, x: CycleScale, box: LaneBox): void {
+export function drawLane(layer: Layer, course: Course, x: CycleScale, box: LaneBox, detail: Detail): void {
   const { top, bitsHeight, rowHeight } = box;
   const { blocks } = course.program;
   const [from, to] = x.domain() as [number, number];
-  const { detail, bits, visits, loads, bars } = sightOf(course, from, to, x(to) - x(from));
+  const { bits, visits, loads, bars } = sightOf(course, detail, from, to, x(to) - x(from));
   const units = unitsOf(course.program);
   const blocksTop = top + bitsHeight;
   const gap = rowHeight < LEGIBLE_HEIGHT ? 1 : 2;

@@ -1,4 +1,4 @@
-import { bisector, range, rollup } from 'd3-array';
+import { bisector, range, rollup, sum } from 'd3-array';
 import type { CompiledBlock, CompiledProgram, ScheduledOperation, UnitName } from '../compiler/types';
 import { itemAt } from '../math/lists';
 import type { Visit } from '../sim/core/types';
@@ -29,9 +29,10 @@ export interface Load extends Stretch {
 
 export type BitStretch = Stretch & Pick<Visit, 'bitIndex' | 'bit'>;
 
+export type Detail = 'bits' | 'blocks' | 'operations';
+
 /** What a view of some cycles holds. A unit's row has loads from afar, and bars from nearer. */
 export interface Sight {
-  readonly detail: 'bits' | 'blocks' | 'operations';
   readonly bits: readonly BitStretch[];
   readonly visits: readonly Visit[];
   readonly loads: readonly Load[];
@@ -69,7 +70,7 @@ function loadsOf(program: CompiledProgram, visits: readonly Visit[], least: numb
   const busy = program.blocks.map(({ ops }) =>
     rollup(
       ops,
-      (own) => own.reduce((sum, { cycles }) => sum + cycles, 0),
+      (own) => sum(own, ({ cycles }) => cycles),
       ({ unit }) => unit,
     ),
   );
@@ -78,7 +79,7 @@ function loadsOf(program: CompiledProgram, visits: readonly Visit[], least: numb
     (pool) => {
       const [{ start }, { end }] = [itemAt(pool, 0), itemAt(pool, pool.length - 1)];
       return units.map((unit) => {
-        const cycles = pool.reduce((sum, { block }) => sum + (busy[block]?.get(unit) ?? 0), 0);
+        const cycles = sum(pool, ({ block }) => busy[block]?.get(unit));
         return { unit, start, end, share: cycles / (end - start) };
       });
     },
@@ -87,18 +88,27 @@ function loadsOf(program: CompiledProgram, visits: readonly Visit[], least: numb
   return [...pools.values()].flat().filter(({ share }) => share > 0);
 }
 
-/** Only what lies between two cycles, in as much detail as `width` pixels can show. */
-export function sightOf(course: Course, from: number, to: number, width: number): Sight {
+/** As much as every course has room for. It goes by whole runs' means, so a pan never changes it. */
+export function detailFor(courses: readonly Course[], pixelsPerCycle: number): Detail {
+  const fits = (least: number, count: (block: CompiledBlock) => number): boolean =>
+    courses.every(
+      ({ program, visits }) =>
+        pixelsPerCycle * (visits.at(-1)?.end ?? 0) >=
+        least * sum(visits, ({ block }) => count(itemAt(program.blocks, block))),
+    );
+  if (fits(OPERATION_WIDTH, ({ ops }) => ops.length)) return 'operations';
+  return fits(BLOCK_WIDTH, () => 1) ? 'blocks' : 'bits';
+}
+
+/** Only what lies between two cycles, which `width` pixels show. */
+export function sightOf(course: Course, detail: Detail, from: number, to: number, width: number): Sight {
   const { blocks } = course.program;
   const first = Math.max(0, byStart.right(course.visits, from) - 1);
   const last = byStart.left(course.visits, to);
   const visits = course.visits.slice(first, last).filter(({ end }) => end > from);
   const bits = bitsOf(course, first, last);
-  // By the whole run's means, so that the detail depends on the zoom alone.
-  const runWidth = ((course.visits.at(-1)?.end ?? 0) * width) / (to - from);
-  const operations = course.visits.reduce((sum, { block }) => sum + itemAt(blocks, block).ops.length, 0);
 
-  if (runWidth >= OPERATION_WIDTH * operations) {
+  if (detail === 'operations') {
     const bars = visits.flatMap((visit) => {
       const block = itemAt(blocks, visit.block);
       return block.ops
@@ -111,9 +121,8 @@ export function sightOf(course: Course, from: number, to: number, width: number)
         }))
         .filter(({ start, end }) => end > from && start < to);
     });
-    return { detail: 'operations', bits, visits, loads: [], bars };
+    return { bits, visits, loads: [], bars };
   }
-  const detail = runWidth >= BLOCK_WIDTH * course.visits.length ? 'blocks' : 'bits';
   const least = detail === 'blocks' ? 1 : (POOL_WIDTH * (to - from)) / width;
-  return { detail, bits, visits, loads: loadsOf(course.program, visits, least), bars: [] };
+  return { bits, visits, loads: loadsOf(course.program, visits, least), bars: [] };
 }

@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import { select } from 'd3-selection';
 import { BAND_HEIGHT, drawLane, type LaneBox, LEGIBLE_HEIGHT } from './lane';
-import { type Bar, type Course, unitsOf } from './laneLayout';
+import { type Bar, type Course, detailFor, unitsOf } from './laneLayout';
 import { changeDetector, clamp, decoration, type Layer, mountView, type View } from './view';
 import { createZoomAxis, RULER_HEIGHT, type ZoomAxisProps } from './zoomAxis';
 import './timeline.css';
@@ -100,13 +100,17 @@ export function createTimeline(element: HTMLElement): View<TimelineProps> {
         height: placed.at(-1)?.bottom ?? 0,
       });
       if (sightChanged(placed, x)) {
+        const detail = detailFor(
+          lanes.map(({ course }) => course),
+          x(1) - x(0),
+        );
         axis.plot
           .selectChildren<SVGGElement, PlacedLane>()
           .data(placed)
           .join('g')
           .attr('class', 'lane')
           .each(function (lane) {
-            drawLane(select(this), lane.course, x, lane);
+            drawLane(select(this), lane.course, x, lane, detail);
           });
       }
       if (marksChanged(placed, x, marked?.block, marked?.selected, marked?.hovered)) {

@@ -38,4 +38,9 @@ function TimelineTab(props: TabProps): ReactElement {
   );
 }
 
-export const TIMELINE_TAB: LowerTab = { id: 'timeline', title: 'Timeline', Content: TimelineTab };
+export const TIMELINE_TAB: LowerTab = {
+  id: 'timeline',
+  title: 'Timeline',
+  suitsChallenge: true,
+  Content: TimelineTab,
+};

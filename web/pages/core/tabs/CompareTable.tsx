@@ -1,0 +1,69 @@
+import { memo, type ReactElement } from 'react';
+import { METRICS, metricText } from '../../../catalog/metrics';
+import type { Run } from '../../../sim/core/types';
+import { countText } from '../../controls/numberText';
+import { useRecords } from '../../cost/useRecords';
+import { costOf } from './costOf';
+import { changeText } from './pin';
+
+interface CompareTableProps {
+  readonly design: string;
+  readonly run: Run;
+  readonly pinnedDesign?: string;
+  readonly pinnedRun?: Run;
+}
+
+const ROWS = ['area', 'time', 'energy'] as const;
+
+export const CompareTable = memo(function CompareTable({
+  design,
+  run,
+  pinnedDesign,
+  pinnedRun,
+}: CompareTableProps): ReactElement {
+  const { records, failure } = useRecords();
+  const now = records && costOf(records, design, run.p, run);
+  const pinned =
+    records && pinnedRun && pinnedDesign ? costOf(records, pinnedDesign, pinnedRun.p, pinnedRun) : undefined;
+  const isMissing = records !== undefined && (!now || (pinnedRun !== undefined && !pinned));
+  const caveats = new Set([
+    failure,
+    now?.caveat,
+    pinned?.caveat,
+    isMissing ? 'A dash: the parts of that core were not synthesised.' : undefined,
+  ]);
+  return (
+    <>
+      <table className="figure-table" aria-label="Against the pinned configuration">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">Now</th>
+            <th scope="col">Pinned</th>
+            <th scope="col">Change</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr>
+            <th scope="row">Cycles</th>
+            <td>{countText(run.cycles)}</td>
+            <td>{pinnedRun ? countText(pinnedRun.cycles) : '–'}</td>
+            <td>{changeText(run.cycles, pinnedRun?.cycles)}</td>
+          </tr>
+          {ROWS.map((id) => (
+            <tr key={id}>
+              <th scope="row">{METRICS[id].title}</th>
+              <td>{now ? metricText(id, now) : '–'}</td>
+              <td>{pinned ? metricText(id, pinned) : '–'}</td>
+              <td>{changeText(now && METRICS[id].of(now), pinned && METRICS[id].of(pinned))}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="note">
+        Cycles are counted on the model. The rest is composed from synthesised parts, each core at its own
+        highest clock. {[...caveats].filter(Boolean).join(' ')}
+      </p>
+    </>
+  );
+});

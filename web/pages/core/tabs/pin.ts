@@ -1,0 +1,49 @@
+import { type CoreConfig, coreFields, readCoreConfig } from '../../../config/core';
+import { quote } from '../../../config/fields';
+import { Refusal } from '../../../math/refusal';
+import { shorten } from '../../controls/numberText';
+
+export const PIN_KEY = 'pin';
+
+/** A whole configuration as one key's value: `curve:teach8/k:45/…`. */
+export function formatPin(config: CoreConfig): string {
+  return Object.entries(coreFields(config))
+    .map((pair) => pair.join(':'))
+    .join('/');
+}
+
+export function parsePin(text: string): CoreConfig {
+  const pairs = text.split('/').map((pair): [string, string] => {
+    const [, key, value] = /^([^:]+):(.*)$/.exec(pair) ?? [];
+    if (key !== undefined && value !== undefined) return [key, value];
+    throw new Refusal(
+      PIN_KEY,
+      `pin must list keys and values, like curve:teach8/muls:2, but it holds ${quote(pair)}.`,
+    );
+  });
+  return readCoreConfig(Object.fromEntries(pairs));
+}
+
+const POINT_KEYS = ['px', 'py'];
+
+/** The settings of `config` that `other` does not share, as `muls 2`. */
+export function differences(config: CoreConfig, other: CoreConfig): string[] {
+  const [own, others] = [coreFields(config), coreFields(other)];
+  const keys = Object.keys({ ...own, ...others }).filter((key) => own[key] !== others[key]);
+  // Another curve has another point as a matter of course.
+  return keys
+    .filter((key) => !(keys.includes('curve') && POINT_KEYS.includes(key)))
+    .map((key) => `${key} ${shorten(own[key] ?? 'none', 15)}`);
+}
+
+const percent = new Intl.NumberFormat('en-GB', { style: 'percent', maximumSignificantDigits: 3 });
+const factor = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 3 });
+
+/** How a figure has moved from the pinned one. */
+export function changeText(now: number | undefined, pinned: number | undefined): string {
+  if (now === undefined || pinned === undefined) return '–';
+  if (now === pinned) return 'same';
+  if (now >= 2 * pinned) return `× ${factor.format(now / pinned)}`;
+  if (pinned >= 10 * now) return `÷ ${factor.format(pinned / now)}`;
+  return `${now > pinned ? '+' : '−'}${percent.format(Math.abs(now / pinned - 1)).replace('%', ' %')}`;
+}
