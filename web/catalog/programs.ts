@@ -5,7 +5,8 @@ import { XZ_ONLY_PROGRAMS } from './coZ/xzOnly';
 import { affineStandard } from './formulas/affine';
 import { edwardsDedicated, edwardsUnified, extendedDedicated, extendedUnified } from './formulas/edwards';
 import { jacobianBaldwin } from './formulas/jacobian';
-import type { GroupLaw } from './formulas/law';
+import type { GroupLaw, PointSystem } from './formulas/law';
+import { withOwnFormulas, type OwnFormulas } from './formulas/own';
 import { projectiveBaldwin, projectiveComplete, projectiveJaveed, projectiveLi } from './formulas/projective';
 import { doubleAndAdd } from './methods/doubleAndAdd';
 import { dummyAdd } from './methods/dummyAdd';
@@ -27,6 +28,7 @@ export const LAWS: readonly GroupLaw[] = [
   extendedDedicated,
   extendedUnified,
 ];
+export const POINT_SYSTEMS: readonly PointSystem[] = [...new Set(LAWS.map(({ system }) => system))];
 export const METHODS: readonly GeneralMethod[] = [
   doubleAndAdd,
   rightToLeft,
@@ -51,7 +53,30 @@ export function choiceOf({ coords, formulas, method }: Program): ProgramChoice {
   return { coords: coords.id, formulas: formulas.id, method: method.id };
 }
 
-export function findProgram({ coords, formulas, method }: ProgramChoice): Program {
+/** A choice of program, in which a user's formulas may stand in for the built-in ones. */
+export interface OwnChoice extends ProgramChoice {
+  readonly own?: OwnFormulas;
+}
+
+const MOST_REMEMBERED = 100;
+// The same choice must give the same object, by which its compilation is remembered.
+const ownPrograms = new Map<string, Program>();
+
+function ownProgram({ coords, formulas, method }: ProgramChoice, own: OwnFormulas): Program {
+  const key = JSON.stringify([coords, formulas, method, own]);
+  const law = LAWS.find(({ system, id }) => system.id === coords && id === formulas);
+  const general = METHODS.find(({ id }) => id === method);
+  if (!law || !general)
+    throw new Error(`${coords}, ${formulas}, ${method} has no doubling and addition to replace`);
+  const program = ownPrograms.get(key) ?? generalProgram(withOwnFormulas(law, own), general);
+  if (ownPrograms.size > MOST_REMEMBERED) ownPrograms.clear();
+  ownPrograms.set(key, program);
+  return program;
+}
+
+export function findProgram(choice: OwnChoice): Program {
+  const { coords, formulas, method, own } = choice;
+  if (own) return ownProgram(choice, own);
   const program = PROGRAMS.find(
     (candidate) =>
       candidate.coords.id === coords && candidate.formulas.id === formulas && candidate.method.id === method,

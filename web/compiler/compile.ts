@@ -142,7 +142,7 @@ export function compileProgram(
   const carried = linked.flatMap(({ exits }) => exits.flatMap((exit) => [...exit.carried.keys()]));
   const inputs = [...itemAt(linked, 0).live];
   const variables = [...new Set([...carried, ...inputs])];
-  checkFits('registers for its inputs, constants and results', variables.length, REGISTER_COUNT);
+  checkFits('registers', variables.length, REGISTER_COUNT);
   const placed = linked.map((block) => place(block, machine, plan, variables));
   const registerCount = Math.max(
     variables.length,

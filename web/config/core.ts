@@ -1,7 +1,7 @@
 import { DESIGNS } from '../catalog/designs';
 import { MAX_MULTIPLIERS } from '../catalog/hardware';
-import type { ProgramChoice, PublishedOrder, Task } from '../catalog/program';
-import { findProgram, PROGRAMS } from '../catalog/programs';
+import type { PublishedOrder, Task } from '../catalog/program';
+import { findProgram, PROGRAMS, type OwnChoice } from '../catalog/programs';
 import { dividesEarly } from '../compiler/fermat';
 import { SCHEDULERS } from '../compiler/schedule';
 import type { Edits } from '../compiler/schedule/edits';
@@ -10,7 +10,9 @@ import { Refusal } from '../math/refusal';
 import { curveAndPointFields, readCurveAndPoint } from './curve';
 import { editFields, readEdits } from './edits';
 import { listChoices, parseChoice, type Fields } from './fields';
+import { checkRoomInLink } from './link';
 import { formatNumber, MAX_SCALAR_BITS, parseCount, parseNatural } from './numbers';
+import { OWN_KEYS, ownFields, readOwnFormulas } from './ownFormulas';
 import { readProgramChoice } from './program';
 
 export const INVERSIONS = ['divider', 'fermat'] as const;
@@ -26,7 +28,7 @@ export interface Hardware {
 }
 
 /** A checked configuration of the core, as plain data. */
-export interface CoreConfig extends Task, ProgramChoice, Hardware {
+export interface CoreConfig extends Task, OwnChoice, Hardware {
   readonly inversion: Inversion;
 }
 
@@ -64,12 +66,12 @@ export function unpublishedReason(published: PublishedOrder | undefined): string
 }
 
 /** Why this program cannot do without a divider, if it cannot. */
-export function objectionToFermat(choice: ProgramChoice): string | undefined {
+export function objectionToFermat(choice: OwnChoice): string | undefined {
   if (!dividesEarly(findProgram(choice).blocks)) return undefined;
   return `The ${choice.coords} program divides before its end, so it needs the divider.`;
 }
 
-function readInversion({ inversion: text = 'divider' }: Fields, choice: ProgramChoice): Inversion {
+function readInversion({ inversion: text = 'divider' }: Fields, choice: OwnChoice): Inversion {
   const inversion = parseChoice('inversion', text, INVERSIONS);
   const objection = inversion === 'fermat' ? objectionToFermat(choice) : undefined;
   if (objection !== undefined) throw new Refusal('inversion', objection, 'divider');
@@ -80,9 +82,13 @@ function readInversion({ inversion: text = 'divider' }: Fields, choice: ProgramC
 export function readCoreConfig(fields: Fields): CoreConfig {
   const { curve, point } = readCurveAndPoint(fields);
   const k = parseNatural('k', fields.k ?? '45', MAX_SCALAR_BITS);
-  const choice = readProgramChoice(fields, curve);
+  const builtIn = readProgramChoice(fields, curve);
+  const own = readOwnFormulas(fields, builtIn.coords, curve);
+  const choice = own ? { ...builtIn, own } : builtIn;
   const hardware = readHardware(fields, findProgram(choice).published);
-  return { curve, point, k, ...choice, ...hardware, inversion: readInversion(fields, choice) };
+  const config = { curve, point, k, ...choice, ...hardware, inversion: readInversion(fields, choice) };
+  if (own) checkRoomInLink('core', coreFields(config), OWN_KEYS[own.add ? 'add' : 'double']);
+  return config;
 }
 
 /** Every configuration key, so that a later default cannot alter a link. */
@@ -96,5 +102,6 @@ export function coreFields(config: CoreConfig): Fields {
     method,
     ...hardwareFields(config),
     inversion,
+    ...ownFields(config.own),
   };
 }

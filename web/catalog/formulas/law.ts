@@ -23,7 +23,13 @@ export interface Failure {
 /** How the core learns that a formula does not apply to its points. */
 export type Exceptions =
   /** The addition's `x` and `y` are zero when its points share their x, and their y. Every case is handled. */
-  | { readonly kind: 'chord'; readonly x: string; readonly y: string }
+  | {
+      readonly kind: 'chord';
+      readonly x: string;
+      readonly y: string;
+      /** Stops the core when both are zero, for a formula in which that need not mean equal points. */
+      readonly failure?: string;
+    }
   /** Nothing is tested in the loop. A failure gives (0 : 0 : 0), which lasts to the end. */
   | { readonly kind: 'complete'; readonly message: string }
   | { readonly kind: 'denominators'; readonly double: Failure; readonly add: Failure };

@@ -71,7 +71,7 @@ export function doubleInstead(
       };
     },
   };
-  return law.exceptions.kind === 'chord' ? [block] : [];
+  return law.exceptions.kind === 'chord' && law.exceptions.failure === undefined ? [block] : [];
 }
 
 /** Converts the point with this suffix. At infinity the division runs all the same, so the time is constant. */

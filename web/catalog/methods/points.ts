@@ -114,7 +114,9 @@ export class Points {
         if (exceptions.kind !== 'chord') return { point };
         if (this.isInfinite(first, conditions)) return { point: second, exception: SELECTED };
         if (this.isInfinite(second, conditions)) return { point: first, exception: SELECTED };
-        return conditions.isZero(value(exceptions.x)) ? { point, exception: OPPOSITE } : { point };
+        if (!conditions.isZero(value(exceptions.x))) return { point };
+        if (exceptions.failure !== undefined) conditions.require([value(exceptions.y)], exceptions.failure);
+        return { point, exception: OPPOSITE };
       },
       sharesY: (conditions) => exceptions.kind === 'chord' && conditions.isZero(value(exceptions.y)),
     };

@@ -9,11 +9,12 @@ export function formulaBlock(text: string): BlockSource {
   return {
     name: FORMULA_BLOCK,
     title: 'Formula',
-    role: 'loop',
+    role: 'finish',
     build(builder) {
       const valueOf = builder.apply(text);
       const hasOperations = outputs.some((name) => typeof valueOf(name) === 'number');
-      const taken = new Set<Value>();
+      // A lazy core still needs its zero afterwards, to reduce the results.
+      const taken = new Set<Value>(['0']);
       const results = outputs.map((name) => {
         const value = valueOf(name);
         // Renaming cannot put one value in two places, and a block needs something to do.

@@ -7,7 +7,7 @@ import type { Workbench } from '../bench/workbench';
 import { quantity } from '../controls/numberText';
 import type { PageProps } from '../shell/pages';
 import { CURVE_FIELD_KEYS } from './CurveFields';
-import { editForm, formOf } from './form';
+import { editForm, formOf, OWN_FORMULA_KEYS } from './form';
 import { outcomeOf } from './outcome';
 import { PROGRAM_KEYS } from './programOptions';
 import { ResultPanel } from './ResultPanel';
@@ -15,7 +15,7 @@ import { Sidebar } from './Sidebar';
 import { CORE_TABS } from './tabs';
 import './tabs/tabs.css';
 
-const TYPED_KEYS = ['k', ...CURVE_FIELD_KEYS];
+const TYPED_KEYS = ['k', ...CURVE_FIELD_KEYS, ...OWN_FORMULA_KEYS];
 
 const CORE: Workbench<CoreConfig, CoreRun> = {
   page: 'core',
@@ -36,7 +36,7 @@ const CORE: Workbench<CoreConfig, CoreRun> = {
   fieldsOf: coreFields,
   formOf,
   editForm,
-  programKeys: PROGRAM_KEYS,
+  programKeys: [...PROGRAM_KEYS, ...OWN_FORMULA_KEYS],
   isTyped: (key) => TYPED_KEYS.includes(key),
   modulusOf: ({ curve }) => curve.p,
   scalarOf: ({ k }) => ({ symbol: 'k', typed: k }),

@@ -13,6 +13,7 @@ import { TextField } from '../controls/TextField';
 import { CostPanel } from '../cost/CostPanel';
 import { CurveFields } from './CurveFields';
 import { OWN_CURVE } from './form';
+import { OwnFormulaFields } from './OwnFormulaFields';
 import { type ProgramKey, programOptions } from './programOptions';
 import { randomScalar } from './randomScalar';
 import { schedulerOptions } from './scheduler';
@@ -62,6 +63,7 @@ export const Sidebar = memo(function Sidebar({
       <DesignField config={config} onChange={onChange} />
       {programMenu('method', 'Method')}
       {programMenu('formulas', 'Formulas')}
+      <OwnFormulaFields form={form} config={config} onChange={onChange} />
       <div className="field-pair">
         <Select
           label="Scheduler"

@@ -2,6 +2,7 @@ import { PROGRAMS } from '../../catalog/programs';
 import { type CoreConfig, coreFields, objectionToFermat, readCoreConfig } from '../../config/core';
 import { equationFields, OWN_CURVE_KEYS, readCurveAndPoint } from '../../config/curve';
 import { type Fields, without } from '../../config/fields';
+import { OWN_KEYS, readOwnFormulas } from '../../config/ownFormulas';
 import { samePoint } from '../../math/group';
 import { firstPoint } from '../../math/order';
 import { Refusal } from '../../math/refusal';
@@ -12,6 +13,7 @@ import { isPublished } from './scheduler';
 /** The entry in the menu of curves that stands for the user's own. */
 export const OWN_CURVE = 'own';
 
+export const OWN_FORMULA_KEYS: readonly string[] = Object.values(OWN_KEYS);
 const POINT_KEYS: readonly string[] = ['px', 'py'];
 const OPTIONAL_KEYS: readonly string[] = [...POINT_KEYS, 'order'];
 /** The control that turns a Weierstrass curve into an Edwards curve, or back. It is not a link key. */
@@ -40,7 +42,8 @@ function withValue(values: Fields, { curve }: CoreConfig, key: string, text: str
     const { b, d, ...rest } = without(asOwnCurve(), OPTIONAL_KEYS);
     return { ...rest, [text === 'weierstrass' ? 'b' : 'd']: b ?? d ?? '' };
   }
-  if (OPTIONAL_KEYS.includes(key) && text.trim() === '') return without(values, [key]);
+  if ([...OPTIONAL_KEYS, ...OWN_FORMULA_KEYS].includes(key) && text.trim() === '')
+    return without(values, [key]);
   return { ...(OWN_CURVE_KEYS.some((own) => own === key) ? asOwnCurve() : values), [key]: text };
 }
 
@@ -49,12 +52,16 @@ function attempt(values: Fields, config: CoreConfig, key: string, text: string):
   try {
     const changed = PROGRAM_KEYS.find((programKey) => programKey === key);
     const wanted = changed === undefined ? config : { ...config, [changed]: text };
-    const choice = fitProgram(PROGRAMS, readCurveAndPoint(edited).curve, wanted, changed);
+    const { curve } = readCurveAndPoint(edited);
+    const builtIn = fitProgram(PROGRAMS, curve, wanted, changed);
+    // A user's formulas belong to their coordinates.
+    const kept = builtIn?.coords === config.coords ? edited : without(edited, OWN_FORMULA_KEYS);
+    const choice = builtIn && { ...builtIn, own: readOwnFormulas(kept, builtIn.coords, curve) };
     const givesWay = edited.schedule === 'paper' && choice && !isPublished(choice, Number(edited.muls));
     const needsDivider = edited.inversion === 'fermat' && choice && objectionToFermat(choice) !== undefined;
     const fitted = {
-      ...edited,
-      ...choice,
+      ...kept,
+      ...builtIn,
       ...(givesWay && { schedule: 'best' }),
       ...(needsDivider && { inversion: 'divider' }),
     };

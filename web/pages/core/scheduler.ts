@@ -1,5 +1,5 @@
 import type { ProgramChoice } from '../../catalog/program';
-import { findProgram } from '../../catalog/programs';
+import { findProgram, type OwnChoice } from '../../catalog/programs';
 import { SCHEDULERS } from '../../compiler/schedule';
 import type { SchedulerName } from '../../compiler/types';
 import { type CoreConfig, objectionToFermat, unpublishedReason } from '../../config/core';
@@ -11,7 +11,7 @@ const DESCRIPTIONS: Readonly<Record<SchedulerName, string>> = {
   paper: 'The order that was published.',
 };
 
-export function isPublished(choice: ProgramChoice, muls: number): boolean {
+export function isPublished(choice: OwnChoice, muls: number): boolean {
   return findProgram(choice).published?.muls === muls;
 }
 
@@ -29,7 +29,8 @@ export function schedulerOptions(config: CoreConfig): Option[] {
 
 /** The same task with another program or count. Hand-made schedules are dropped, and what no longer suits gives way. */
 export function variantOf(config: CoreConfig, change: ProgramChoice | Pick<CoreConfig, 'muls'>): CoreConfig {
-  const changed = { ...config, ...change, edits: undefined };
+  const keepsOwn = !('coords' in change) || change.coords === config.coords;
+  const changed = { ...config, ...change, edits: undefined, own: keepsOwn ? config.own : undefined };
   const needsDivider = changed.inversion === 'fermat' && objectionToFermat(changed) !== undefined;
   const variant: CoreConfig = needsDivider ? { ...changed, inversion: 'divider' } : changed;
   return variant.schedule === 'paper' && !isPublished(variant, variant.muls)

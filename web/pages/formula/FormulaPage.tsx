@@ -14,6 +14,8 @@ import type { PageProps } from '../shell/pages';
 import { FIRST_EXAMPLE } from './examples';
 import { editForm, formOf } from './form';
 import './formula.css';
+import { COORDS_KEY, CURVE_KEY } from './lawChoice';
+import { LawTab } from './LawTab';
 import { Sidebar } from './Sidebar';
 
 const MOST_TOLD = 4;
@@ -67,7 +69,7 @@ const FORMULA_BENCH: Workbench<FormulaConfig, FormulaRun> = {
   outcomeOf,
   Sidebar,
   Result,
-  tabs: [...BENCH_TABS],
+  tabs: [...BENCH_TABS, { id: 'law', title: 'Group law', keys: [COORDS_KEY, CURVE_KEY], Content: LawTab }],
 };
 
 export function FormulaPage({ fields }: PageProps): ReactElement {

@@ -61,7 +61,7 @@ export const Sidebar = memo(function Sidebar({
       <FormulaEditor
         label="Formula: type, paste or drop"
         value={values.op3 ?? ''}
-        rows={13}
+        rows={12}
         placeholder="Z3 = X1*Y1"
         error={problem?.field === 'op3' ? problem.message : undefined}
         onCommit={(op3) => onChange({ op3 })}
@@ -75,20 +75,18 @@ export const Sidebar = memo(function Sidebar({
           onChange={(id) => onChange({ [SIZE_KEY]: id })}
         />
         <RadixField config={config} onChange={onChange} />
-        <DesignField config={config} onChange={onChange} />
-        <MultipliersField config={config} onChange={onChange} />
-      </div>
-      <hr />
-      <InputFields form={form} config={config} onChange={onChange} />
-      <div className="field-pair">
         <TextField
           label="Modulus p"
           value={values.p ?? ''}
           problem={problem?.field === 'p' ? problem : undefined}
           onCommit={(p) => onChange({ p })}
         />
-        <BaseField base={base} onBase={onBase} />
+        <MultipliersField config={config} onChange={onChange} />
       </div>
+      <DesignField config={config} onChange={onChange} />
+      <hr />
+      <InputFields form={form} config={config} onChange={onChange} />
+      <BaseField base={base} onBase={onBase} />
     </>
   );
 });

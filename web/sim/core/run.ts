@@ -1,6 +1,7 @@
 import { findProgram } from '../../catalog/programs';
 import { withFermatInversion } from '../../compiler/fermat';
 import type { CoreConfig } from '../../config/core';
+import { OWN_KEYS } from '../../config/ownFormulas';
 import type { Point } from '../../math/curve';
 import { multiplyPoint } from '../../math/group';
 import { Refusal } from '../../math/refusal';
@@ -18,7 +19,8 @@ export function coreJob(config: CoreConfig): Job {
   const scalar = planScalar(config);
   const coefficient: Work['inputs'] = curve.form === 'weierstrass' ? { b: curve.b } : { d: curve.d };
   const inputs = { a: curve.a, ...coefficient, xP: point.x, yP: point.y, ...scalar.flags };
-  return prepareJob({ blocks, p: curve.p, inputs, scalar, published }, config);
+  const field = config.own && OWN_KEYS[config.own.add ? 'add' : 'double'];
+  return prepareJob({ blocks, p: curve.p, inputs, scalar, published, field }, config);
 }
 
 /** The point that a halted core holds. */
