@@ -43,12 +43,13 @@ export function usePlayback(timeline: Timeline): Playback {
   const unit = units.find(({ id }) => id === unitId) ?? units[0];
   const largerUnit = units[units.indexOf(unit) + 1] ?? unit;
 
-  const tick = useEffectEvent((owed: number, seconds: number): Playhead => {
+  const tick = useEffectEvent((owed: number, seconds: number): Playhead | undefined => {
     const playhead = advance({ cycle: timeline.now(), owed }, seconds, speed, unit, lastCycle);
     const stop = breakpoints.next(timeline.now());
     timeline.seek(Math.min(playhead.cycle, stop));
-    if (playhead.cycle >= Math.min(stop, timeline.furthest ?? lastCycle)) setPlaying(false);
-    return playhead;
+    if (playhead.cycle < Math.min(stop, timeline.furthest ?? lastCycle)) return playhead;
+    setPlaying(false);
+    return undefined;
   });
 
   useEffect(() => {
@@ -57,7 +58,10 @@ export function usePlayback(timeline: Timeline): Playback {
     let owed = 1;
     let before: number | undefined;
     let request = requestAnimationFrame(function onFrame(time) {
-      ({ owed } = tick(owed, Math.min((time - (before ?? time)) / 1000, LONGEST_TICK_SECONDS)));
+      const playhead = tick(owed, Math.min((time - (before ?? time)) / 1000, LONGEST_TICK_SECONDS));
+      // The pause is rendered later, and a frame before that would run past the breakpoint.
+      if (playhead === undefined) return;
+      ({ owed } = playhead);
       before = time;
       request = requestAnimationFrame(onFrame);
     });

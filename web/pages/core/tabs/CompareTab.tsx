@@ -7,7 +7,7 @@ import { useRuns } from '../../bench/useRuns';
 import { Picture } from '../../controls/Picture';
 import { orProblem } from '../../shell/orProblem';
 import { CompareTable } from './CompareTable';
-import { differences, formatPin, parsePin, PIN_KEY } from './pin';
+import { differences, formatPin, isTooLongToPin, parsePin, PIN_KEY } from './pin';
 import type { CoreTabProps } from './types';
 
 function startWorker(): Worker {
@@ -15,6 +15,8 @@ function startWorker(): Worker {
 }
 
 function standing(config: CoreConfig, pinned: CoreConfig | undefined, isRunning: boolean): string {
+  if (!pinned && isTooLongToPin(formatPin(config)))
+    return 'This configuration is too long for a link to hold twice. Shorten its formulas to pin it.';
   if (!pinned) return 'Pin this configuration, then change a setting to see the two together.';
   if (isRunning) return 'Running the pinned configuration…';
   const [then, now] = [differences(pinned, config), differences(config, pinned)];
@@ -58,6 +60,7 @@ export function CompareTab(props: CoreTabProps): ReactElement {
         <button
           type="button"
           className="button"
+          disabled={text !== current && isTooLongToPin(current)}
           onClick={() => onView({ [PIN_KEY]: text === current ? '' : current })}
         >
           {text === current ? 'Unpin' : 'Pin this'}

@@ -1,27 +1,40 @@
 import { type CoreConfig, coreFields, readCoreConfig } from '../../../config/core';
 import { quote } from '../../../config/fields';
+import { MAX_LINK_BYTES } from '../../../config/link';
 import { Refusal } from '../../../math/refusal';
 import { shorten } from '../../controls/numberText';
 
 export const PIN_KEY = 'pin';
 
+/** A user's own formula may hold these. Each is written as ~ and its index, which no decoding of a link alters. */
+const RESERVED = '~/%';
+
+const escaped = (value: string): string => value.replace(/[~/%]/g, (mark) => `~${RESERVED.indexOf(mark)}`);
+const restored = (value: string): string =>
+  value.replace(/~([0-2])/g, (_, index: string) => RESERVED.charAt(Number(index)));
+
 /** A whole configuration as one key's value: `curve:teach8/k:45/…`. */
 export function formatPin(config: CoreConfig): string {
   return Object.entries(coreFields(config))
-    .map((pair) => pair.join(':'))
+    .map(([key, value]) => `${key}:${escaped(value)}`)
     .join('/');
 }
 
 export function parsePin(text: string): CoreConfig {
   const pairs = text.split('/').map((pair): [string, string] => {
-    const [, key, value] = /^([^:]+):(.*)$/.exec(pair) ?? [];
-    if (key !== undefined && value !== undefined) return [key, value];
+    const [, key, value] = /^([^:]+):(.*)$/s.exec(pair) ?? [];
+    if (key !== undefined && value !== undefined) return [key, restored(value)];
     throw new Refusal(
       PIN_KEY,
       `pin must list keys and values, like curve:teach8/muls:2, but it holds ${quote(pair)}.`,
     );
   });
   return readCoreConfig(Object.fromEntries(pairs));
+}
+
+/** A link holds the pin beside the current configuration and the view, so a pin gets less than half. */
+export function isTooLongToPin(text: string): boolean {
+  return encodeURIComponent(text).length > 0.4 * MAX_LINK_BYTES;
 }
 
 const POINT_KEYS = ['px', 'py'];
