@@ -37,7 +37,8 @@ module mul_barrett #(
   logic [TopBits-1:0] top_q, top_d;
   logic [Width-1:0] x_q;
   logic [4*Digits-1:0] b_q, truncated, estimate;
-  logic [Double-1:0] t_q, shifted, partial, sum;
+  logic [Double-1:0] t_q, shifted, sum;
+  logic [Width+5:0] partial;
   logic [Width+1:0] z_q, a, mask, t_low, taken, difference;
   logic [3:0] digit;
   logic multiplying, borrow;
@@ -61,10 +62,15 @@ module mul_barrett #(
     endcase
   end
 
+  // a * digit is the sum of four rows: a, moved up to each of the digit's set bits.
+  always_comb begin
+    partial = '0;
+    for (int k = 0; k < 4; k++) partial += digit[k] ? (Width + 6)'(a) << k : '0;
+  end
+
   assign digit     = b_q[place_q*4+:4];
-  assign partial   = Double'(a) * Double'(digit);
   assign shifted   = t_q << 4;
-  assign sum       = shifted + partial;
+  assign sum       = shifted + Double'(partial);
   assign truncated = (4 * Digits)'(t_q >> top_q);
   assign estimate  = (4 * Digits)'(t_q >> (n_i + 1'b1));
 

@@ -106,9 +106,9 @@ export interface GridRow {
   readonly label: string;
   readonly value: bigint;
   readonly cells: number;
-  /** The cell that this cycle reads, and the one that its edge writes. */
-  readonly reads?: number;
-  readonly writes?: number;
+  /** The cells that this cycle reads, and those that its edge writes. */
+  readonly reads?: readonly number[];
+  readonly writes?: readonly number[];
 }
 
 /** Registers lined up by place value. Like the invariant, it shows nothing that is still to be worked out. */

@@ -24,9 +24,9 @@ export function WordGrid({ grid, show }: WordGridProps): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => follow(scroller.current), [grid]);
 
-  function cellOf({ value, cells, reads, writes }: GridRow, place: number): ReactElement {
+  function cellOf({ value, cells, reads = [], writes = [] }: GridRow, place: number): ReactElement {
     if (place >= cells) return <td key={place} />;
-    const [isRead, isWritten] = [place === reads, place === writes];
+    const [isRead, isWritten] = [reads.includes(place), writes.includes(place)];
     return (
       <td
         key={place}

@@ -58,7 +58,7 @@ export function barrettGrid(moment: Moment): Grid {
   const cellBits = bits > MOST_BITS_IN_DIGITS ? 32 : 4;
   const cells = (length: number): number => Math.ceil(length / cellBits);
   const [a, b] = [['x', 'μ'][stage] ?? 'p', ['y', 'top of x·y'][stage] ?? 'q'];
-  const reads = multiplying(moment) ? Math.floor((4 * Number(now('place_q'))) / cellBits) : undefined;
+  const reads = multiplying(moment) ? [Math.floor((4 * Number(now('place_q'))) / cellBits)] : [];
   return {
     caption: `Each cell is ${cellBits} bits. The product t is twice as wide as p: interleaved designs never hold such a value.`,
     cellBits,

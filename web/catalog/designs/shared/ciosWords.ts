@@ -59,8 +59,8 @@ export function ciosGrid(moment: Moment): Grid {
   const { i, j } = indicesOf(moment);
   const w = wordBits(moment);
   const words = wordCount(bits, w);
-  const at = (index: number, ...phases: readonly Condition[]): number | undefined =>
-    phases.some((holds) => holds(moment)) ? index : undefined;
+  const at = (index: number, ...phases: readonly Condition[]): number[] =>
+    phases.some((holds) => holds(moment)) ? [index] : [];
   const hasDifference = cycle > 0 && is('phase_q', 3)(moment);
   const xRow: GridRow = hasDifference
     ? { label: 'x ← z − p', value: now('x_q'), cells: words, writes: at(j, subtracting) }
@@ -77,7 +77,11 @@ export function ciosGrid(moment: Moment): Grid {
         value: cycle === 0 ? 0n : now('z_q'),
         cells: words + 1,
         reads: at(j, running),
-        writes: at(j, multiplying) ?? at(j - 1, reducing),
+        writes: [
+          ...at(j, multiplying),
+          ...(j > 0 ? at(j - 1, reducing) : []),
+          ...(j === words ? at(j, reducing) : []),
+        ],
       },
     ],
   };
