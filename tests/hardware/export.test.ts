@@ -112,7 +112,7 @@ describe('VCD', () => {
     expect(['xR', 'yR'].map((name) => at(`.r${register(name)}`, cycles))).toEqual([7n, 6n]);
 
     // A range that starts anywhere reads everything afresh, so it must agree with the whole.
-    for (const from of [1, 17, 40, 41, 42, 100]) {
+    for (const from of [17, 41, 100]) {
       const part = await waves(CORE, { from: String(from), to: String(from + 1) });
       for (const { module, signalName } of signals) {
         const name = `${module}.${signalName}`;

@@ -47,6 +47,15 @@ export function DataChoices({ link, save }: DataChoicesProps): ReactElement | nu
         />
       )}
       <Row
+        title="Bundle"
+        note={
+          isCore
+            ? 'This core’s Verilog, its microcode and a testbench.'
+            : 'This unit’s Verilog, test vectors, and a testbench that also takes your own design.'
+        }
+        actions={{ ZIP: saver('bundle') }}
+      />
+      <Row
         title="Signals"
         note={`For GTKWave or Surfer: up to ${countText(MOST_VCD_CYCLES)} cycles.`}
         actions={{ VCD: saver('vcd') }}
@@ -63,15 +72,6 @@ export function DataChoices({ link, save }: DataChoicesProps): ReactElement | nu
           ))}
         </div>
       </Row>
-      <Row
-        title="Bundle"
-        note={
-          isCore
-            ? 'The Verilog of exactly this core, its microcode and a self-checking testbench.'
-            : 'This unit’s Verilog, test vectors, and a testbench that also takes your own design.'
-        }
-        actions={{ ZIP: saver('bundle') }}
-      />
     </section>
   );
 }

@@ -18,9 +18,7 @@ export default function ExportChoices(): ReactElement {
       <section aria-labelledby="export-pictures">
         <h3 id="export-pictures">Pictures</h3>
         <p className="note">
-          {pictures.length > 0
-            ? 'As they are on show, in this theme. Open another tab of the page for its picture.'
-            : 'None is on show.'}
+          {pictures.length > 0 ? 'Those on show, as they look now and in this theme.' : 'None is on show.'}
         </p>
         {pictures.map((picture) => (
           <Row
