@@ -1,13 +1,10 @@
 import { drag, type D3DragEvent } from 'd3-drag';
 import { select } from 'd3-selection';
-import { clashOf, openingsOf, unitsFor, type Draft, type Move, type Nudge } from '../compiler/schedule/moves';
-import type { UnitName } from '../compiler/types';
+import type { Draft, Move, Nudge } from '../compiler/schedule/moves';
 import { defineArrowhead } from './arrowhead';
-import { dependencyPath, type Bar, type GanttLayout } from './ganttLayout';
+import { drawGhost, drawOpenings } from './ganttGhost';
+import type { Bar, GanttLayout } from './ganttLayout';
 import { snappedMove } from './ganttSnap';
-import { prettyName } from './names';
-import type { Box } from './operationMarks';
-import { fittingText } from './text';
 import { changeDetector, type Layer, type Stage } from './view';
 
 export interface Editing {
@@ -32,7 +29,6 @@ type Grip = D3DragEvent<SVGGElement, unknown, { readonly bar: Bar; readonly x: n
 
 /** In pixels. Anything less is a click. */
 const LEAST_DRAG = 4;
-const LEAST_WIDTH = 8;
 const NUDGES: Readonly<Record<string, readonly [plain: Nudge, shifted: Nudge]>> = {
   ArrowLeft: ['earlier', 'cycle earlier'],
   ArrowRight: ['later', 'cycle later'],
@@ -45,43 +41,6 @@ function barAt({ target }: Event): Bar | undefined {
   return mark ? select<Element, Bar>(mark).datum() : undefined;
 }
 
-function boxOf({ rows, scale, width: room }: GanttLayout, unit: UnitName, start: number, end: number): Box {
-  const { y = 0, height = 0 } = rows.find((row) => row.unit === unit) ?? {};
-  const width = Math.max(scale.x(end) - scale.x(start) - 2, LEAST_WIDTH);
-  return { x: Math.min(scale.x(start) + 1, room - width), y, width, height };
-}
-
-function addBox(layer: Layer, { x, y, width, height }: Box, className = ''): void {
-  layer
-    .append('rect')
-    .attr('class', className)
-    .attr('rx', 5)
-    .attr('x', x)
-    .attr('y', y)
-    .attr('width', width)
-    .attr('height', height);
-}
-
-/** The bar where it is wanted and, if it cannot go there, the dependency or the bar that is in its way. */
-function drawGhost(layer: Layer, layout: GanttLayout, draft: Draft, bar: Bar, move: Move): void {
-  const box = boxOf(layout, move.unit, move.start, move.start + bar.op.cycles);
-  const clash = clashOf(draft, move);
-  const otherId = clash?.id === move.id ? clash.other : clash?.id;
-  const other = layout.bars.find(({ op }) => op.id === otherId);
-  layer.classed('illegal', clash !== undefined);
-  if (other) addBox(layer, other);
-  addBox(layer, box, 'wanted');
-  if (other && clash?.kind === 'operand')
-    layer
-      .append('path')
-      .attr('d', clash.id === move.id ? dependencyPath(other, box) : dependencyPath(box, other));
-  layer
-    .append('text')
-    .attr('x', box.x + box.width / 2)
-    .attr('y', box.y + box.height / 2)
-    .text(fittingText([prettyName(bar.op.dest)], box.width));
-}
-
 /** Lets the schedule's bars be moved by mouse, finger or keys. It only reports moves, and draws what it is told. */
 export function createGanttEditor(
   stage: Stage,
@@ -89,7 +48,8 @@ export function createGanttEditor(
   current: () => Surroundings,
 ): { draw(): void } {
   let held: Move | undefined;
-  let isCancelled = false;
+  /** Escape lets go of it, and so does a run that plays on into another block, which removes it. */
+  let gripped: Element | undefined;
   const hold = (move: Move | undefined): void => {
     if (JSON.stringify(move) !== JSON.stringify(held)) current().editing?.onHold(move);
     held = move;
@@ -109,23 +69,31 @@ export function createGanttEditor(
       const bar = barAt(sourceEvent as Event);
       return bar && { bar, x, y };
     })
-    .on('start', () => (isCancelled = false))
+    .on('start', ({ sourceEvent }: Grip) => {
+      held = undefined;
+      gripped = (sourceEvent as Event).target as Element;
+    })
     .on('drag', ({ subject, x, y }: Grip) => {
       const { layout, editing } = current();
-      if (!editing || isCancelled || (!held && Math.hypot(x - subject.x, y - subject.y) <= LEAST_DRAG))
+      if (
+        !editing ||
+        !gripped?.isConnected ||
+        (!held && Math.hypot(x - subject.x, y - subject.y) <= LEAST_DRAG)
+      )
         return;
       hold(snappedMove(editing.draft, layout, subject.bar.op.id, subject.bar.x - 1 + x - subject.x, y));
     })
     .on('end', ({ sourceEvent }: Grip) => {
       const move = held;
       hold(undefined);
-      if (move && (sourceEvent as Event).type !== 'touchcancel') current().editing?.onMove(move);
+      if (move && gripped?.isConnected && (sourceEvent as Event).type !== 'touchcancel')
+        current().editing?.onMove(move);
     });
   bars.call(dragging).style('touch-action', null);
 
   bars.on('keydown.edit', (event: KeyboardEvent) => {
     if (event.key === 'Escape') {
-      isCancelled = true;
+      gripped = undefined;
       held = undefined;
       current().editing?.onHold(undefined);
     }
@@ -148,9 +116,7 @@ export function createGanttEditor(
       const bar = layout.bars.find(({ op }) => op.id === wanted?.id);
       if (!wanted || !bar) return;
       drawGhost(ghost, layout, draft, bar, wanted);
-      for (const unit of isHeld ? unitsFor(draft.problem, wanted.id) : [])
-        for (const { from, to } of openingsOf(draft, wanted.id, unit))
-          addBox(openings, boxOf(layout, unit, from, to + bar.op.cycles));
+      if (isHeld) drawOpenings(openings, layout, draft, bar);
     },
   };
 }

@@ -10,9 +10,8 @@ export function DroppedNotice({
   if (!history.wereDropped) return null;
   return (
     <Banner>
-      Your edited schedules were for another program or other hardware, so{' '}
-      {mode === 'challenge' ? 'the challenge starts again' : 'they were dropped'}. The browser’s Back button
-      restores them.{' '}
+      Your edits were for another program or other hardware, so{' '}
+      {mode === 'challenge' ? 'the challenge starts again' : 'they were dropped'}. Back restores them.{' '}
       <button type="button" className="link-button" onClick={history.dismiss}>
         Dismiss
       </button>
