@@ -104,7 +104,8 @@ test('a selected operation says what it waited for, and marks its kin in every v
   await open(page, DOUBLING);
   await bar(page, 'B²').click();
   const why = page.getByTestId('why');
-  await expect(why).toContainText(/Slack0 cycles.*Waited for its operand B\./);
+  await expect(why).toContainText('Slack0 cycles');
+  await expect(why.getByText('Waited for')).toHaveText('Waited for its operand B');
   await expect(page.locator('.operation-panel .facts').getByText('B', { exact: true })).toHaveCount(1);
   await expect(page.getByRole('link', { name: 'Open inside the multiplier' })).toBeInViewport({ ratio: 1 });
   // X3 = B² − 2A, C = A − X3, B·C and Y3.

@@ -35,15 +35,17 @@ export function rovingList(layer: Layer): RovingList {
 
   return {
     rebuild(change) {
-      const hadFocus = hasFocus();
+      const focused = hasFocus() ? document.activeElement : null;
       change();
       const options = layer.selectChildren<SVGElement, unknown>();
       layer.attr('role', 'listbox').attr('display', options.empty() ? 'none' : null);
       options.attr('role', 'option');
       options.filter(':not([tabindex])').attr('tabindex', -1);
-      if (hadFocus && !hasFocus()) {
-        stopAt(options.node());
-        options.node()?.focus({ preventScroll: true });
+      if (focused && !hasFocus()) {
+        // An option loses the focus even if it only changes place.
+        const heir = options.nodes().find((option) => option === focused) ?? options.node();
+        stopAt(heir);
+        heir?.focus({ preventScroll: true });
       }
     },
     rest(option) {
