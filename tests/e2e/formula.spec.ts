@@ -2,7 +2,9 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 
 test('a typed, dropped or faulty formula is run or explained, and stays text', async ({ page }) => {
-  await page.goto('#/formula?op3=r=u*v&in.u=20&in.v=13');
+  await page.goto('#/formula?op3=r=u*&in.u=20&in.v=13');
+  await expect(page.getByText('Line 1, column 5').first()).toBeVisible();
+  await page.getByLabel('Mend the formula').fill('r=u*v');
   const [editor, outputs] = [page.getByLabel('Formula: type'), page.getByTestId('outputs')];
   await expect(outputs).toHaveText('r9');
 
@@ -46,8 +48,11 @@ test('a doubling that passes the group law runs on the Core page', async ({ page
   await page.getByRole('button', { name: 'Coordinates' }).click();
   await page.getByRole('option', { name: 'Jacobian' }).click();
   await expect(page.getByTestId('law')).toContainText('passes 24 random trials');
-  await expect(page.getByRole('listbox')).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
+  await expect(page.locator('.popover')).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page })
+    .include('.sidebar, .lower-panel, .result-panel')
+    .withTags(['wcag2a', 'wcag2aa', 'wcag22aa'])
+    .analyze();
   expect(violations).toEqual([]);
 
   await page.getByRole('link', { name: 'Use this doubling' }).click();

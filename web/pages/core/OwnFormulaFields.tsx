@@ -14,11 +14,12 @@ export function OwnFormulaFields({
   config: { coords, curve, own, design, muls },
   onChange,
 }: Pick<SidebarProps<CoreConfig>, 'form' | 'config' | 'onChange'>): ReactElement | null {
-  if (!systemForOwn(coords)) return null;
+  const hasOwn = Object.values(OWN_KEYS).some((key) => key in values);
+  if (!hasOwn && !systemForOwn(coords)) return null;
   const formulaLink = (op3: string): string =>
     formatLink('formula', { op3, p: formatNumber(curve.p), design, muls: String(muls) });
   return (
-    <Disclosure title="Your own formulas" isWanted={Object.values(OWN_KEYS).some((key) => key in values)}>
+    <Disclosure title="Your own formulas" isWanted={hasOwn}>
       {POINT_OPERATIONS.map((operation) => {
         const key = OWN_KEYS[operation];
         const running = own?.[operation];

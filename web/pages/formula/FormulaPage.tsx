@@ -1,20 +1,23 @@
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, type ReactElement, useMemo } from 'react';
 import { type FormulaConfig, formulaFields, INPUT_PREFIX, readFormulaConfig } from '../../config/formula';
 import { bitLength } from '../../math/field';
 import type { FormulaRun } from '../../sim/formula/run';
 import { BenchPage } from '../bench/BenchPage';
 import type { Phrase } from '../bench/sentence';
 import { BENCH_TABS } from '../bench/tabs';
+import { TIMELINE_TAB } from '../bench/tabs/TimelineTab';
 import type { Workbench } from '../bench/workbench';
 import { BigNumber } from '../controls/BigNumber';
 import { quantity } from '../controls/numberText';
 import { Panel } from '../controls/Panel';
 import { Verdict } from '../controls/Verdict';
+import { orProblem } from '../shell/orProblem';
 import type { PageProps } from '../shell/pages';
 import { FIRST_EXAMPLE } from './examples';
 import { editForm, formOf } from './form';
 import './formula.css';
 import { COORDS_KEY, CURVE_KEY } from './lawChoice';
+import { MendFormula } from './MendFormula';
 import { LawTab } from './LawTab';
 import { Sidebar } from './Sidebar';
 
@@ -69,9 +72,15 @@ const FORMULA_BENCH: Workbench<FormulaConfig, FormulaRun> = {
   outcomeOf,
   Sidebar,
   Result,
-  tabs: [...BENCH_TABS, { id: 'law', title: 'Group law', keys: [COORDS_KEY, CURVE_KEY], Content: LawTab }],
+  tabs: [
+    ...BENCH_TABS,
+    TIMELINE_TAB,
+    { id: 'law', title: 'Group law', keys: [COORDS_KEY, CURVE_KEY], Content: LawTab },
+  ],
 };
 
 export function FormulaPage({ fields }: PageProps): ReactElement {
+  const config = useMemo(() => orProblem(() => FORMULA_BENCH.readConfig(fields)), [fields]);
+  if ('field' in config && config.field === 'op3') return <MendFormula fields={fields} problem={config} />;
   return <BenchPage bench={FORMULA_BENCH} fields={fields} />;
 }
