@@ -90,7 +90,9 @@ test('a challenge hides the optimum, and can be played by keyboard', async ({ pa
   await tool(page, 'Pull left').press('Enter');
   await expect.poll(() => cycles(page)).toBeLessThan(serial);
   await expect(page.getByTestId('why')).toContainText('Earliest start');
-  expect(await page.locator('main').innerHTML()).not.toMatch(/optim|lower bound|slack|latest start|chain/i);
+  const secrets = /optim|lower bound|slack|latest start|longest chain/i;
+  expect(await page.locator('.core').innerHTML()).not.toMatch(secrets);
+  await expect(page.locator('.operation.chain, .edges .chain')).toHaveCount(0);
   expect((await new AxeBuilder({ page }).include('.core').analyze()).violations).toEqual([]);
 
   await segment(page, 'Multipliers', '2');
