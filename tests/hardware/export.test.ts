@@ -164,7 +164,9 @@ describe('fieldscope export', () => {
   }
 
   test('writes the table or the range that it is asked for', async () => {
-    expect((await fieldscope(CORE, '--as', 'csv', '--table', 'schedule')).written).toContain('block,id,unit');
+    expect((await fieldscope(`${CORE}&mode=edit`, '--as', 'csv', '--table', 'schedule')).written).toContain(
+      'block,id,unit',
+    );
     const { code, said, written } = await fieldscope(UNIT, '--as', 'vcd', '--from', '3', '--to', '50');
     expect([code, written.match(/^#\d+/m)[0]]).toEqual([0, '#30']);
     expect(said).toContain('cycles 3 to 9 of 9');
@@ -182,7 +184,7 @@ describe('fieldscope export', () => {
     [[UNIT, '--as', 'latex'], 1, 'no schedule'],
     [[UNIT, '--as', 'vcd', '--from', '10'], 1, 'ends in cycle 9'],
     [[`${UNIT}&predict=0`, '--as', 'bundle'], 1, 'Predict mode hides'],
-    [[`${CORE}&challenge=double`, '--as', 'latex'], 1, 'The challenge hides'],
+    [[`${CORE}&mode=challenge`, '--as', 'latex'], 1, 'The challenge hides'],
   ])('%j is refused', async (args, code, message) => {
     expect(await fieldscope(...args)).toEqual({
       code,

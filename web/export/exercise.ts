@@ -1,18 +1,27 @@
 import type { Fields } from '../config/link';
 import type { Problem } from '../math/refusal';
 
-/** The link keys that set an exercise, and what each keeps from the reader. */
-const EXERCISES: Readonly<Record<string, string>> = {
-  predict: 'Predict mode hides the values to come',
-  challenge: 'The challenge hides the best schedule',
-};
+interface Exercise {
+  /** The link key that sets it, and the value that does, if not any. */
+  readonly field: string;
+  readonly value?: string;
+  readonly secret: string;
+}
+
+const EXERCISES: readonly Exercise[] = [
+  { field: 'predict', secret: 'Predict mode hides the values to come' },
+  { field: 'mode', value: 'challenge', secret: 'The challenge hides the best schedule' },
+];
 
 /** Why this link's data may not be exported. Pictures always may: they hold only what is on show. */
 export function exerciseObjection(fields: Fields): Problem | undefined {
-  const [field, secret] = Object.entries(EXERCISES).find(([key]) => fields[key] !== undefined) ?? [];
-  if (field === undefined || secret === undefined) return undefined;
-  return {
-    field,
-    message: `${secret}, so only pictures can be exported. Leave the exercise to export the rest.`,
-  };
+  const exercise = EXERCISES.find(({ field, value }) =>
+    value === undefined ? field in fields : fields[field]?.trim().toLowerCase() === value,
+  );
+  return (
+    exercise && {
+      field: exercise.field,
+      message: `${exercise.secret}, so only pictures can be exported. Leave the exercise to export the rest.`,
+    }
+  );
 }

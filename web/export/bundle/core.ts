@@ -4,7 +4,7 @@ import { bitLength } from '../../math/field';
 import { itemAt } from '../../math/lists';
 import type { Execution } from '../../sim/core/execution';
 import type { Job } from '../../sim/core/job';
-import { type Contents, integers, lines, vector } from './files';
+import { type Contents, integers, lines, vector, widthFor } from './files';
 
 /** An index into fewer would have no bits. */
 const FEWEST_ENTRIES = 2;
@@ -60,7 +60,7 @@ export function coreContents(run: Execution): Contents {
   const { program, image, p, precomputed, inputs, scalar } = job;
   const { blocks, machine, variables } = program;
   const design = findDesign(job.design);
-  const width = bitLength(p);
+  const width = widthFor(bitLength(p));
   const registers = Math.max(FEWEST_ENTRIES, program.registerCount);
   const scalarWidth = Math.max(
     FEWEST_ENTRIES,
@@ -90,6 +90,7 @@ export function coreContents(run: Execution): Contents {
       ...integers({ Words: image.code.length, Exits: image.exits.length, Variables: variables.length }),
       vector('InputMask', registerMask(program, inputs), variables.length),
       vector('Modulus', p, width),
+      ...integers({ ModulusLength: bitLength(p) }),
       ...(precomputed === undefined ? [] : [vector('Precomputed', precomputed, width + 2)]),
       vector('Scalar', scalar.value, scalarWidth),
       ...integers({ FirstBit: scalar.firstBit, LastBit: scalar.lastBit }),

@@ -27,7 +27,7 @@ module tb;
       .Width(Width), .Muls(Muls), .Registers(Registers), .ScalarWidth(ScalarWidth),
       .Lazy(Lazy), .Divider(Divider), .Fermat(Fermat)
   ) u_core (
-      .n_i(CountBits'(Width)), .p_i(Modulus),
+      .n_i(CountBits'(ModulusLength)), .p_i(Modulus),
 `ifdef PRECOMPUTED
       .precomputed_i(Precomputed),
 `endif

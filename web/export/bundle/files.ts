@@ -21,6 +21,13 @@ export interface Contents {
   readonly guide: string;
 }
 
+/** Some designs cannot be built narrower than a digit. The operand length is an input, so the cycles stay the same. */
+const NARROWEST = 4;
+
+export function widthFor(bits: number): number {
+  return Math.max(NARROWEST, bits);
+}
+
 export function lines(texts: readonly string[]): string {
   return texts.map((text) => `${text}\n`).join('');
 }

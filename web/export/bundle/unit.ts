@@ -1,7 +1,7 @@
 import type { Operator } from '../../catalog/design';
 import { isBinary } from '../../config/multiplier';
 import type { UnitRun } from '../../sim/unit/run';
-import { type Contents, integers, lines, literal, vector } from './files';
+import { type Contents, integers, lines, literal, vector, widthFor } from './files';
 import { testVectors } from './vectors';
 
 const RESULTS: Readonly<Record<Operator, string>> = {
@@ -22,7 +22,9 @@ function wrapper(run: UnitRun, dataBits: number, modulusBits: number): string {
   const { module, chunks, precomputed } = run.design;
   const { bits, p, chunk } = run.operands;
   const size = chunks ? `, .${chunks.parameter}(${chunk ?? chunks.usual})` : '';
-  const constant = precomputed ? `, .precomputed_i(${literal(precomputed(p, bits, chunk), bits + 2)})` : '';
+  const constant = precomputed
+    ? `, .precomputed_i(${literal(precomputed(p, bits, chunk), widthFor(bits) + 2)})`
+    : '';
   return `// The design under test: ${duty(run)}. Keep the name and the ports, and put your own inside.
 module dut (
     input  logic clk_i,
@@ -36,7 +38,7 @@ module dut (
 );
   logic unused_busy;
 
-  ${module} #(.Width(${bits})${size}) u_unit (
+  ${module} #(.Width(${widthFor(bits)})${size}) u_unit (
       .clk_i, .rst_ni, .start_i, .n_i(${bits}), .p_i${constant},
       .x_i, .y_i, .busy_o(unused_busy), .done_o, .result_o
   );
@@ -67,8 +69,8 @@ Leave \`+any_latency\` out to demand the same cycles too.`;
 export function unitContents(run: UnitRun): Contents {
   const { design, operands, cycles } = run;
   const { bits, p } = operands;
-  const dataBits = bits + Number(design.lazy === true);
-  const modulusBits = bits + Number(isBinary(design));
+  const dataBits = widthFor(bits) + Number(design.lazy === true);
+  const modulusBits = widthFor(bits) + Number(isBinary(design));
   const vectors = testVectors(design, operands);
   const hex = (value: bigint): string => value.toString(16).padStart(Math.ceil(dataBits / 4), '0');
   return {
