@@ -141,8 +141,9 @@ test('breakpoints and a pin survive a link', () => {
 
 test('a pin keeps a user’s own formula, whatever its comments hold', () => {
   const { double } = OWN_KEYS;
-  const text = '# a/b: 5%41 ~1\nL = (3*X1^2 + a) / (2*Y1)\nX3 = L^2 - 2*X1\nY3 = L*(X1 - X3) - Y1';
-  const config = readCoreConfig({ coords: 'affine', [double]: text });
+  const text =
+    '# a/b: 5%41 ~1\nw = 3*X1^2 + a*Z1^4\nS = 4*X1*Y1^2\nX3 = w^2 - 2*S\nY3 = w*(S - X3) - 8*Y1^4\nZ3 = 2*Y1*Z1';
+  const config = readCoreConfig({ coords: 'jacobian', [double]: text });
   expect(parsePin(parseLink(formatLink('core', { pin: formatPin(config) })).fields.pin)).toEqual(config);
   expect([formatPin(config), 'x'.repeat(8000)].map(isTooLongToPin)).toEqual([false, true]);
 });

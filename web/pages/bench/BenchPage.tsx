@@ -66,7 +66,7 @@ function Bench<Config extends Hardware, Done extends Run>({
     () =>
       run && {
         lastCycle: run.cycles,
-        units: stepUnits(run, bench.stepNames),
+        units: stepUnits(run, bench.scalarOf ? bench.stepNames : { block: 'Block' }),
         stops: traps.length > 0 ? ascending(traps.flatMap(({ hits }) => hits)) : undefined,
         now: session.now,
         seek: session.seek,

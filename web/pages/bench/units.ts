@@ -6,7 +6,8 @@ import { blockOf } from './moment';
 /** What a page calls its larger steps. */
 export interface StepNames {
   readonly block: string;
-  readonly bit: string;
+  /** Absent where the program walks no scalar. */
+  readonly bit?: string;
 }
 
 export function stepUnits(
@@ -28,6 +29,6 @@ export function stepUnits(
     cycleUnit(cycles),
     unitOfStops('operation', 'Field operation', operationStarts, cycles),
     unitOfStops('block', names.block, visitStarts, cycles),
-    unitOfStops('bit', names.bit, bitStarts, cycles),
+    ...(names.bit === undefined ? [] : [unitOfStops('bit', names.bit, bitStarts, cycles)]),
   ];
 }

@@ -2,15 +2,19 @@ import { useEffect, useState } from 'react';
 import { connectCore } from '../../sim/core/client';
 import type { Loaded } from '../../sim/core/types';
 
-interface Runs<Done> {
+interface Runs<Config, Done> {
+  readonly configs: readonly Config[];
   /** In the order of the configurations, as far as they have been run. */
   readonly results: readonly Loaded<Done>[];
   readonly failure?: string;
 }
 
 /** Runs each configuration in turn, in a worker that lives as long as the caller. `configs` must be memoised. */
-export function useRuns<Config, Done>(startWorker: () => Worker, configs: readonly Config[]): Runs<Done> {
-  const [state, setState] = useState<Runs<Done> & { readonly configs: readonly Config[] }>();
+export function useRuns<Config, Done>(
+  startWorker: () => Worker,
+  configs: readonly Config[],
+): Runs<Config, Done> {
+  const [state, setState] = useState<Runs<Config, Done>>();
   useEffect(() => {
     if (configs.length === 0) return undefined;
     const client = connectCore<Config, Done>(startWorker());
@@ -26,5 +30,5 @@ export function useRuns<Config, Done>(startWorker: () => Worker, configs: readon
     runAll().catch((error: unknown) => setState({ configs, results, failure: (error as Error).message }));
     return () => client.close();
   }, [startWorker, configs]);
-  return state?.configs === configs ? state : { results: [] };
+  return state?.configs === configs ? state : { configs, results: [] };
 }

@@ -47,7 +47,7 @@ export interface Workbench<Config extends Hardware, Done extends Run> {
   readonly modulusOf: (config: Config) => bigint;
   /** The number whose bits the program walks, if there is one. */
   readonly scalarOf?: (config: Config) => { readonly symbol: string; readonly typed: bigint };
-  /** By default, a point operation and a scalar bit. */
+  /** For a page with a scalar. By default, a point operation and a scalar bit. */
   readonly stepNames?: StepNames;
   /** The settings in a few words. */
   readonly summaryOf: (config: Config) => string;
