@@ -17,7 +17,7 @@ import { type Outcome, readmeCommand, shareRuntime, shell, unpack } from './nati
 const FIRST_UNIT = '#/multiplier?design=r4pim&p=251&x=200&y=123';
 const FIRST_CORE = '#/core?curve=textbook17&k=9&muls=2';
 const LINKS = [
-  '#/core?curve=P-224&k=2^12+345&design=r8bpim&muls=4&coords=jacobian&method=ladder',
+  '#/core?curve=P-224&k=2^12+345&design=r8bpim&muls=4&coords=jacobian',
   '#/core?curve=textbook17&k=19&design=mmm-lazy&muls=1&inversion=fermat',
   '#/exponent?p=2^61-1&x=3&e=65537&design=mmm&method=right-to-left&muls=2',
   '#/formula?p=2^31-1&design=barrett&muls=2&op3=X3=(a+b)^2/c%0AY3=3*a*b-c&in.a=12345&in.b=67890&in.c=7',
