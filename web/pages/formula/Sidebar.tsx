@@ -20,7 +20,7 @@ function OperationCount({ text }: { readonly text: string }): ReactElement {
   const { products, squarings, byConstants, additions, divisions } = analyseFormula(text).count;
   const others = [
     quantity(additions, 'addition'),
-    `${quantity(byConstants, 'product')} by constants`,
+    ...(byConstants > 0 ? [`${quantity(byConstants, 'product')} by a constant`] : []),
     ...(divisions > 0 ? [quantity(divisions, 'division')] : []),
   ];
   return (
