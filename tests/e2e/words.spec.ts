@@ -5,7 +5,7 @@ import { expectLink, result, segment } from './core-helpers';
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 test('CIOS shows its words as a grid, in the size that is chosen', async ({ page }) => {
-  await page.goto('./#/multiplier?design=cios&p=251&x=200&y=123&t=2&tab=words');
+  await page.goto('./#/multiplier?design=cios&word=4&p=251&x=200&y=123&t=2&tab=words');
   const row = (name) =>
     page.locator('.word-grid tbody tr', { hasText: new RegExp(`^${name}`) }).locator('.word');
   await expect(row('x')).toHaveText(['12, read', '8']);

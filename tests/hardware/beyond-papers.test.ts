@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { DESIGNS, findDesign } from '../../web/catalog/designs';
 import { readMultiplierConfig } from '../../web/config/multiplier';
+import { editForm, formOf } from '../../web/pages/multiplier/form';
+import { readSetup } from '../../web/pages/multiplier/link';
 import { momentsOf } from '../support/lessons';
 
 it("R4CSA's area × time at 256 bits is at most 1/1.5 of the papers' best, as the docs state", () => {
@@ -59,10 +61,20 @@ describe('CIOS', () => {
     }
   });
 
-  it('takes the word size from the link, or else one that suits the field', () => {
+  it("has the core's word size unless the link names another", () => {
     const wordOf = (fields) => readMultiplierConfig({ design: 'cios', ...fields }).operands.chunk;
-    expect(['251', '2^64-59', '2^255-19', '2^521-1'].map((p) => wordOf({ p }))).toEqual([4, 8, 32, 32]);
-    expect(wordOf({ word: '16' })).toBe(16);
+    expect([wordOf({}), wordOf({ word: '16' })]).toEqual([32, 16]);
     expect(() => wordOf({ word: '5' })).toThrow(/word.*4, 8, 16/);
+  });
+
+  it('has a word size that follows the field in the form, until one is chosen', () => {
+    const setup = readSetup({});
+    let edit = { setup, form: formOf(setup) };
+    const wordAfter = (changes) => {
+      edit = editForm(edit, changes);
+      return edit.setup.config.operands.chunk;
+    };
+    const changes = [{ design: 'cios' }, { p: '2^64-59' }, { p: '2^521-1' }, { word: '16' }, { p: '251' }];
+    expect(changes.map(wordAfter)).toEqual([4, 8, 32, 16, 16]);
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DESIGNS, findDesign } from '../../web/catalog/designs';
 import { mod } from '../../web/math/field';
-import { models, openUnit, operate } from '../support/hardware';
+import { openUnit, operate } from '../support/hardware';
 import { multiplierOf } from '../support/units';
 
 // Li 2023, section 2: on secp256k1, as printed.

@@ -34,7 +34,7 @@ export interface ChunkSizes {
   readonly sizes: readonly number[];
   /** The module's default, and so the size in the core. */
   readonly usual: number;
-  /** If set, a link that names no size gets the least that cuts an operand into at most this many. */
+  /** If set, the page starts with the least size that cuts an operand into at most this many. */
   readonly mostShown?: number;
 }
 

@@ -1,4 +1,4 @@
-import type { ChunkSizes, Design } from '../catalog/design';
+import type { Design } from '../catalog/design';
 import { ALL_DESIGNS, findDesign } from '../catalog/designs';
 import type { Operands } from '../catalog/explanation';
 import { bitLength, gcd } from '../math/field';
@@ -97,23 +97,11 @@ function readBinaryOperands(fields: Fields, design: Design): Operands {
   return { bits, p, x: element('x'), y: element('y') };
 }
 
-/** The size for a link that names none. */
-export function defaultChunk({ sizes, usual, mostShown = 0 }: ChunkSizes, bits: number): number {
-  return sizes.find((size) => size * mostShown >= bits) ?? usual;
-}
-
 /** The design's digit or word size, if it has one. `key` is where the link keeps it. */
-export function readChunk(
-  { chunks }: Design,
-  fields: Fields,
-  bits: number,
-  key?: string,
-): number | undefined {
+export function readChunk({ chunks }: Design, fields: Fields, key?: string): number | undefined {
   if (chunks === undefined) return undefined;
   const field = key ?? chunks.key;
-  return Number(
-    parseChoice(field, fields[field] ?? String(defaultChunk(chunks, bits)), chunks.sizes.map(String)),
-  );
+  return Number(parseChoice(field, fields[field] ?? String(chunks.usual), chunks.sizes.map(String)));
 }
 
 /** Throws a Refusal that names the key at fault. Keys that are not configuration are ignored. */
@@ -122,7 +110,7 @@ export function readMultiplierConfig(fields: Fields): MultiplierConfig {
   const ids = ALL_DESIGNS.map(({ id }) => id);
   const design = findDesign(parseChoice('design', fields.design ?? implied ?? DEFAULT_DESIGN, ids));
   const operands = (isBinary(design) ? readBinaryOperands : readPrimeOperands)(fields, design);
-  const chunk = readChunk(design, fields, operands.bits);
+  const chunk = readChunk(design, fields);
   return { design, operands: chunk === undefined ? operands : { ...operands, chunk } };
 }
 

@@ -29,6 +29,9 @@ function Fact({ name, children }: { readonly name: string; readonly children: Re
   );
 }
 
+/** A longer R says more as a power of two. */
+const MOST_SPELT_R_BITS = 32;
+
 interface ResultPanelProps {
   readonly reading: Reading;
   /** Opens the Montgomery conversion, where there is one. */
@@ -61,7 +64,13 @@ export const ResultPanel = memo(function ResultPanel({
             {isOpen && agrees && result !== expected && <Fact name="Raw, less p">{number(expected)}</Fact>}
             <Fact name={`Ordinary, ${ORDINARY[design.operator]}`}>{number(ordinary)}</Fact>
             <Fact name="R">
-              2{superscript(rBits)} = <BigNumber value={1n << BigInt(rBits)} />
+              2{superscript(rBits)}
+              {rBits <= MOST_SPELT_R_BITS && (
+                <>
+                  {' '}
+                  = <BigNumber value={1n << BigInt(rBits)} />
+                </>
+              )}
             </Fact>
           </>
         )}

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import type { Design } from '../../catalog/design';
 import { ALL_DESIGNS, findDesign } from '../../catalog/designs';
-import { defaultChunk, isBinary, multiplierFields } from '../../config/multiplier';
+import { isBinary, multiplierFields } from '../../config/multiplier';
 import { bitLength } from '../../math/field';
 import { designWithRadix, radixOptions } from '../controls/designOptions';
 import { NUMBER_BASES, type NumberBase } from '../controls/numberText';
@@ -10,7 +10,7 @@ import { PRIME_SIZES } from '../controls/primeSizes';
 import { Select } from '../controls/Select';
 import { TextField } from '../controls/TextField';
 import { CostPanel } from '../cost/CostPanel';
-import { type Changes, designOf, type Edit } from './form';
+import { type Changes, designOf, type Edit, suitedChunk } from './form';
 import { BINARY_SIZES, designsBeside, NO_RIVAL, rivalOptions, usableDesigns } from './options';
 
 interface SidebarProps extends Edit {
@@ -59,7 +59,7 @@ export const Sidebar = memo(function Sidebar({
     chunks && (
       <Segmented
         label={`Bits in a ${chunks.key}${suffix}`}
-        value={values[key ?? chunks.key] ?? String(defaultChunk(chunks, bits))}
+        value={values[key ?? chunks.key] ?? String(suitedChunk(chunks, bits))}
         options={chunks.sizes.map((size) => ({ id: String(size), label: String(size) }))}
         onChange={(size) => onChange({ [key ?? chunks.key]: size })}
       />

@@ -72,10 +72,12 @@ export function WordGrid({ grid, show }: WordGridProps): ReactElement {
         </table>
       </div>
       <p className="word-key">
-        <span className="word" data-read>
-          read in this cycle
-        </span>
-        {rows.some(({ writes }) => writes !== undefined) && (
+        {rows.some(({ reads }) => reads?.length) && (
+          <span className="word" data-read>
+            read in this cycle
+          </span>
+        )}
+        {rows.some(({ writes }) => writes?.length) && (
           <span className="word" data-written>
             written at the next edge
           </span>

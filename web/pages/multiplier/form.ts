@@ -1,7 +1,7 @@
-import type { Design } from '../../catalog/design';
+import type { ChunkSizes, Design } from '../../catalog/design';
 import { findDesign } from '../../catalog/designs';
 import { type Fields, without } from '../../config/fields';
-import { defaultChunk, isBinary } from '../../config/multiplier';
+import { isBinary } from '../../config/multiplier';
 import { bitLength } from '../../math/field';
 import type { Problem } from '../../math/refusal';
 import { orProblem } from '../shell/orProblem';
@@ -25,13 +25,25 @@ export interface Edit {
 /** A new value for each key. One that is undefined goes back to its default. */
 export type Changes = Readonly<Record<string, string | undefined>>;
 
+/** The size for a form that names none. A link that names none means the core's size. */
+export function suitedChunk({ sizes, usual, mostShown = 0 }: ChunkSizes, bits: number): number {
+  return sizes.find((size) => size * mostShown >= bits) ?? usual;
+}
+
+function readForm(values: Form['values']): Setup {
+  const setup = readSetup(values);
+  const { design, operands } = setup.config;
+  if (!design.chunks?.mostShown) return setup;
+  return readSetup({ [design.chunks.key]: String(suitedChunk(design.chunks, operands.bits)), ...values });
+}
+
 /** The usual operand length and word size are left blank, so that they follow p. */
 export function formOf(setup: Setup): Form {
   const { bits, p, chunk } = setup.config.operands;
   const { chunks } = setup.config.design;
   const usual = [
     ...(bits === bitLength(p) ? ['bits'] : []),
-    ...(chunks?.mostShown && chunk === defaultChunk(chunks, bits) ? [chunks.key] : []),
+    ...(chunks?.mostShown && chunk === suitedChunk(chunks, bits) ? [chunks.key] : []),
   ];
   return { values: without(setupFields(setup), usual) };
 }
@@ -58,7 +70,7 @@ export function editForm(before: Edit, changes: Changes): Edit {
   const values = Object.fromEntries(
     Object.entries({ ...kept, ...changes }).filter((pair): pair is [string, string] => pair[1] !== undefined),
   );
-  const setup = orProblem(() => readSetup(values));
+  const setup = orProblem(() => readForm(values));
   if (!('config' in setup)) return { form: { values, problem: setup }, setup: before.setup };
   return { form: { values: { ...formOf(setup).values, ...values } }, setup };
 }

@@ -63,7 +63,7 @@ function readRival(fields: Fields, config: MultiplierConfig): MultiplierConfig |
     ...multiplierFields(config),
     design: parseChoice('versus', fields.versus, ids),
   });
-  return { design, operands: { ...operands, chunk: readChunk(design, fields, operands.bits, 'versusSize') } };
+  return { design, operands: { ...operands, chunk: readChunk(design, fields, 'versusSize') } };
 }
 
 function readPlain({ plain }: Fields, config: MultiplierConfig): Setup['plain'] {

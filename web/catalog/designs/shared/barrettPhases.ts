@@ -48,14 +48,14 @@ export function barrettInvariant(moment: Moment): Invariant {
   }
 }
 
-/** Longer values are cut into words, so that a double-width one still fits. */
-const MOST_BITS_IN_DIGITS = 32;
+/** Longer values are cut every n bits, so that a double-width one still fits. */
+const MOST_BITS_IN_DIGITS = 20;
 
 export function barrettGrid(moment: Moment): Grid {
   const { bits, cycle, p } = moment;
   const now = cycle === 0 ? moment.next : moment.now;
   const stage = Number(stageOf({ ...moment, now }));
-  const cellBits = bits > MOST_BITS_IN_DIGITS ? 32 : 4;
+  const cellBits = bits > MOST_BITS_IN_DIGITS ? bits : 4;
   const cells = (length: number): number => Math.ceil(length / cellBits);
   const [a, b] = [['x', 'μ'][stage] ?? 'p', ['y', 'top of x·y'][stage] ?? 'q'];
   const reads = multiplying(moment) ? [Math.floor((4 * Number(now('place_q'))) / cellBits)] : [];
