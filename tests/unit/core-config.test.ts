@@ -20,6 +20,7 @@ test('keys left out take their defaults, and view state is ignored', () => {
     method: 'da',
     design: 'r4pim',
     muls: '3',
+    inversion: 'divider',
     schedule: SCHEDULERS[0],
   });
 });
