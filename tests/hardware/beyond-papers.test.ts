@@ -30,6 +30,12 @@ describe('Barrett', () => {
     // μ = ⌊4096/50⌋ = 81, so q = ⌊71·81/128⌋ = 44, where ⌊2303/50⌋ = 46.
     const moments = await momentsOf(design, 8, 0, { bits: 6, p: 50n, x: 49n, y: 47n });
     expect(moments[3].now('t_q')).toBe(2303n);
+    expect(design.explanation.grid(moments[3]).rows.map(({ value }) => value)).toEqual([
+      49n,
+      47n,
+      2303n,
+      50n,
+    ]);
     expect(moments.at(-1).now('b_q')).toBe(44n);
     expect(moments.slice(-3).map(({ now }) => now('z_q'))).toEqual([103n, 53n, 3n]);
     expect(design.explanation.step(moments.at(-2)).sentence).toMatch(

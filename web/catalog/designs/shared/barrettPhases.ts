@@ -58,12 +58,14 @@ export function barrettGrid(moment: Moment): Grid {
   const cellBits = bits > MOST_BITS_IN_DIGITS ? bits : 4;
   const cells = (length: number): number => Math.ceil(length / cellBits);
   const [a, b] = [['x', 'μ'][stage] ?? 'p', ['y', 'top of x·y'][stage] ?? 'q'];
+  // The wire a means nothing between products, so its source is read.
+  const factor = now(['x_q', 'precomputed_i'][stage] ?? 'p_i');
   const reads = multiplying(moment) ? [Math.floor((4 * Number(now('place_q'))) / cellBits)] : [];
   return {
     caption: `Each cell is ${cellBits} bits. The product t is twice as wide as p: interleaved designs never hold such a value.`,
     cellBits,
     rows: [
-      { label: `a = ${a}`, value: now('a'), cells: cells(stage === 1 ? bits + 2 : bits) },
+      { label: `a = ${a}`, value: factor, cells: cells(stage === 1 ? bits + 2 : bits) },
       { label: `b = ${b}`, value: now('b_q'), cells: cells(bits + 1), reads },
       { label: 't', value: now('t_q'), cells: cells(2 * bits + 1) },
       ...(hasZ(moment) ? [{ label: 'z', value: now('z_q'), cells: cells(bits + 2) }] : []),
