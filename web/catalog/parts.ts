@@ -1,5 +1,6 @@
 import { group, least, sum } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
+import { DESIGNS } from './designs';
 import type { CostRecord } from './records';
 import { SHELL } from './shell';
 
@@ -18,10 +19,11 @@ function synthesised(records: readonly CostRecord[], { design, target }: Wanted)
   return index.get(`${design} ${target}`) ?? [];
 }
 
-/** A unit's record at this size or, failing that, the next larger. */
+/** The record of a unit as the core has it, at this size or, failing that, the next larger. */
 export function unitAt(records: readonly CostRecord[], wanted: Wanted): CostRecord | undefined {
+  const word = DESIGNS.find(({ id }) => id === wanted.design)?.chunks?.usual;
   return least(
-    synthesised(records, wanted).filter(({ bits }) => bits >= wanted.bits),
+    synthesised(records, wanted).filter(({ bits, digit }) => bits >= wanted.bits && digit === word),
     ({ bits }) => bits,
   );
 }
