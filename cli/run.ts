@@ -1,19 +1,20 @@
-import { readFile } from 'node:fs/promises';
-import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { listChoices } from '../web/config/fields';
-import { parseLink, type Fields, type Page } from '../web/config/link';
+import type { Fields, Page } from '../web/config/link';
 import { parseCycle } from '../web/config/numbers';
 import { Refusal, type Problem } from '../web/math/refusal';
-import { ModelStore } from '../web/sim/models';
-import { EXIT, messageOf, UsageError, type Context } from './context';
+import type { ModelStore } from '../web/sim/models';
+import { EXIT, messageOf, modelsOf, readLink, UsageError, type Context } from './context';
+import { readRecords } from './data';
 import { runCorePage } from './pages/core';
+import type { Records } from './pages/cost';
 import { runExponentPage } from './pages/exponent';
 import { runFormulaPage } from './pages/formula';
 import { runMultiplierPage } from './pages/multiplier';
+import { runProtocolPage } from './pages/protocol';
 
 /** Simulates one page's configuration, and gives what to print of it. */
-type PageRunner = (fields: Fields, models: ModelStore) => Promise<object>;
+type PageRunner = (fields: Fields, models: ModelStore, records: Records) => Promise<object>;
 type Answer = { readonly ok: true } | ({ readonly ok: false } & Problem);
 
 const RUNNERS: Partial<Record<Page, PageRunner>> = {
@@ -21,14 +22,11 @@ const RUNNERS: Partial<Record<Page, PageRunner>> = {
   core: runCorePage,
   exponent: runExponentPage,
   formula: runFormulaPage,
+  protocol: runProtocolPage,
 };
 
-async function simulate(link: string, models: ModelStore): Promise<object> {
-  const { page, fields } = parseLink(link);
-  // The app opens its first page for such an address, but here that would pass for an answer.
-  if (Object.keys(fields).length === 0 && !link.toLowerCase().includes(page)) {
-    throw new Refusal('link', "The link names no page. Give it whole and in quotes, like '#/core?k=45'.");
-  }
+async function simulate(link: string, models: ModelStore, records: Records): Promise<object> {
+  const { page, fields } = readLink(link);
   const runner = RUNNERS[page];
   if (!runner) {
     throw new Refusal(
@@ -37,12 +35,12 @@ async function simulate(link: string, models: ModelStore): Promise<object> {
     );
   }
   if (fields.t !== undefined) parseCycle(fields.t);
-  return runner(fields, models);
+  return runner(fields, models, records);
 }
 
-async function answer(link: string, models: ModelStore): Promise<Answer> {
+async function answer(link: string, models: ModelStore, records: Records): Promise<Answer> {
   try {
-    return { ok: true, ...(await simulate(link, models)) };
+    return { ok: true, ...(await simulate(link, models, records)) };
   } catch (error) {
     if (error instanceof Refusal) return { ok: false, ...error.problem };
     // A fault of ours still gets its line, so that answers stay in step with links.
@@ -70,10 +68,12 @@ export async function runLinks(operands: readonly string[], context: Context): P
   if (operands.indexOf('-') !== operands.lastIndexOf('-')) {
     throw new UsageError('Standard input can be read only once. Give one -.');
   }
-  const models = new ModelStore((file) => readFile(path.join(context.appDir, 'models', file)));
+  const models = modelsOf(context);
+  let reading: ReturnType<Records> | undefined;
+  const records: Records = () => (reading ??= readRecords(context.appDir));
   let exitCode: number = EXIT.ok;
   for await (const link of expandLinks(operands, context)) {
-    const line = await answer(link, models);
+    const line = await answer(link, models, records);
     context.print(JSON.stringify(line, bigIntAsHex));
     if (!line.ok) exitCode = EXIT.failed;
   }

@@ -1,3 +1,4 @@
+import type { ComposedCore } from '../../web/compiler/cost';
 import { readCoreConfig } from '../../web/config/core';
 import type { Fields } from '../../web/config/link';
 import type { Point } from '../../web/math/curve';
@@ -6,10 +7,12 @@ import { runCore } from '../../web/sim/core/run';
 import type { CoreRun } from '../../web/sim/core/types';
 import type { ModelStore } from '../../web/sim/models';
 import { reportBlocks, type BlockReport } from './blocks';
+import { costOfRun, type Records } from './cost';
 
 interface CoreReport {
   readonly result: Point;
   readonly cycles: number;
+  readonly cost?: ComposedCore;
   readonly blocks: readonly BlockReport[];
 }
 
@@ -24,6 +27,10 @@ export function reportCoreRun({ result, expected, cycles, program, visits }: Cor
   return { result, cycles, blocks: reportBlocks(program, visits) };
 }
 
-export async function runCorePage(fields: Fields, models: ModelStore): Promise<CoreReport> {
-  return reportCoreRun(await runCore(readCoreConfig(fields), models));
+export async function runCorePage(fields: Fields, models: ModelStore, records: Records): Promise<CoreReport> {
+  const config = readCoreConfig(fields);
+  const run = await runCore(config, models);
+  const { coords, formulas, method } = config;
+  const cost = await costOfRun(records, config.design, run);
+  return { ...reportCoreRun(run), cost: cost && { ...cost, coords, formulas, method } };
 }

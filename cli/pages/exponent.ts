@@ -1,23 +1,33 @@
+import type { ComposedCore } from '../../web/compiler/cost';
 import { readExponentConfig } from '../../web/config/exponent';
 import type { Fields } from '../../web/config/link';
 import { runWorkload } from '../../web/sim/core/workload';
 import { EXPONENTIATION } from '../../web/sim/exponent/run';
 import type { ModelStore } from '../../web/sim/models';
 import { reportBlocks, type BlockReport } from './blocks';
+import { costOfRun, type Records } from './cost';
 
 interface ExponentReport {
   readonly result: bigint;
   readonly cycles: number;
+  readonly cost?: ComposedCore;
   readonly blocks: readonly BlockReport[];
 }
 
-export async function runExponentPage(fields: Fields, models: ModelStore): Promise<ExponentReport> {
-  const { result, expected, cycles, program, visits } = await runWorkload(
-    EXPONENTIATION,
-    readExponentConfig(fields),
-    models,
-  );
+export async function runExponentPage(
+  fields: Fields,
+  models: ModelStore,
+  records: Records,
+): Promise<ExponentReport> {
+  const config = readExponentConfig(fields);
+  const run = await runWorkload(EXPONENTIATION, config, models);
+  const { result, expected, cycles, program, visits } = run;
   if (result !== expected)
     throw new Error(`The core gave ${result}, but BigInt arithmetic gives ${expected}.`);
-  return { result, cycles, blocks: reportBlocks(program, visits) };
+  return {
+    result,
+    cycles,
+    blocks: reportBlocks(program, visits),
+    cost: await costOfRun(records, config.design, run),
+  };
 }

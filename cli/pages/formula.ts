@@ -1,21 +1,29 @@
+import type { ComposedCore } from '../../web/compiler/cost';
 import { INPUT_PREFIX, readFormulaConfig } from '../../web/config/formula';
 import type { Fields } from '../../web/config/link';
 import { runWorkload } from '../../web/sim/core/workload';
 import { FORMULA } from '../../web/sim/formula/run';
 import type { ModelStore } from '../../web/sim/models';
 import { reportBlocks, type BlockReport } from './blocks';
+import { costOfRun, type Records } from './cost';
 
 interface FormulaReport {
   readonly result: Readonly<Record<string, bigint>>;
   /** The values of the inputs that the link leaves out. */
   readonly defaults?: Readonly<Record<string, bigint>>;
   readonly cycles: number;
+  readonly cost?: ComposedCore;
   readonly blocks: readonly BlockReport[];
 }
 
-export async function runFormulaPage(fields: Fields, models: ModelStore): Promise<FormulaReport> {
+export async function runFormulaPage(
+  fields: Fields,
+  models: ModelStore,
+  records: Records,
+): Promise<FormulaReport> {
   const config = readFormulaConfig(fields);
-  const { outputs, cycles, program, visits } = await runWorkload(FORMULA, config, models);
+  const run = await runWorkload(FORMULA, config, models);
+  const { outputs, cycles, program, visits } = run;
   const wrong = outputs.find(({ value, expected }) => value !== expected);
   if (wrong)
     throw new Error(
@@ -27,5 +35,6 @@ export async function runFormulaPage(fields: Fields, models: ModelStore): Promis
     ...(defaults.length > 0 && { defaults: Object.fromEntries(defaults) }),
     cycles,
     blocks: reportBlocks(program, visits),
+    cost: await costOfRun(records, config.design, run),
   };
 }

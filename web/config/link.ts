@@ -4,7 +4,7 @@ import { parseChoice, quote, type Fields } from './fields';
 export type { Fields } from './fields';
 
 /** The first is where a link with no page leads. */
-export const PAGES = ['multiplier', 'core', 'exponent', 'formula', 'explore', 'papers'] as const;
+export const PAGES = ['multiplier', 'core', 'exponent', 'formula', 'protocol', 'explore', 'papers'] as const;
 export type Page = (typeof PAGES)[number];
 
 export interface Link {
@@ -49,6 +49,8 @@ function trimPunctuation(fragment: string): string {
   let end = fragment.length;
   // Only the last value counts, since a formula's brackets nest.
   const lastValue = fragment.slice(fragment.lastIndexOf('&') + 1);
+  // A message's own full stop is part of what is signed. The app puts other keys after it.
+  if (/^([^=]*\?)?msg=/.test(lastValue)) return fragment;
   const count = (mark: string): number => lastValue.split(mark).length - 1;
   const surplus = new Map(
     Object.entries(OPENING_BRACKETS).map(([closing, opening]) => [closing, count(closing) - count(opening)]),
@@ -136,8 +138,8 @@ export function formatLink(page: Page, fields: Fields): string {
 export function checkRoomInLink(page: Page, fields: Fields, field: string): void {
   if (spell(page, fields).length <= MAX_LINK_BYTES - SPARE_BYTES) return;
   const limit = `${MAX_LINK_BYTES / 1024} KB`;
-  throw new Refusal(
-    field,
-    `The formula is too long for a link, whose limit is ${limit}. Cut its comments or shorten its names.`,
-  );
+  const [subject, remedy] = field.startsWith('msg')
+    ? ['message', 'Shorten it.']
+    : ['formula', 'Cut its comments or shorten its names.'];
+  throw new Refusal(field, `The ${subject} is too long for a link, whose limit is ${limit}. ${remedy}`);
 }

@@ -20,6 +20,7 @@ export const PAGE_ENTRIES: Readonly<Record<Page, PageEntry>> = {
   core: page('Core', async () => (await import('../core/CorePage')).CorePage),
   exponent: page('Exponent', async () => (await import('../exponent/ExponentPage')).ExponentPage),
   formula: page('Formula', async () => (await import('../formula/FormulaPage')).FormulaPage),
+  protocol: page('Protocols', async () => (await import('../protocol/ProtocolPage')).ProtocolPage),
   explore: page('Explore', async () => (await import('../explore/ExplorePage')).default),
   papers: page('Papers', async () => (await import('../papers/PapersPage')).PapersPage),
 };

@@ -1,0 +1,126 @@
+import type { ReactElement } from 'react';
+import { metricText } from '../../catalog/metrics';
+import type { CostRecord } from '../../catalog/records';
+import type { Fields } from '../../config/fields';
+import { numberFields } from '../../config/protocol';
+import { bitLength } from '../../math/field';
+import { costOfSteps, countedSteps, cyclesOf } from '../../sim/protocol/cost';
+import { BigNumber } from '../controls/BigNumber';
+import { Icon } from '../controls/Icon';
+import { quantity } from '../controls/numberText';
+import { Panel } from '../controls/Panel';
+import { publicKeyFields, tampered } from './example';
+import type { Performance } from './useProtocol';
+
+const OPERATIONS = { ecdh: 'exchange', sign: 'signature', verify: 'verification' } as const;
+/** Up to this size, a student may well meet a changed message that passes. */
+const MOST_FORGEABLE_BITS = 16;
+const threeFigures = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 3 });
+
+interface ResultProps extends Performance {
+  /** The buttons act on the settings, so they wait until the run is of those. */
+  readonly isCurrent: boolean;
+  readonly onChange: (changes: Fields) => void;
+}
+
+export function Result({ config, run, isCurrent, onChange }: ResultProps): ReactElement {
+  const button = (label: string, changes: Fields, className = ''): ReactElement => (
+    <button
+      type="button"
+      className={`button ${className}`}
+      aria-disabled={!isCurrent}
+      onClick={() => isCurrent && onChange(changes)}
+    >
+      {label}
+    </button>
+  );
+  const received =
+    run.kind === 'sign'
+      ? { kind: 'verify', ...publicKeyFields(run.publicKey), ...numberFields({ ...run.result }) }
+      : {};
+  const isForgeable = config.order !== undefined && bitLength(config.order) <= MOST_FORGEABLE_BITS;
+  const hasBoth = config.kind === 'ecdh' && typeof config.peer === 'bigint';
+
+  return (
+    <Panel title="Result" className="protocol-result">
+      <div role="status" data-testid="outcome">
+        {run.kind === 'ecdh' && (
+          <p className="headline">
+            {hasBoth ? 'Both hold' : 'Alice holds'} the secret x = <BigNumber value={run.result.x} />
+          </p>
+        )}
+        {run.kind === 'sign' && (
+          <p className="headline">
+            The signature is r = <BigNumber value={run.result.r} />, s = <BigNumber value={run.result.s} />
+          </p>
+        )}
+        {run.kind === 'verify' && (
+          <>
+            <p className="headline verdict" data-agrees={run.result.valid}>
+              <Icon name={run.result.valid ? 'tick' : 'cross'} />
+              {run.result.valid ? 'Bob accepts the signature' : 'Bob rejects the signature'}
+            </p>
+            <p className="note">
+              {run.result.reason ??
+                (isForgeable && 'With so short an order, a changed message can pass too, by chance.')}
+            </p>
+          </>
+        )}
+      </div>
+      {config.kind === 'ecdh' ? (
+        <p className="note">It never crossed the wire. An eavesdropper sees only QA and QB.</p>
+      ) : (
+        <div className="actions">
+          {run.kind === 'sign' && button('Verify this signature', received, 'primary')}
+          {button(run.kind === 'sign' ? 'Change the message, then verify' : 'Change the message', {
+            ...received,
+            ...tampered(config.message),
+          })}
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+interface TotalProps extends Performance {
+  readonly records: readonly CostRecord[] | undefined;
+  readonly failure: string | undefined;
+}
+
+export function Total({ config, run, records, failure }: TotalProps): ReactElement {
+  const counted = countedSteps(run);
+  const cycles = cyclesOf(counted);
+  const cost = records && costOfSteps(records, run.steps, counted);
+  const operation = OPERATIONS[run.kind];
+  const scope = {
+    ecdh: config.kind === 'ecdh' && typeof config.peer === 'bigint' ? 'Both parties’ steps' : 'Alice’s steps',
+    sign: 'All steps but key generation',
+    verify: 'All steps',
+  }[run.kind];
+  const missing = records
+    ? 'The parts of this core were not synthesised, so it has no time or energy.'
+    : failure;
+
+  return (
+    <Panel title={`One ${operation}`} className="protocol-total">
+      <div data-testid="total">
+        {cost && (
+          <p className="headline">
+            {threeFigures.format((cost.mhz * 1e6) / cycles)} {operation}s a second
+          </p>
+        )}
+        <p className={cost ? undefined : 'headline'}>
+          {quantity(cycles, 'cycle')}
+          {cost && ` · ${metricText('time', cost)} · ${metricText('energy', cost)}`}
+        </p>
+      </div>
+      <p className="note">
+        {cycles === 0 && 'The host rejected the signature before the core had anything to do.'}
+        {cycles > 0 && `${scope}, simulated on one core, without the host’s time. `}
+        {cost
+          ? `Composed from synthesised ASIC parts: ${metricText('area', cost)} at ${metricText('clock', cost)}. ${cost.caveat ?? ''}`
+          : cycles > 0 && missing}
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,168 @@
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type Fields, parseChoice } from '../../config/fields';
+import { parseCount } from '../../config/numbers';
+import { type ProtocolConfig, protocolFields, readProtocolConfig } from '../../config/protocol';
+import { bitLength } from '../../math/field';
+import { StatusMessage } from '../bench/StatusMessage';
+import type { Form } from '../bench/workbench';
+import { NumberBaseContext } from '../controls/BigNumber';
+import { NUMBER_BASES, type NumberBase, quantity } from '../controls/numberText';
+import { Panel } from '../controls/Panel';
+import { Segmented } from '../controls/Segmented';
+import { useRecords } from '../cost/useRecords';
+import { Banner } from '../shell/Banner';
+import { MendableLink } from '../shell/MendableLink';
+import { orProblem } from '../shell/orProblem';
+import { PageLayout } from '../shell/PageLayout';
+import type { PageProps } from '../shell/pages';
+import { navigate, record } from '../shell/router';
+import { editForm, formOf } from './form';
+import { Result, Total } from './Outcome';
+import { partyFieldKeys, PartyFields } from './PartyFields';
+import './protocol.css';
+import { Sidebar } from './Sidebar';
+import { Stepper } from './Stepper';
+import { Story } from './Story';
+import { useProtocol } from './useProtocol';
+
+const MOST_DECIMAL_BITS = 32;
+const KIND_OPTIONS = [
+  { id: 'ecdh', label: 'Exchange keys' },
+  { id: 'sign', label: 'Sign' },
+  { id: 'verify', label: 'Verify' },
+];
+const TITLES = {
+  ecdh: 'Elliptic-curve Diffie–Hellman (ECDH)',
+  sign: 'Elliptic Curve Digital Signature Algorithm (ECDSA)',
+  verify: 'Elliptic Curve Digital Signature Algorithm (ECDSA)',
+} as const;
+
+interface View {
+  readonly base?: NumberBase;
+  readonly step?: number;
+}
+
+interface ProtocolLink {
+  readonly config: ProtocolConfig;
+  readonly view: View;
+}
+
+function readLink(fields: Fields): ProtocolLink {
+  const { base, step } = fields;
+  const view = {
+    base: base === undefined ? undefined : parseChoice('base', base, NUMBER_BASES),
+    step: step === undefined ? undefined : parseCount('step', step, 1, Number.MAX_SAFE_INTEGER),
+  };
+  return { config: readProtocolConfig(fields), view };
+}
+
+function linkFields(config: ProtocolConfig, { base, step }: View): Fields {
+  return {
+    ...protocolFields(config),
+    ...(base && { base }),
+    ...(step !== undefined && { step: String(step) }),
+  };
+}
+
+function Protocol({ link }: { readonly link: ProtocolLink }): ReactElement {
+  const { config } = link;
+  const { core } = config;
+  const identity = useMemo(() => JSON.stringify(protocolFields(config)), [config]);
+  const { status, shown, cancel, retry } = useProtocol(config, identity);
+  const { records, failure } = useRecords();
+
+  // Both of these yield to the link as soon as it leads somewhere else.
+  const [typed, setTyped] = useState<{ readonly identity: string; readonly form: Form }>();
+  const [looked, setLooked] = useState<ProtocolLink>();
+  const entered = typed?.identity === identity ? typed.form : formOf(config);
+  const view = looked?.config === config ? looked.view : link.view;
+  useEffect(() => record('protocol', linkFields(config, view)), [config, view]);
+  const look = (seen: View): void => setLooked({ config, view: { ...view, ...seen } });
+
+  function change(changes: Fields): void {
+    const next = editForm({ form: entered, config }, changes);
+    const nextIdentity = JSON.stringify(protocolFields(next.config));
+    setTyped({ identity: nextIdentity, form: next.form });
+    const step = next.config.kind === config.kind ? view.step : undefined;
+    if (nextIdentity !== identity) navigate('protocol', linkFields(next.config, { ...view, step }));
+  }
+
+  const isBesideField = (field = ''): boolean => partyFieldKeys(entered.values).includes(field);
+  const refusal =
+    status.kind === 'refused' && isBesideField(status.problem.field) ? status.problem : undefined;
+  const form = { ...entered, problem: entered.problem ?? refusal };
+  const isSidebarWrong = form.problem !== undefined && !isBesideField(form.problem.field);
+  const bits = bitLength(core.curve.p);
+  const base = view.base ?? (bits > MOST_DECIMAL_BITS ? 'hex' : 'dec');
+  const current = shown && view.step && Math.min(view.step, shown.run.steps.length);
+  const isCurrent = status.kind === 'ready' && form.problem === undefined;
+
+  return (
+    <PageLayout
+      title="Protocols"
+      summary={[`${bits} bits`, core.design, core.coords, quantity(core.muls, 'multiplier')].join(' · ')}
+      needsAttention={isSidebarWrong}
+      sidebar={
+        <Sidebar
+          form={form}
+          config={config}
+          base={base}
+          onBase={(to) => look({ base: to })}
+          onChange={change}
+        />
+      }
+      transport={
+        shown && <Stepper steps={shown.run.steps} current={current} onStep={(step) => look({ step })} />
+      }
+    >
+      <NumberBaseContext value={base}>
+        <Panel title={TITLES[config.kind]} className="protocol-inputs">
+          <Segmented
+            label="Protocol"
+            value={form.values.kind ?? config.kind}
+            options={KIND_OPTIONS}
+            onChange={(kind) => change({ kind })}
+          />
+          <PartyFields form={form} config={config} onChange={change} />
+          <p className="note">
+            This page is for teaching. Keys typed here end up in the link, so never use a real one. Hashing
+            runs on the host (your browser), not on the core.
+          </p>
+        </Panel>
+        {refusal === undefined && (
+          <StatusMessage
+            status={status}
+            isToldBesideField={false}
+            onCancel={cancel}
+            onRetry={retry}
+            onChange={(key, text) => change({ [key]: text })}
+          />
+        )}
+        {shown && !isCurrent && (status.kind !== 'running' || form.problem) && (
+          <Banner>
+            {form.problem && `There is a problem with ${form.problem.field}, told beside its field. `}
+            What follows is still the run of the earlier settings.
+          </Banner>
+        )}
+        {shown ? (
+          <div className="protocol-run" data-current={isCurrent} aria-busy={status.kind === 'running'}>
+            <Result {...shown} isCurrent={isCurrent} onChange={change} />
+            <Total {...shown} records={records} failure={failure} />
+            <Story {...shown} records={records ?? []} current={current} />
+          </div>
+        ) : (
+          status.kind === 'running' && <p className="note">The core is running the steps…</p>
+        )}
+      </NumberBaseContext>
+    </PageLayout>
+  );
+}
+
+export function ProtocolPage({ fields }: PageProps): ReactElement {
+  const link = useMemo(() => orProblem(() => readLink(fields)), [fields]);
+  return 'config' in link ? (
+    <Protocol link={link} />
+  ) : (
+    <MendableLink page="protocol" fields={fields} problem={link} />
+  );
+}

@@ -1,0 +1,96 @@
+import { projectiveComplete } from '../../catalog/formulas/projective';
+import type { Point, WeierstrassCurve } from '../../math/curve';
+import { bitLength } from '../../math/field';
+import { indices } from '../../math/lists';
+import type { Actor, Arithmetic } from './actor';
+import type { Telling } from './types';
+
+/** Each piece of a number takes a register, and the core has 64. */
+const MOST_PIECES = 24;
+
+/**
+ * A value of up to `bits` bits, modulo n. The core's units take only operands below the modulus, so the host cuts
+ * the value into pieces that are shorter than n, and the core puts them together by Horner's rule.
+ */
+export async function reduce(
+  actor: Actor,
+  telling: Telling,
+  { name, value, bits, order }: { name: string; value: bigint; bits: number; order: bigint },
+): Promise<bigint> {
+  const room = bitLength(order) - 1;
+  const surplus = Math.max(1, bits - room);
+  const width = Math.min(surplus, room);
+  const radix = 1n << BigInt(width);
+  const count = Math.ceil(surplus / width);
+  const pieces = indices(count).map((index) => (value >> BigInt(width * (count - 1 - index))) % radix);
+
+  let top = value >> BigInt(width * count);
+  while (pieces.length > 0) {
+    const next = pieces.splice(0, MOST_PIECES);
+    const op3 = next.map((_, index) => `${name} = ${radix}*${index === 0 ? 'top' : name} + low${index + 1}`);
+    const inputs = { top, ...Object.fromEntries(next.map((piece, index) => [`low${index + 1}`, piece])) };
+    const part = pieces.length === 0 ? telling : { ...telling, title: `${telling.title}, in part` };
+    top = (await actor.calculate(part, { op3: op3.join('\n'), modulus: order, inputs }))(name);
+  }
+  return top;
+}
+
+/** For a formula whose divisions are all by the input `divisor`. A core with no divider inverts that first. */
+export async function divide(
+  actor: Actor,
+  telling: Telling,
+  divisor: string,
+  arithmetic: Arithmetic,
+): Promise<(name: string) => bigint> {
+  if (actor.core.inversion === 'divider') return actor.calculate(telling, arithmetic);
+  const { op3, modulus, inputs } = arithmetic;
+  const { [divisor]: x = 0n, ...others } = inputs;
+  const inverse = await actor.raise(
+    {
+      title: `Invert ${divisor}`,
+      text: 'This core has no divider. By Fermat’s little theorem, the inverse modulo a prime m is the power m − 2.',
+    },
+    `1/${divisor}`,
+    { p: modulus, x, e: modulus - 2n },
+  );
+  return actor.calculate(telling, {
+    op3: op3.replaceAll(`/ ${divisor}`, '* inverse'),
+    modulus,
+    inputs: { ...others, inverse },
+  });
+}
+
+function projective(point: Point, number: number): Record<string, bigint> {
+  const [x, y, z] = point === 'infinity' ? [0n, 1n, 0n] : [point.x, point.y, 1n];
+  return { [`X${number}`]: x, [`Y${number}`]: y, [`Z${number}`]: z };
+}
+
+const ADDITION = `b3 = ${projectiveComplete.constants?.b3}${projectiveComplete.add}`.replace(/\n\s+/g, '\n');
+
+/** The x of a sum of two points of odd order, or nothing if the sum is at infinity. */
+export async function xOfSum(
+  actor: Actor,
+  { p, a, b }: WeierstrassCurve,
+  first: Point,
+  second: Point,
+): Promise<bigint | undefined> {
+  const sum = await actor.calculate(
+    {
+      title: 'R = u1·G + u2·Q',
+      text: 'A complete addition in projective coordinates: the same operations serve equal points, opposite points and infinity.',
+    },
+    { op3: ADDITION, modulus: p, inputs: { ...projective(first, 1), ...projective(second, 2), a, b } },
+  );
+  if (sum('Z3') === 0n) return undefined;
+  const affine = await divide(
+    actor,
+    { title: 'x = X3 / Z3 mod p', text: 'Only the x of R is needed.' },
+    'Z3',
+    {
+      op3: 'x = X3 / Z3',
+      modulus: p,
+      inputs: { X3: sum('X3'), Z3: sum('Z3') },
+    },
+  );
+  return affine('x');
+}

@@ -1,0 +1,145 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
+import type { Message, Signature, SignConfig, VerifyConfig } from '../../config/protocol';
+import type { AffinePoint } from '../../math/curve';
+import { bitLength } from '../../math/field';
+import { Refusal } from '../../math/refusal';
+import { Actor, type Stage } from './actor';
+import { divide, reduce, xOfSum } from './arithmetic';
+import { derivedNonces, digestOf, leftmostBits } from './hashing';
+import { checkKey, generateKey } from './keys';
+import type { Outcome } from './types';
+
+const IN_PIECES = 'The host loads it in pieces shorter than n, and the core joins them modulo n.';
+
+async function hashMessage(actor: Actor, message: Message, order: bigint): Promise<bigint> {
+  const digest = digestOf(message);
+  const bits = Math.min(8 * digest.length, bitLength(order));
+  const e = leftmostBits(digest, order);
+  const kept =
+    bits < 8 * digest.length ? `its leftmost ${bits} bits, as many as n has` : `all ${bits} bits of it`;
+  actor.onHost(
+    { title: 'Hash the message', text: `${message.hash} gives the digest, and e is ${kept}.` },
+    { digest: bytesToHex(digest), e },
+  );
+  const telling = { title: 'z = e mod n', text: `The hash may reach n. ${IN_PIECES}` };
+  return reduce(actor, telling, { name: 'z', value: e, bits, order });
+}
+
+function reduceX(actor: Actor, name: string, value: bigint, order: bigint): Promise<bigint> {
+  const telling = { title: `${name} = x mod n`, text: `The x of R is a number modulo p. ${IN_PIECES}` };
+  return reduce(actor, telling, { name, value, bits: bitLength(actor.core.curve.p), order });
+}
+
+function sendSigned(alice: Actor, { key, text }: Message, Q: AffinePoint, { r, s }: Signature): void {
+  const message = key === 'msg' ? `“${text}”` : `the bytes ${text || '(none)'}`;
+  alice.send(
+    { title: 'Alice sends the signed message', text: 'Bob must learn Q in a way that he can trust.' },
+    { message, r, s, Q },
+  );
+}
+
+/** Gives the name of the half that came out as zero, if one did. */
+async function signWith(
+  alice: Actor,
+  config: SignConfig,
+  z: bigint,
+  k: bigint,
+): Promise<Signature | 'r' | 's'> {
+  const { order, priv } = config;
+  const text = 'The one scalar multiplication of a signature. It does not depend on the private key.';
+  const point = await alice.multiply({ title: 'R = k·G', text }, 'R', { k });
+  const r = point === 'infinity' ? 0n : await reduceX(alice, 'r', point.x, order);
+  if (r === 0n) return 'r';
+  const outputs = await divide(
+    alice,
+    {
+      title: 's = (z + r·d) / k mod n',
+      text: 'This ties the message, the private key and the nonce together.',
+    },
+    'k',
+    { op3: 's = (z + r*d) / k', modulus: order, inputs: { z, r, d: priv, k } },
+  );
+  return outputs('s') === 0n ? 's' : { r, s: outputs('s') };
+}
+
+export async function sign(stage: Stage, config: SignConfig): Promise<Outcome> {
+  const { order, priv, nonce: given, message } = config;
+  const names = { field: 'priv', priv: 'd', pub: 'Q' };
+  const publicKey = await generateKey(new Actor(stage, 'Alice', 'Key generation'), priv, names);
+  const alice = new Actor(stage, 'Alice', 'Signing');
+  const z = await hashMessage(alice, message, order);
+
+  const choice =
+    given === undefined
+      ? { title: 'Derive the nonce', text: 'None was given, so RFC 6979 derives it from d and z.' }
+      : {
+          title: 'Take the nonce',
+          text: 'It must stay secret, and sign only once: a second use gives d away.',
+        };
+  const failed = new Set<bigint>();
+  let note: string | undefined;
+  for (const nonce of given === undefined ? derivedNonces(message.hash, order, priv, z) : [given]) {
+    if (failed.has(nonce)) continue;
+    alice.onHost(choice, { k: nonce }, note);
+    const result = await signWith(alice, config, z, nonce);
+    if (typeof result === 'object') {
+      sendSigned(alice, message, publicKey, result);
+      return { kind: 'sign', publicKey, nonce, result };
+    }
+    const fault = `gives ${result} = 0, which a signature may not hold`;
+    if (given !== undefined)
+      throw new Refusal('nonce', `This nonce ${fault}. Choose another, or leave it out to have one derived.`);
+    note = `The last nonce ${fault}, so signing starts again with the next.`;
+    if (BigInt(failed.add(nonce).size) === order - 1n) break;
+  }
+  throw new Refusal(
+    message.key,
+    'In so small a group, every nonce gives r = 0 or s = 0. Change the message, the key or the curve.',
+  );
+}
+
+/** Why the signature is wrong, if it is. */
+async function faultIn(bob: Actor, config: VerifyConfig): Promise<string | undefined> {
+  const { order, publicKey, r, s, core } = config;
+  if (core.curve.form !== 'weierstrass') throw new Error('ECDSA needs a Weierstrass curve');
+  await checkKey(bob, publicKey, 'Q', order);
+  bob.onHost({ title: 'Check r and s', text: 'Each must be from 1 to n − 1.' });
+  const [outside] = Object.entries({ r, s }).find(([, value]) => value < 1n || value >= order) ?? [];
+  if (outside !== undefined)
+    return `${outside} is out of range: it must be from 1 to n − 1, where n is the order.`;
+
+  const z = await hashMessage(bob, config.message, order);
+  const u = await divide(
+    bob,
+    {
+      title: 'u1 = z / s and u2 = r / s mod n',
+      text: 'If Alice signed this message, u1 + u2·d is her nonce k.',
+    },
+    's',
+    { op3: 'w = 1 / s\nu1 = z*w\nu2 = r*w', modulus: order, inputs: { z, r, s } },
+  );
+  const first = await bob.multiply({ title: 'u1·G', text: 'The message’s share of R.' }, 'u1·G', {
+    k: u('u1'),
+  });
+  const second = await bob.multiply(
+    { title: 'u2·Q', text: 'The key’s share: it is u2·d·G, though Bob does not know d.' },
+    'u2·Q',
+    { k: u('u2'), point: publicKey },
+  );
+  const x = await xOfSum(bob, core.curve, first, second);
+  if (x === undefined) return 'u1·G + u2·Q is the point at infinity, which has no x to compare with r.';
+  const v = await reduceX(bob, 'v', x, order);
+  bob.onHost(
+    { title: 'Compare v with r', text: 'They are equal if R is the point that Alice made.' },
+    { v, r },
+  );
+  return v === r
+    ? undefined
+    : 'v, the x of u1·G + u2·Q modulo n, is not r: the message, the signature or the key differs from what was signed.';
+}
+
+export async function verify(stage: Stage, config: VerifyConfig): Promise<Outcome> {
+  sendSigned(new Actor(stage, 'Alice', 'Verifying'), config.message, config.publicKey, config);
+  const reason = await faultIn(new Actor(stage, 'Bob', 'Verifying'), config);
+  return { kind: 'verify', result: reason === undefined ? { valid: true } : { valid: false, reason } };
+}
