@@ -17,12 +17,22 @@ import type { Mapping } from '../asic/mapping';
 import { CLOCK_PORT } from '../asic/recipe';
 import { GateSimulator, LANES, type Activity } from '../asic/simulator';
 import { SynthesisError, type Job } from '../job';
-import { coreBuild } from './builds';
+import { coreBuild, type CoreShape } from './builds';
 
 const REVISION = 1;
 
-/** Runs a job on the netlist. It plays the program store, by the exits that the Verilator model took. */
-function replay(simulator: GateSimulator, job: CoreJob, { visits, expected }: CoreRun): Activity {
+export const localModels = (): ModelStore => new ModelStore((file) => readFile(path.join(MODELS_DIR, file)));
+
+/**
+ * Runs a job on the netlist. It plays the program store, by the exits that the Verilator model took.
+ * `onCycle` is called once each cycle of the run has settled. Activity that it takes is not returned.
+ */
+export function replay(
+  simulator: GateSimulator,
+  job: CoreJob,
+  { visits, expected }: CoreRun,
+  onCycle?: () => void,
+): Activity {
   const { program, image, scalar } = job;
   const cycle = (inputs: Readonly<Record<string, bigint | number>>): void => {
     for (const [port, value] of Object.entries(inputs)) simulator.drive(port, () => BigInt(value));
@@ -54,7 +64,11 @@ function replay(simulator: GateSimulator, job: CoreJob, { visits, expected }: Co
       cycle({ start_i: 0, store__instruction_o: itemAt(image.code, address) });
       if (simulator.read('store__pc_i', 0) !== BigInt(address))
         throw new SynthesisError(`The netlist is not at word ${address} when the model is.`);
-      for (let held = 1; held < cycles; held++) simulator.tick();
+      onCycle?.();
+      for (let held = 1; held < cycles; held++) {
+        simulator.tick();
+        onCycle?.();
+      }
     }
   }
   const activity = simulator.takeActivity();
@@ -69,7 +83,7 @@ function replay(simulator: GateSimulator, job: CoreJob, { visits, expected }: Co
 }
 
 async function measureRun(mapping: Mapping, config: CoreConfig): Promise<Partial<CostRecord>> {
-  const run = await runCore(config, new ModelStore((file) => readFile(path.join(MODELS_DIR, file))));
+  const run = await runCore(config, localModels());
   const activity = replay(new GateSimulator(mapping.netlist, CLOCK_PORT), coreJob(config), run);
   const { dynamicPj, leakagePj } = energyOf(mapping.netlist, activity, pointOf(mapping));
   return {
@@ -80,12 +94,17 @@ async function measureRun(mapping: Mapping, config: CoreConfig): Promise<Partial
   };
 }
 
+export function shapeOf({ p, program }: CoreJob): CoreShape {
+  return { bits: bitLength(p), muls: program.machine.muls, registers: program.registerCount };
+}
+
 /** A whole core, built for the program that a link names, to check composed figures against. */
 export function wholeCoreJob(link: string): Job {
   const config = readCoreConfig(parseLink(link).fields);
-  const { design, muls, coords, formulas, method } = config;
-  const { program, image, p } = coreJob(config);
-  const shape = { bits: bitLength(p), muls, registers: program.registerCount };
+  const { design, coords, formulas, method } = config;
+  const job = coreJob(config);
+  const { image } = job;
+  const shape = shapeOf(job);
   return cellJob(
     { kind: 'core', design, ...shape, coords, formulas, method },
     coreBuild(shape, findDesign(design)),

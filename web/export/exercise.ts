@@ -11,6 +11,7 @@ interface Exercise {
 const EXERCISES: readonly Exercise[] = [
   { field: 'predict', secret: 'Predict mode hides the values to come' },
   { field: 'mode', value: 'challenge', secret: 'The challenge hides the best schedule' },
+  { field: 'secret', secret: 'The power exercise hides the key' },
 ];
 
 /** Why this link's data may not be exported. Pictures always may: they hold only what is on show. */

@@ -7,6 +7,7 @@ interface Bridge {
   settle(): void;
   powerOn(): void;
   clock(limit: number, watched: number): number;
+  toggles(): number;
 }
 
 interface Signal {
@@ -83,6 +84,14 @@ export class Model {
   /** Clocks `limit` cycles, or only until the one-bit signal `until` is high. Returns how many. */
   clock(limit = 1, until?: string): number {
     return this.bridge.clock(limit, until === undefined ? 0 : this.signal(until).address);
+  }
+
+  /**
+   * How many bits of the data registers (`_q`) differ from when this was last called. That memory is no part
+   * of a snapshot, so after loading or restoring, call it once and discard the answer.
+   */
+  toggles(): number {
+    return this.bridge.toggles();
   }
 
   save(): Uint8Array {

@@ -5,6 +5,9 @@ import type { CoreRun } from '../../sim/core/types';
 import { BenchPage } from '../bench/BenchPage';
 import type { Workbench } from '../bench/workbench';
 import { quantity } from '../controls/numberText';
+import { SCALAR_COURSE } from '../power/courses';
+import { ExercisePage } from '../power/ExercisePage';
+import { SECRET_KEY } from '../power/linkKeys';
 import type { PageProps } from '../shell/pages';
 import { CURVE_FIELD_KEYS } from './CurveFields';
 import { editForm, formOf, OWN_FORMULA_KEYS } from './form';
@@ -49,5 +52,6 @@ const CORE: Workbench<CoreConfig, CoreRun> = {
 };
 
 export function CorePage({ fields }: PageProps): ReactElement {
+  if (SECRET_KEY in fields) return <ExercisePage course={SCALAR_COURSE} fields={fields} />;
   return <BenchPage bench={CORE} fields={fields} />;
 }

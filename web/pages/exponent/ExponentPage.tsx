@@ -10,6 +10,10 @@ import { BigNumber } from '../controls/BigNumber';
 import { quantity } from '../controls/numberText';
 import { Panel } from '../controls/Panel';
 import { Verdict } from '../controls/Verdict';
+import { EXPONENT_COURSE } from '../power/courses';
+import { ExercisePage } from '../power/ExercisePage';
+import { SECRET_KEY } from '../power/linkKeys';
+import { powerTab } from '../power/PowerTab';
 import type { PageProps } from '../shell/pages';
 import { editForm, formOf } from './form';
 import { MethodsTab } from './MethodsTab';
@@ -50,6 +54,7 @@ const EXPONENT: Workbench<ExponentConfig, ExponentRun> = {
   tabs: [
     ...BENCH_TABS,
     TIMELINE_TAB,
+    powerTab(EXPONENT_COURSE),
     { id: 'rsa', title: 'RSA', Content: RsaTab },
     { id: 'methods', title: 'Methods', Content: MethodsTab },
     { id: 'montgomery', title: 'Montgomery', Content: MontgomeryTab },
@@ -57,5 +62,6 @@ const EXPONENT: Workbench<ExponentConfig, ExponentRun> = {
 };
 
 export function ExponentPage({ fields }: PageProps): ReactElement {
+  if (SECRET_KEY in fields) return <ExercisePage course={EXPONENT_COURSE} fields={fields} />;
   return <BenchPage bench={EXPONENT} fields={fields} />;
 }

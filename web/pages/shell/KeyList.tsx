@@ -9,6 +9,10 @@ const KEYS: readonly (readonly [keys: readonly string[], effect: string])[] = [
   [['Shift', '←', '→'], 'Step by the next larger unit'],
   [['Home', 'End'], 'Jump to the start or the end'],
   [['−', '+'], 'Play slower or faster'],
+  [['[', ']'], 'Run back or on to a breakpoint'],
+  [['Alt', '←', '→', '↑', '↓'], 'Move the focused bar while editing a schedule'],
+  [['Ctrl', 'Z'], 'Undo an edit to the schedule'],
+  [['Ctrl', 'Shift', 'Z'], 'Redo it'],
   [['?'], 'Show this list'],
 ];
 

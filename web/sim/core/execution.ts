@@ -24,7 +24,8 @@ function writeProgram(model: Model, image: Image): void {
   programmed.set(model, { image, state: model.save() });
 }
 
-function load(model: Model, { program, image, p, precomputed, inputs, scalar }: Job): void {
+/** Leaves the core in cycle 0 of the job. */
+export function loadJob(model: Model, { program, image, p, precomputed, inputs, scalar }: Job): void {
   writeProgram(model, image);
   if (precomputed !== undefined) model.drive({ precomputed_i: precomputed });
   model.pulse('write_field_i', { n_i: bitLength(p), p_i: p });
@@ -48,7 +49,7 @@ export class Execution {
     private readonly model: Model,
     readonly job: Job,
   ) {
-    load(model, job);
+    loadJob(model, job);
     this.timeline = new Timeline(model);
   }
 

@@ -1,0 +1,36 @@
+import { type Remote, wrap } from 'comlink';
+import { useEffect, useState } from 'react';
+import type { PowerService } from '../../sim/power/service';
+
+/** Work for a worker. It may publish parts of its answer as they come. */
+export type Task<Value> = (service: Remote<PowerService>, publish: (value: Value) => void) => Promise<Value>;
+
+export interface Counting<Value> {
+  readonly value?: Value;
+  readonly isDone: boolean;
+  readonly failure?: string;
+}
+
+/** Runs a task in a worker of its own, which ends when the task changes or the caller goes. Memoise the task. */
+export function useCounting<Value>(task: Task<Value>): Counting<Value> {
+  const [state, setState] = useState<Counting<Value> & { readonly task: Task<Value> }>();
+  useEffect(() => {
+    const worker = new Worker(new URL('../../sim/power/worker.ts', import.meta.url), { type: 'module' });
+    let [isWanted, isDone] = [true, false];
+    const publish = (counting: Omit<Counting<Value>, 'isDone'>, isLast: boolean): void => {
+      // Progress comes by a channel of its own, so it can arrive after the answer.
+      if (isWanted && !isDone) setState({ ...counting, task, isDone: isLast });
+      isDone ||= isLast;
+    };
+    worker.addEventListener('error', () => publish({ failure: 'The simulator stopped unexpectedly.' }, true));
+    task(wrap(worker), (value) => publish({ value }, false)).then(
+      (value) => publish({ value }, true),
+      (error: unknown) => publish({ failure: (error as Error).message }, true),
+    );
+    return () => {
+      isWanted = false;
+      worker.terminate();
+    };
+  }, [task]);
+  return state?.task === task ? state : { isDone: false };
+}
