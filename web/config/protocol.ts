@@ -12,7 +12,7 @@ export const HASHES = ['SHA-256', 'SHA3-256'] as const;
 export type HashName = (typeof HASHES)[number];
 
 export const EXAMPLE_MESSAGE = 'Pay Bob 10 coins';
-const EXAMPLE_SEEDS = { priv: 11, priv2: 2 } as const;
+const EXAMPLE_SEEDS = { priv: 11, priv2: 7 } as const;
 
 export interface Message {
   readonly key: 'msg' | 'msgHex';

@@ -7,7 +7,7 @@ import { readCurveAndPoint, type CurveAndPoint } from './curve';
 import type { Fields } from './fields';
 import { formatNumber, MAX_FIELD_BITS } from './numbers';
 
-export const EDWARDS_REASON =
+const EDWARDS_REASON =
   'ECDH and ECDSA are defined on Weierstrass curves. Edwards curves have protocols of their own, such as EdDSA.';
 
 export function refuseEdwards(fields: Fields): void {

@@ -1,15 +1,12 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { metricText } from '../../catalog/metrics';
 import type { CostRecord } from '../../catalog/records';
-import type { Fields } from '../../config/fields';
-import { numberFields } from '../../config/protocol';
 import { bitLength } from '../../math/field';
 import { costOfSteps, countedSteps, cyclesOf } from '../../sim/protocol/cost';
 import { BigNumber } from '../controls/BigNumber';
 import { Icon } from '../controls/Icon';
 import { quantity } from '../controls/numberText';
 import { Panel } from '../controls/Panel';
-import { publicKeyFields, tampered } from './example';
 import type { Performance } from './useProtocol';
 
 const OPERATIONS = { ecdh: 'exchange', sign: 'signature', verify: 'verification' } as const;
@@ -17,27 +14,11 @@ const OPERATIONS = { ecdh: 'exchange', sign: 'signature', verify: 'verification'
 const MOST_FORGEABLE_BITS = 16;
 const threeFigures = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 3 });
 
-interface ResultProps extends Performance {
-  /** The buttons act on the settings, so they wait until the run is of those. */
-  readonly isCurrent: boolean;
-  readonly onChange: (changes: Fields) => void;
-}
-
-export function Result({ config, run, isCurrent, onChange }: ResultProps): ReactElement {
-  const button = (label: string, changes: Fields, className = ''): ReactElement => (
-    <button
-      type="button"
-      className={`button ${className}`}
-      aria-disabled={!isCurrent}
-      onClick={() => isCurrent && onChange(changes)}
-    >
-      {label}
-    </button>
-  );
-  const received =
-    run.kind === 'sign'
-      ? { kind: 'verify', ...publicKeyFields(run.publicKey), ...numberFields({ ...run.result }) }
-      : {};
+export function Result({
+  config,
+  run,
+  children,
+}: Performance & { readonly children: ReactNode }): ReactElement {
   const isForgeable = config.order !== undefined && bitLength(config.order) <= MOST_FORGEABLE_BITS;
   const hasBoth = config.kind === 'ecdh' && typeof config.peer === 'bigint';
 
@@ -70,13 +51,7 @@ export function Result({ config, run, isCurrent, onChange }: ResultProps): React
       {config.kind === 'ecdh' ? (
         <p className="note">It never crossed the wire. An eavesdropper sees only QA and QB.</p>
       ) : (
-        <div className="actions">
-          {run.kind === 'sign' && button('Verify this signature', received, 'primary')}
-          {button(run.kind === 'sign' ? 'Change the message, then verify' : 'Change the message', {
-            ...received,
-            ...tampered(config.message),
-          })}
-        </div>
+        children
       )}
     </Panel>
   );

@@ -17,6 +17,7 @@ import { PageLayout } from '../shell/PageLayout';
 import type { PageProps } from '../shell/pages';
 import { navigate, record } from '../shell/router';
 import { editForm, formOf } from './form';
+import { handOver, NextMoves } from './NextMoves';
 import { Result, Total } from './Outcome';
 import { partyFieldKeys, PartyFields } from './PartyFields';
 import './protocol.css';
@@ -96,6 +97,7 @@ function Protocol({ link }: { readonly link: ProtocolLink }): ReactElement {
   const base = view.base ?? (bits > MOST_DECIMAL_BITS ? 'hex' : 'dec');
   const current = shown && view.step && Math.min(view.step, shown.run.steps.length);
   const isCurrent = status.kind === 'ready' && form.problem === undefined;
+  const moves = shown && <NextMoves {...shown} isCurrent={isCurrent} onChange={change} />;
 
   return (
     <PageLayout
@@ -116,13 +118,20 @@ function Protocol({ link }: { readonly link: ProtocolLink }): ReactElement {
       }
     >
       <NumberBaseContext value={base}>
-        <Panel title={TITLES[config.kind]} className="protocol-inputs">
-          <Segmented
-            label="Protocol"
-            value={form.values.kind ?? config.kind}
-            options={KIND_OPTIONS}
-            onChange={(kind) => change({ kind })}
-          />
+        <Panel
+          title={TITLES[config.kind]}
+          className="protocol-inputs"
+          aside={
+            <Segmented
+              label="Protocol"
+              value={form.values.kind ?? config.kind}
+              options={KIND_OPTIONS}
+              onChange={(kind) =>
+                change({ kind, ...(kind === 'verify' && isCurrent && shown && handOver(shown.run)) })
+              }
+            />
+          }
+        >
           <PartyFields form={form} config={config} onChange={change} />
           <p className="note">
             This page is for teaching. Keys typed here end up in the link, so never use a real one. Hashing
@@ -146,9 +155,11 @@ function Protocol({ link }: { readonly link: ProtocolLink }): ReactElement {
         )}
         {shown ? (
           <div className="protocol-run" data-current={isCurrent} aria-busy={status.kind === 'running'}>
-            <Result {...shown} isCurrent={isCurrent} onChange={change} />
+            <Result {...shown}>{moves}</Result>
             <Total {...shown} records={records} failure={failure} />
-            <Story {...shown} records={records ?? []} current={current} />
+            <Story {...shown} records={records ?? []} current={current}>
+              {moves}
+            </Story>
           </div>
         ) : (
           status.kind === 'running' && <p className="note">The core is running the steps…</p>

@@ -55,8 +55,10 @@ export function StepCard({ step, number, cost, state }: StepCardProps): ReactEle
       {isSent && <div className="step-arrow" />}
       {state !== 'ahead' && (
         <>
-          {Object.keys(values).length > 0 && <ValueList values={values} />}
-          <p className="note">{text}</p>
+          <div className="step-body">
+            {Object.keys(values).length > 0 && <ValueList values={values} />}
+            <p className="note">{text}</p>
+          </div>
           {note !== undefined && <p className="step-remark">{note}</p>}
           {run && (
             <p className="step-cost">

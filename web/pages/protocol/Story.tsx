@@ -1,5 +1,5 @@
 import { groups } from 'd3-array';
-import { type ReactElement, useEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import type { CostRecord } from '../../catalog/records';
 import { costOfSteps } from '../../sim/protocol/cost';
 import type { Step, Values } from '../../sim/protocol/types';
@@ -11,6 +11,8 @@ interface StoryProps extends Performance {
   readonly records: readonly CostRecord[];
   /** The number of the step on show. Without one, all are. */
   readonly current: number | undefined;
+  /** What can be done next. */
+  readonly children: ReactNode;
 }
 
 /** Splits steps at the wire: between two crossings the parties work side by side. */
@@ -29,7 +31,7 @@ function publicValues({ core: { curve, point }, order }: Performance['config']):
   return { p: curve.p, a: curve.a, b, G: point, n: order ?? 'not known' };
 }
 
-export function Story({ config, run: { steps }, records, current }: StoryProps): ReactElement {
+export function Story({ config, run: { steps }, records, current, children }: StoryProps): ReactElement {
   const story = useRef<HTMLDivElement>(null);
   useEffect(() => {
     story.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
@@ -82,6 +84,7 @@ export function Story({ config, run: { steps }, records, current }: StoryProps):
             )}
           </div>
         ))}
+        {children}
       </div>
     </Panel>
   );

@@ -71,18 +71,21 @@ function withChange(values: Fields, config: ProtocolConfig, key: string, text: s
   return needsOrder ? { ...numberFields({ order }), ...values } : values;
 }
 
+function groupOf({ curve, point }: CoreConfig): string {
+  return JSON.stringify(
+    curveAndPointFields({ curve: { ...curve, name: undefined, order: undefined }, point }),
+  );
+}
+
 /** Fits the keys to the curve, and supplies a signature where there is none to verify. */
 function completed(values: Fields, before: ProtocolConfig, core: CoreConfig): Fields {
   refuseEdwards(values);
-  const groupOf = ({ curve, point }: CoreConfig): string =>
-    JSON.stringify(curveAndPointFields({ curve: { ...curve, name: undefined, order: undefined }, point }));
   const fitted = groupOf(core) === groupOf(before.core) ? values : onNewCurve(values, before, core);
   if (fitted.kind !== 'verify' || fitted.r !== undefined) return fitted;
   return { ...fitted, ...exampleSignature(core, primeOrderOf(core), readMessage(fitted)) };
 }
 
-/** Changes controls in turn. Bad text stays with its problem, while the last good configuration runs. */
-export function editForm({ form, config }: Edit<ProtocolConfig>, changes: Fields): Edit<ProtocolConfig> {
+function attempt({ form, config }: Edit<ProtocolConfig>, changes: Fields): Edit<ProtocolConfig> {
   let edit: Edit<CoreConfig> = { form, config: config.core };
   for (const [key, text] of Object.entries(changes)) {
     const next = coreForm.editForm(edit, key, text);
@@ -96,4 +99,14 @@ export function editForm({ form, config }: Edit<ProtocolConfig>, changes: Fields
     return { form: { values: { ...partyFields(next), ...values } }, config: next };
   });
   return 'config' in outcome ? outcome : { form: { values: edit.form.values, problem: outcome }, config };
+}
+
+/** Changes controls in turn. Bad text stays with its problem, while the last good configuration runs. */
+export function editForm(before: Edit<ProtocolConfig>, changes: Fields): Edit<ProtocolConfig> {
+  const edit = attempt(before, changes);
+  if (edit.form.problem === undefined) return edit;
+  // A fault in one field does not hold up a change to another, unless that changes what the fields mean.
+  const { config } = attempt({ form: formOf(before.config), config: before.config }, changes);
+  const isAlike = config.kind === before.config.kind && groupOf(config.core) === groupOf(before.config.core);
+  return isAlike ? { form: edit.form, config } : edit;
 }

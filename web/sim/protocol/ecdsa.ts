@@ -140,6 +140,15 @@ async function faultIn(bob: Actor, config: VerifyConfig): Promise<string | undef
 
 export async function verify(stage: Stage, config: VerifyConfig): Promise<Outcome> {
   sendSigned(new Actor(stage, 'Alice', 'Verifying'), config.message, config.publicKey, config);
-  const reason = await faultIn(new Actor(stage, 'Bob', 'Verifying'), config);
+  const bob = new Actor(stage, 'Bob', 'Verifying');
+  const reason = await faultIn(bob, config);
+  bob.onHost(
+    reason === undefined
+      ? {
+          title: 'Accept the signature',
+          text: 'On a curve of real size, only the holder of d could have made it.',
+        }
+      : { title: 'Reject the signature', text: reason },
+  );
   return { kind: 'verify', result: reason === undefined ? { valid: true } : { valid: false, reason } };
 }

@@ -1,0 +1,64 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import { choose, enter, field, linkKeys, readClock, segment } from './core-helpers';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const outcome = (page) => page.getByTestId('outcome');
+const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
+
+async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+}
+
+test('an exchange is told step by step, and a step opens on the Core page', async ({ page }) => {
+  // In Paar and Pelzl's table of multiples, 3·10·G = 11·G = (13, 10).
+  await page.goto('#/protocol?curve=textbook17&priv=3&priv2=10');
+  await expect(outcome(page)).toContainText('Both hold the secret x = 13');
+  await expect(page.getByTestId('total')).toContainText(/[\d,]+ exchanges a second.*cycles · .*s · .*J/);
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowRight');
+  const step = page.locator('[aria-current=step]');
+  await expect(step).toContainText('QA = (10, 6)');
+  await expect(page.getByRole('link', { name: /^Open step/ })).toHaveCount(1);
+  await expect.poll(() => linkKeys(page).step).toBe('2');
+  await expectNoViolations(page);
+
+  await segment(page, 'Give Bob’s', 'Public point');
+  await expect(outcome(page)).toContainText('Alice holds');
+  await enter(page, 'Bob’s public key qy', '2');
+  await expect(page.getByRole('alert').first()).toContainText('not on the curve');
+  await expect(field(page, 'Bob’s public key qy')).toHaveValue('2');
+
+  const cycles = Number(/(\d+) cycles/.exec(await step.innerText())[1]);
+  await step.getByRole('link').click();
+  await expect.poll(async () => (await readClock(page)).total).toBe(cycles);
+});
+
+test('a signature verifies until its message changes', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
+  await page.goto('#/protocol');
+  await expect(outcome(page)).toContainText('Both hold');
+  await segment(page, 'Protocol', 'Sign');
+  await expect(page.getByText('RFC 6979 derives it')).toBeVisible();
+  await press(page, 'Verify this signature');
+  await expect(outcome(page)).toContainText('Bob accepts');
+  await press(page, 'Change the message');
+  await expect(field(page, 'Message')).toHaveValue('Pay Bob 11 coins');
+  await expect(outcome(page)).toContainText('Bob rejects');
+  await expectNoViolations(page);
+  await page.goBack();
+  await expect(outcome(page)).toContainText('Bob accepts');
+  await enter(page, 'Signature s', '223');
+  await expect(outcome(page)).toContainText('s is out of range');
+});
+
+test('a long run can be cancelled, and a zero r is told beside the nonce', async ({ page }) => {
+  await page.goto('#/protocol?curve=P-521&design=r2im&muls=1&method=daa');
+  await press(page, 'Cancel');
+  await expect(page.getByRole('alert')).toContainText('The run was cancelled');
+  await choose(page, 'Field size and curve', 'Paar');
+  await segment(page, 'Protocol', 'Sign');
+  await enter(page, 'Nonce k', '7');
+  await expect(field(page, 'Nonce k')).toHaveAccessibleDescription(/gives r = 0/);
+});
