@@ -1,6 +1,15 @@
+import { sort } from 'd3-array';
 import type { CostRecord } from './records';
 
-export const METRIC_IDS = ['area', 'time', 'energy', 'clock', 'area-time'] as const;
+export const METRIC_IDS = [
+  'area',
+  'time',
+  'energy',
+  'clock',
+  'throughput',
+  'area-time',
+  'area-energy',
+] as const;
 export type MetricId = (typeof METRIC_IDS)[number];
 
 /** A figure that records are compared by. */
@@ -24,8 +33,21 @@ function scaled(value: number, units: readonly string[]): string {
   return `${threeFigures.format(value / 1000 ** step)} ${units[step]}`;
 }
 
-function areaText(value: number, unit = ''): string {
-  return unit === 'µm²' ? scaled(value / 1e6, ['mm²']) : scaled(value, [unit]);
+const TIME_UNITS = ['ns', 'µs', 'ms', 's'];
+const ENERGY_UNITS = ['pJ', 'nJ', 'µJ', 'mJ', 'J'];
+
+/** The unit in which people read and type areas, and how many of the records' unit make one. */
+export function readableArea(unit = ''): { readonly unit: string; readonly size: number } {
+  return unit === 'µm²' ? { unit: 'mm²', size: 1e6 } : { unit, size: 1 };
+}
+
+function areaText(value: number, areaUnit: string | undefined, times?: readonly string[]): string {
+  const { unit, size } = readableArea(areaUnit);
+  return scaled(value / size, times?.map((other) => `${unit}·${other}`) ?? [unit]);
+}
+
+function timesArea({ area }: CostRecord, value: number | undefined): number | undefined {
+  return area === undefined || value === undefined ? undefined : area * value;
 }
 
 function nanoseconds({ cycles, mhz, timeNs }: CostRecord): number | undefined {
@@ -36,7 +58,7 @@ function nanoseconds({ cycles, mhz, timeNs }: CostRecord): number | undefined {
 export const METRICS: Readonly<Record<MetricId, Metric>> = {
   area: {
     title: 'Area',
-    description: 'All the cells, without wires',
+    description: 'All the cells without wires, or an FPGA’s LUTs',
     better: 'lower',
     praise: 'is the smallest',
     of: (record) => record.area,
@@ -44,19 +66,19 @@ export const METRICS: Readonly<Record<MetricId, Metric>> = {
   },
   time: {
     title: 'Time',
-    description: 'One multiplication, at the highest clock',
+    description: 'One operation, at the highest clock',
     better: 'lower',
     praise: 'is the fastest',
     of: nanoseconds,
-    text: (value) => scaled(value, ['ns', 'µs', 'ms', 's']),
+    text: (value) => scaled(value, TIME_UNITS),
   },
   energy: {
     title: 'Energy',
-    description: 'One multiplication, dynamic and leakage',
+    description: 'One operation, dynamic and leakage',
     better: 'lower',
     praise: 'uses the least energy',
     of: (record) => record.energyPj,
-    text: (value) => scaled(value, ['pJ', 'nJ', 'µJ', 'mJ']),
+    text: (value) => scaled(value, ENERGY_UNITS),
   },
   clock: {
     title: 'Clock',
@@ -66,16 +88,32 @@ export const METRICS: Readonly<Record<MetricId, Metric>> = {
     of: (record) => record.mhz,
     text: (value) => scaled(value, ['MHz', 'GHz']),
   },
-  'area-time': {
-    title: 'Area × time',
-    description: 'Low when area is well spent',
-    better: 'lower',
-    praise: 'has the least area × time',
+  throughput: {
+    title: 'Throughput',
+    description: 'Operations a second, one after another',
+    better: 'higher',
+    praise: 'has the highest throughput',
     of: (record) => {
       const time = nanoseconds(record);
-      return time === undefined || record.area === undefined ? undefined : record.area * time;
+      return time === undefined ? undefined : 1e9 / time;
     },
-    text: (value, areaUnit) => `${areaText(value, areaUnit)}·ns`,
+    text: (value) => scaled(value, ['op/s', 'kop/s', 'Mop/s', 'Gop/s']),
+  },
+  'area-time': {
+    title: 'Area × time',
+    description: 'Low when area is well spent on speed',
+    better: 'lower',
+    praise: 'has the least area × time',
+    of: (record) => timesArea(record, nanoseconds(record)),
+    text: (value, areaUnit) => areaText(value, areaUnit, TIME_UNITS),
+  },
+  'area-energy': {
+    title: 'Area × energy',
+    description: 'Low when both silicon and battery are scarce',
+    better: 'lower',
+    praise: 'has the least area × energy',
+    of: (record) => timesArea(record, record.energyPj),
+    text: (value, areaUnit) => areaText(value, areaUnit, ENERGY_UNITS),
   },
 };
 
@@ -92,10 +130,17 @@ export function penalty(id: MetricId, record: CostRecord): number {
   return METRICS[id].better === 'lower' ? value : -value;
 }
 
-/** The records that no other matches on both metrics and beats on one. */
-export function paretoFront(records: readonly CostRecord[], axes: readonly MetricId[]): CostRecord[] {
-  const beats = (rival: CostRecord, record: CostRecord): boolean =>
-    axes.every((id) => penalty(id, rival) <= penalty(id, record)) &&
-    axes.some((id) => penalty(id, rival) < penalty(id, record));
-  return records.filter((record) => !records.some((rival) => beats(rival, record)));
+/** The records that no other matches on both metrics and beats on one, the best on `x` first. */
+export function paretoFront(
+  records: readonly CostRecord[],
+  [x, y]: readonly [MetricId, MetricId],
+): CostRecord[] {
+  const places = records.map((record) => ({ record, x: penalty(x, record), y: penalty(y, record) }));
+  const front: typeof places = [];
+  for (const place of sort(places, (a, b) => a.x - b.x || a.y - b.y)) {
+    const last = front.at(-1);
+    if (last === undefined || place.y < last.y || (place.x === last.x && place.y === last.y))
+      front.push(place);
+  }
+  return front.map(({ record }) => record);
 }

@@ -82,7 +82,16 @@ function Bench<Config extends Hardware, Done extends Run>({
     <PageLayout
       title={bench.title}
       summary={bench.summaryOf(config)}
-      sidebar={<bench.Sidebar form={form} config={config} base={base} onBase={onBase} onChange={change} />}
+      sidebar={
+        <bench.Sidebar
+          run={scene?.config === config ? run : undefined}
+          form={form}
+          config={config}
+          base={base}
+          onBase={onBase}
+          onChange={change}
+        />
+      }
       needsAttention={form.problem !== undefined}
       transport={
         scene &&

@@ -22,6 +22,8 @@ export interface Edit<Config> {
 }
 
 export interface SidebarProps<Config> extends Edit<Config> {
+  /** The finished run of `config`, once there is one. */
+  readonly run?: Run;
   readonly base: NumberBase;
   readonly onBase: (base: NumberBase) => void;
   /** Changes configuration keys in turn, as one entry in the history. */

@@ -10,6 +10,7 @@ import { IconButton } from '../controls/IconButton';
 import type { Option } from '../controls/option';
 import { Select } from '../controls/Select';
 import { TextField } from '../controls/TextField';
+import { CoreCost } from '../cost/CoreCost';
 import { CostPanel } from '../cost/CostPanel';
 import { CurveFields } from './CurveFields';
 import { OWN_CURVE } from './form';
@@ -27,6 +28,7 @@ const CURVE_OPTIONS: readonly Option[] = CURVES.map(({ curve, title, group }) =>
 export const Sidebar = memo(function Sidebar({
   form,
   config,
+  run,
   base,
   onBase,
   onChange,
@@ -101,6 +103,7 @@ export const Sidebar = memo(function Sidebar({
       <CurveFields form={form} config={config} onChange={(key, text) => onChange({ [key]: text })} />
       <BaseField base={base} onBase={onBase} />
       <hr />
+      <CoreCost design={config.design} run={run} choice={config} />
       <CostPanel design={config.design} bits={bits} />
     </>
   );

@@ -1,7 +1,7 @@
 import { max, sort } from 'd3-array';
 import type { ReactElement } from 'react';
 import type { Operator } from '../../catalog/design';
-import { DESIGNS, findDesign } from '../../catalog/designs';
+import { findDesign } from '../../catalog/designs';
 import { METRICS, type MetricId, metricText, penalty } from '../../catalog/metrics';
 import { recordId } from '../../catalog/recordId';
 import type { CostRecord } from '../../catalog/records';
@@ -50,7 +50,7 @@ function Bars({ metric, record, peers }: Comparison & { readonly metric: MetricI
 
 function Figures({ comparison }: { readonly comparison: Comparison }): ReactElement {
   const { record, peers, caveat } = comparison;
-  const isExplored = DESIGNS.some(({ id }) => id === record.design);
+  const of = record.digit === undefined ? record.kind : 'binary';
   return (
     <>
       <dl className="cost-figures">
@@ -69,11 +69,9 @@ function Figures({ comparison }: { readonly comparison: Comparison }): ReactElem
         Synthesised: {record.bits} bits, {record.provenance?.technology}. Bars:{' '}
         {quantity(peers.length, 'design')}, best first.
       </p>
-      {isExplored && (
-        <a href={formatLink('explore', { bits: String(record.bits), point: recordId(record) })}>
-          See it among the others
-        </a>
-      )}
+      <a href={formatLink('explore', { of, bits: String(record.bits), point: recordId(record) })}>
+        See it among the others
+      </a>
     </>
   );
 }

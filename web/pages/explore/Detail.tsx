@@ -2,91 +2,90 @@ import { Fragment, type ReactElement } from 'react';
 import { METRICS, metricText } from '../../catalog/metrics';
 import type { CostRecord } from '../../catalog/records';
 import { countText } from '../controls/numberText';
-import { Panel } from '../controls/Panel';
-import { coreLink } from './coreLink';
-import type { Entry } from './entries';
+import { DEVICES, FPGA_TARGET, occupancy } from './budget';
+import { type Entry, isRegular, programName, shortName } from './entries';
+import { simulatorLink } from './links';
+import { Provenance } from './Provenance';
+import type { TabProps } from './tabs/types';
 
 type Fact = readonly [name: string, text: string | undefined, role?: 'part'];
 
 function factsOf(record: CostRecord): Fact[] {
-  const count = (value?: number): string | undefined => (value === undefined ? value : countText(value));
+  const count = (value?: number): string | undefined => (value ? countText(value) : undefined);
   const energy = (value?: number): string | undefined =>
-    value === undefined ? value : METRICS.energy.text(value, undefined);
+    value ? METRICS.energy.text(value, undefined) : undefined;
   return [
     ['Area', metricText('area', record)],
     ['gate equivalents', count(record.gateEquivalents), 'part'],
     ['flip-flops', count(record.flipFlops), 'part'],
+    ['registers', count(record.registers), 'part'],
+    ['DSPs', count(record.dsps), 'part'],
+    ['RAM blocks', count(record.blockRams), 'part'],
     ['Time', metricText('time', record)],
     ['cycles', count(record.cycles), 'part'],
-    ['clock', metricText('clock', record), 'part'],
-    ['Energy', metricText('energy', record)],
+    ['clock', record.mhz === undefined ? undefined : metricText('clock', record), 'part'],
+    ['Energy', energy(record.energyPj)],
     ['dynamic', energy(record.dynamicPj), 'part'],
     ['leakage', energy(record.leakagePj), 'part'],
   ];
 }
 
-function Provenance({
-  record: { origin, provenance },
-}: {
-  readonly record: CostRecord;
-}): ReactElement | null {
-  if (provenance === undefined) return null;
-  const tools = Object.entries(provenance.tools).map((tool) => tool.join(' '));
+function fitsOf(record: CostRecord): Fact[] {
+  return DEVICES.map((device) => {
+    const { resource, share } = occupancy(record, device);
+    return [device.id, `${share > 1 ? 'No' : 'Yes'}: ${Math.ceil(100 * share)}% of ${resource}`, 'part'];
+  });
+}
+
+function Facts({ facts }: { readonly facts: readonly Fact[] }): ReactElement {
   return (
-    <>
-      <h3>Where this came from</h3>
-      <dl className="provenance">
-        <div>
-          <dt>{origin}</dt>
-          <dd>
-            For {provenance.technology}, with {tools.join(', ')}.
-          </dd>
-        </div>
-        {Object.entries(provenance.method).map(([figure, method]) => (
-          <div key={figure}>
-            <dt>{figure}</dt>
-            <dd>{method}</dd>
-          </div>
-        ))}
-        <div>
-          <dt>source hash</dt>
-          <dd className="mono">{provenance.sourceHash}</dd>
-        </div>
-      </dl>
-      <code className="command">
-        {/* Left alone, a browser breaks the line between an option's two hyphens. */}
-        {provenance.command
-          .split(/( )/)
-          .map((word, index) => (word === ' ' ? word : <span key={index}>{word}</span>))}
-      </code>
-    </>
+    <dl className="facts">
+      {facts.map(
+        ([name, text, role]) =>
+          text !== undefined && (
+            <Fragment key={name}>
+              <dt className={role}>{name}</dt>
+              <dd className={role}>{text}</dd>
+            </Fragment>
+          ),
+      )}
+    </dl>
   );
 }
 
-export function Detail({ entry: { record, design } }: { readonly entry: Entry }): ReactElement {
+export function Detail({
+  entry,
+  space,
+  state,
+}: Pick<TabProps, 'space' | 'state'> & { readonly entry: Entry }): ReactElement {
+  const { record, design, source } = entry;
+  const link = simulatorLink(entry, state.schedule);
+  const isCore = record.kind === 'core';
+  const keyNote = isRegular(record) ? 'The same steps for every key.' : 'The steps depend on the key.';
   return (
-    <Panel title="Selected" className="explore-detail" aside={<span className="note">{record.origin}</span>}>
-      <h3 className="detail-name">
-        {design.title}, {record.bits}&nbsp;bits
-      </h3>
+    <section className="explore-detail" aria-label="Selected" tabIndex={0}>
+      <h2>
+        {isCore || record.digit ? shortName(record) : (design?.title ?? record.design)}, {record.bits}
+        &nbsp;bits
+      </h2>
       <p className="note">
-        {design.summary} From {design.source}.
+        {isCore
+          ? `${programName(record)}${entry.core ? `. ${keyNote}` : ''}`
+          : design && `${design.summary} From ${design.source}.`}
       </p>
-      <dl className="facts">
-        {factsOf(record).map(
-          ([name, text, role]) =>
-            text !== undefined && (
-              <Fragment key={name}>
-                <dt className={role}>{name}</dt>
-                <dd className={role}>{text}</dd>
-              </Fragment>
-            ),
-        )}
-      </dl>
-      <a className="button primary" href={coreLink(record)}>
-        Step it in the core
-      </a>
-      <Provenance record={record} />
-    </Panel>
+      <Facts facts={factsOf(record)} />
+      {link !== undefined && (
+        <a className="button primary" href={link}>
+          {source === 'own' || source === 'published' ? 'Step our version of it' : 'Step it in the simulator'}
+        </a>
+      )}
+      {record.target === FPGA_TARGET && (
+        <>
+          <h3>Does it fit?</h3>
+          <Facts facts={fitsOf(record)} />
+        </>
+      )}
+      <Provenance entry={entry} space={space} schedule={state.schedule} />
+    </section>
   );
 }

@@ -1,34 +1,39 @@
 import { type ReactElement, useMemo } from 'react';
 import type { CostRecord } from '../../catalog/records';
-import type { Fields } from '../../config/link';
-import { Refusal } from '../../math/refusal';
+import { without } from '../../config/fields';
 import { useRecords } from '../cost/useRecords';
 import { BrokenLink } from '../shell/BrokenLink';
+import { orProblem } from '../shell/orProblem';
 import type { PageProps } from '../shell/pages';
 import { navigate } from '../shell/router';
-import { type Entry, entriesOf } from './entries';
 import { Explorer } from './Explorer';
-import { type ExploreState, readExploreState } from './state';
+import type { OwnResults } from './own/read';
+import { useOwnResults } from './own/useOwnResults';
+import { type Space, spaceOf } from './space';
+import { readExploreState } from './state';
 
-function stateOrRefusal(fields: Fields, entries: readonly Entry[]): ExploreState | Refusal {
-  try {
-    return readExploreState(fields, entries);
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
+// Composed cores are remembered by their list of records, so a later visit must get the same list.
+const spaces = new WeakMap<object, Space>();
+
+function spaceWith(records: readonly CostRecord[], own: OwnResults | undefined): Space {
+  const space = spaces.get(own ?? records) ?? spaceOf([...records, ...(own?.records ?? [])]);
+  spaces.set(own ?? records, space);
+  return space;
 }
 
 function Loaded({ fields, records }: PageProps & { readonly records: readonly CostRecord[] }): ReactElement {
-  const entries = useMemo(() => entriesOf(records), [records]);
-  const state = useMemo(() => stateOrRefusal(fields, entries), [fields, entries]);
-  if (!(state instanceof Refusal)) return <Explorer entries={entries} state={state} />;
-  const { field } = state.problem;
-  const rest = Object.fromEntries(Object.entries(fields).filter(([key]) => key !== field));
+  const own = useOwnResults();
+  const space = spaceWith(records, own.results);
+  const state = useMemo(() => orProblem(() => readExploreState(fields, space)), [fields, space]);
+  if ('view' in state) return <Explorer space={space} state={state} own={own} />;
   return (
-    <BrokenLink problem={state.problem}>
-      <button type="button" className="button primary" onClick={() => navigate('explore', rest)}>
-        Open it without {field}
+    <BrokenLink problem={state}>
+      <button
+        type="button"
+        className="button primary"
+        onClick={() => navigate('explore', without(fields, [state.field]))}
+      >
+        Open it without {state.field}
       </button>
     </BrokenLink>
   );

@@ -1,82 +1,85 @@
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { METRICS } from '../../catalog/metrics';
-import { createScatter } from '../../views/scatter/scatter';
-import { quantity } from '../controls/numberText';
-import { Panel } from '../controls/Panel';
-import { Picture } from '../controls/Picture';
+import { type DragEvent, type ReactElement, useEffect } from 'react';
+import { TabbedPanel } from '../controls/Panel';
 import { PageLayout } from '../shell/PageLayout';
 import { navigate, record } from '../shell/router';
-import { Detail } from './Detail';
-import type { Entry } from './entries';
+import { OWN_PREFIX } from './entries';
 import './explore.css';
-import { Glyph } from './Glyph';
-import { plotOf, radixShape } from './plot';
-import { RecordTable } from './RecordTable';
-import { Settings } from './Settings';
-import { type ExploreState, exploreFields } from './state';
-import { survey } from './survey';
+import type { Own } from './own/useOwnResults';
+import { Settings, SUBJECT_TITLES } from './Settings';
+import { type Space, technologyOf } from './space';
+import { type Change, type ExploreState, exploreFields } from './state';
+import { AccuracyTab } from './tabs/AccuracyTab';
+import { BudgetTab } from './tabs/BudgetTab';
+import { LinesTab } from './tabs/LinesTab';
+import { OwnTab } from './tabs/OwnTab';
+import { PapersTab } from './tabs/PapersTab';
+import { PartsTab } from './tabs/PartsTab';
+import { ScatterTab } from './tabs/ScatterTab';
+import { useSelection } from './useSelection';
 
-const LEGEND = (
-  <span className="note front-legend">
-    <Glyph shape={radixShape(2)} /> on the Pareto front <Glyph shape={radixShape(2)} isFilled={false} />{' '}
-    beaten
-  </span>
-);
+/** The other views have data of their own. */
+const FILTERED_VIEWS: readonly ExploreState['view'][] = ['scatter', 'lines', 'parts', 'budget'];
 
 interface ExplorerProps {
-  readonly entries: readonly Entry[];
+  readonly space: Space;
   readonly state: ExploreState;
+  readonly own: Own;
 }
 
-export function Explorer({ entries, state }: ExplorerProps): ReactElement {
-  const [pointed, setPointed] = useState<string>();
-  const surveyed = useMemo(() => survey(entries, state), [entries, state]);
-  const plot = useMemo(() => plotOf(surveyed, state), [surveyed, state]);
-  const { shown, selected, verdict } = surveyed;
-  const title = `${METRICS[state.y].title} against ${METRICS[state.x].title.toLowerCase()}`;
-  const count = `${shown.length} of ${quantity(entries.length, 'record')}`;
+export function Explorer({ space, state, own }: ExplorerProps): ReactElement {
+  const isFiltered = FILTERED_VIEWS.includes(state.view);
+  const selection = useSelection(space, state, isFiltered);
 
   // A typed link may leave keys out, but the one that is shared has them all.
   useEffect(() => record('explore', exploreFields(state)), [state]);
-  const change = (changed: Partial<ExploreState>): void =>
-    navigate('explore', exploreFields({ ...state, ...changed }));
+  const onChange: Change = (changed) => navigate('explore', exploreFields({ ...state, ...changed }));
 
+  /** The file is about to change, so the link must not name anything in it. */
+  const leaveOwn = (): void => {
+    if (state.target.startsWith(OWN_PREFIX)) navigate('explore', { view: 'own' });
+    else if (state.view !== 'own') onChange({ view: 'own' });
+  };
+  const open = (file: File | undefined): void => {
+    if (file === undefined) return;
+    leaveOwn();
+    void own.open(file);
+  };
+  const forget = (): void => {
+    leaveOwn();
+    own.forget();
+  };
+  const takeFiles = (event: DragEvent): void => {
+    if (!event.dataTransfer.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop') open(event.dataTransfer.files[0]);
+  };
+
+  const props = { space, state, selection, onChange };
   return (
     <PageLayout
       title="Explore"
-      summary={`${title}, ${count}`}
-      sidebar={<Settings entries={entries} state={state} onChange={change} />}
+      summary={`${SUBJECT_TITLES[state.of]}, ${technologyOf(space, state.target)}`}
+      sidebar={<Settings space={space} state={state} isFiltered={isFiltered} onChange={onChange} />}
     >
-      <div className="explore">
-        <p className="explore-verdict" role="status">
-          {verdict}
-        </p>
-        {selected !== undefined && (
-          <>
-            <Panel title={title} className="explore-chart" aside={LEGEND}>
-              <Picture
-                create={createScatter}
-                props={{
-                  plot,
-                  description: `${title}, on log axes. The table lists the same points.`,
-                  pointed,
-                  onPoint: setPointed,
-                  onSelect: (point) => change({ point }),
-                }}
-              />
-            </Panel>
-            <Detail entry={selected} />
-            <Panel title="Records" className="explore-table" aside={<span className="note">{count}</span>}>
-              <RecordTable
-                survey={surveyed}
-                state={state}
-                pointed={pointed}
-                onPoint={setPointed}
-                onChange={change}
-              />
-            </Panel>
-          </>
-        )}
+      <div className="explore" onDragOver={takeFiles} onDrop={takeFiles}>
+        <TabbedPanel
+          title="Views"
+          open={state.view}
+          onOpen={(view) => onChange({ view })}
+          tabs={[
+            { id: 'scatter', title: 'Trade-offs', content: <ScatterTab {...props} /> },
+            { id: 'lines', title: 'Trends', content: <LinesTab {...props} /> },
+            { id: 'parts', title: 'Breakdown', content: <PartsTab {...props} /> },
+            { id: 'budget', title: 'Budget', content: <BudgetTab {...props} /> },
+            { id: 'papers', title: 'Beside the papers', content: <PapersTab {...props} /> },
+            { id: 'accuracy', title: 'Accuracy', content: <AccuracyTab {...props} /> },
+            {
+              id: 'own',
+              title: 'Your results',
+              content: <OwnTab {...props} own={own} onOpen={open} onForget={forget} />,
+            },
+          ]}
+        />
       </div>
     </PageLayout>
   );

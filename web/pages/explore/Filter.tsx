@@ -3,16 +3,16 @@ import { ToggleButton } from 'react-aria-components';
 
 interface FilterProps {
   readonly label: string;
-  readonly values: readonly number[];
+  readonly values: readonly string[];
   /** None means all. */
-  readonly chosen: readonly number[];
-  /** How the scatter draws a value, so that the filter is its legend too. */
-  readonly legend: (value: number) => ReactNode;
-  readonly onChange: (chosen: number[]) => void;
+  readonly chosen: readonly string[];
+  /** A value's name, with how the scatter draws it, so that the filter is its legend too. */
+  readonly show: (value: string) => ReactNode;
+  readonly onChange: (chosen: string[]) => void;
 }
 
-export function Filter({ label, values, chosen, legend, onChange }: FilterProps): ReactElement {
-  const toggle = (toggled: number): void =>
+export function Filter({ label, values, chosen, show, onChange }: FilterProps): ReactElement {
+  const toggle = (toggled: string): void =>
     onChange(values.filter((value) => chosen.includes(value) !== (value === toggled)));
   return (
     <div className="field" role="group" aria-label={label}>
@@ -28,8 +28,7 @@ export function Filter({ label, values, chosen, legend, onChange }: FilterProps)
             isSelected={chosen.includes(value)}
             onChange={() => toggle(value)}
           >
-            {legend(value)}
-            {value}
+            {show(value)}
           </ToggleButton>
         ))}
       </div>

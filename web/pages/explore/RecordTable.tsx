@@ -1,113 +1,135 @@
-import { ascending, descending } from 'd3-array';
-import { type ReactElement, useEffect, useRef } from 'react';
-import { METRICS, type MetricId, metricText } from '../../catalog/metrics';
-import { type Entry, FACETS } from './entries';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { type ReactElement, useEffect, useMemo, useRef } from 'react';
+import { columnsFor, SPECS } from './columns';
+import { type Entry, longName, shortName } from './entries';
 import { Glyph } from './Glyph';
-import { radixShape, sizeColour } from './plot';
-import { COLUMNS, type Column, type ExploreState } from './state';
-import type { Survey } from './survey';
+import { colouringOf, colourOf, shapeOf } from './plot';
+import type { Change, Column, ExploreState } from './state';
 
-interface ColumnSpec {
-  readonly title: string;
-  readonly value: (entry: Entry) => number | string | undefined;
-  readonly text?: (entry: Entry) => string;
-}
-
-function metricColumn(id: MetricId): ColumnSpec {
-  const { title, of } = METRICS[id];
-  return { title, value: ({ record }) => of(record), text: ({ record }) => metricText(id, record) };
-}
-
-const SPECS: Readonly<Record<Column, ColumnSpec>> = {
-  design: { title: 'Design', value: ({ design }) => design.id },
-  bits: { title: 'Bits', value: FACETS.bits },
-  radix: { title: 'Radix', value: FACETS.radix },
-  cycles: { title: 'Cycles', value: ({ record }) => record.cycles },
-  area: metricColumn('area'),
-  time: metricColumn('time'),
-  energy: metricColumn('energy'),
-  clock: metricColumn('clock'),
-  'area-time': metricColumn('area-time'),
-};
+const ROW_PX = 26;
 
 interface RecordTableProps {
-  readonly survey: Survey;
+  /** In the order shown. */
+  readonly entries: readonly Entry[];
+  /** Numbers the rows, whose order is then fixed. */
+  readonly isRanking?: boolean;
+  readonly front?: ReadonlySet<Entry>;
+  readonly selected: string | undefined;
+  readonly pointed?: string;
   readonly state: ExploreState;
-  readonly pointed: string | undefined;
-  readonly onPoint: (id: string | undefined) => void;
-  readonly onChange: (change: Partial<ExploreState>) => void;
+  readonly onPoint?: (id: string | undefined) => void;
+  readonly onChange: Change;
 }
 
-/** Scrolls the table alone: on a phone, `scrollIntoView` would take the page away from the chart. */
-function revealSelectedRow(frame: HTMLElement): void {
-  const row = frame.querySelector<HTMLElement>('tr[data-selected]');
-  if (row === null) return;
-  const underHeading = row.offsetTop - (frame.querySelector('thead')?.offsetHeight ?? 0);
-  const atBottom = row.offsetTop + row.offsetHeight - frame.clientHeight;
-  frame.scrollTop = Math.min(underHeading, Math.max(atBottom, frame.scrollTop));
-}
+/** Only the rows in sight are in the page. */
+export function RecordTable({
+  entries,
+  isRanking,
+  front,
+  selected,
+  pointed,
+  state,
+  onPoint,
+  onChange,
+}: RecordTableProps): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+  // eslint-disable-next-line react-hooks/incompatible-library -- no memoised component is given the virtualiser
+  const virtualiser = useVirtualizer({
+    count: entries.length,
+    getScrollElement: () => frame.current,
+    estimateSize: () => ROW_PX,
+    overscan: 4,
+    paddingStart: ROW_PX,
+    scrollPaddingStart: ROW_PX,
+    useFlushSync: false,
+  });
+  const rows = virtualiser.getVirtualItems();
+  const columns = useMemo(() => columnsFor(entries, state), [entries, state]);
+  const colouring = colouringOf(state);
 
-export function RecordTable({ survey, state, pointed, onPoint, onChange }: RecordTableProps): ReactElement {
-  const { shown, front, selected } = survey;
-  const { value } = SPECS[state.sort];
-  const compare = state.order === 'ascending' ? ascending : descending;
+  // A new order is read from its top, and a new selection is brought into sight.
+  const place = useMemo(() => entries.findIndex(({ id }) => id === selected), [entries, selected]);
+  const order = `${state.sort} ${state.order}`;
+  const shown = useRef({ order, selected: undefined as typeof selected });
+  useEffect(() => {
+    if (shown.current.order !== order) virtualiser.scrollToOffset(0);
+    else if (shown.current.selected !== selected && place >= 0) virtualiser.scrollToIndex(place);
+    shown.current = { order, selected };
+  }, [virtualiser, order, selected, place]);
+
   const sortBy = (sort: Column): void =>
     onChange({
       sort,
       order: sort === state.sort && state.order === 'ascending' ? 'descending' : 'ascending',
     });
-
-  const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (frame.current !== null) revealSelectedRow(frame.current);
-  }, [selected]);
+  const gap = (height: number): ReactElement => <tr aria-hidden="true" style={{ height }} />;
 
   return (
     <div ref={frame} className="record-table">
-      <table>
+      <table aria-label={isRanking ? 'Ranking' : 'Records'} aria-rowcount={entries.length + 1}>
         <thead>
-          <tr>
-            {COLUMNS.map((column) => (
-              <th key={column} scope="col" aria-sort={column === state.sort ? state.order : undefined}>
-                <button type="button" onClick={() => sortBy(column)}>
-                  {SPECS[column].title}
-                </button>
+          <tr aria-rowindex={1}>
+            {columns.map((column) => (
+              <th
+                key={column}
+                scope="col"
+                data-column={column}
+                aria-sort={!isRanking && column === state.sort ? state.order : undefined}
+              >
+                {isRanking ? (
+                  SPECS[column].title
+                ) : (
+                  <button type="button" onClick={() => sortBy(column)}>
+                    {SPECS[column].title}
+                  </button>
+                )}
               </th>
             ))}
           </tr>
         </thead>
-        <tbody onPointerLeave={() => onPoint(undefined)} onBlur={() => onPoint(undefined)}>
-          {shown
-            .toSorted((a, b) => compare(value(a), value(b)))
-            .map((entry) => (
+        <tbody onPointerLeave={() => onPoint?.(undefined)} onBlur={() => onPoint?.(undefined)}>
+          {gap((rows[0]?.start ?? ROW_PX) - ROW_PX)}
+          {rows.map(({ index }) => {
+            const entry = entries[index];
+            if (entry === undefined) return null;
+            const { id, record } = entry;
+            return (
               <tr
-                key={entry.id}
-                data-selected={entry === selected || undefined}
-                data-pointed={entry.id === pointed || undefined}
-                onPointerEnter={() => onPoint(entry.id)}
-                onFocus={() => onPoint(entry.id)}
-                onClick={() => onChange({ point: entry.id })}
+                key={id}
+                aria-rowindex={index + 2}
+                data-selected={id === selected || undefined}
+                data-pointed={id === pointed || undefined}
+                onPointerEnter={() => onPoint?.(id)}
+                onFocus={() => onPoint?.(id)}
+                onClick={() => onChange({ point: id })}
               >
                 <th scope="row">
                   <button
                     type="button"
                     className="mono"
-                    aria-label={`${entry.design.id}, ${entry.record.bits} bits${front.has(entry) ? ', on the Pareto front' : ''}`}
-                    aria-pressed={entry === selected}
+                    aria-label={`${longName(record)}${front?.has(entry) ? ', on the Pareto front' : ''}`}
+                    aria-pressed={id === selected}
                   >
-                    <Glyph
-                      shape={radixShape(entry.design.radix)}
-                      colour={sizeColour(entry.record.bits)}
-                      isFilled={front.has(entry)}
-                    />
-                    {entry.design.id}
+                    {isRanking && <span className="note">{index + 1}.</span>}
+                    {front && (
+                      <Glyph
+                        shape={shapeOf(entry)}
+                        colour={colourOf(colouring, record[colouring])}
+                        isFilled={front.has(entry)}
+                      />
+                    )}
+                    {shortName(record)}
                   </button>
                 </th>
-                {COLUMNS.slice(1).map((column) => (
-                  <td key={column}>{SPECS[column].text?.(entry) ?? SPECS[column].value(entry)}</td>
+                {columns.slice(1).map((column) => (
+                  <td key={column} data-column={column}>
+                    {SPECS[column].text?.(entry) ?? SPECS[column].value(entry)}
+                  </td>
                 ))}
               </tr>
-            ))}
+            );
+          })}
+          {gap(virtualiser.getTotalSize() - (rows.at(-1)?.end ?? ROW_PX))}
         </tbody>
       </table>
     </div>

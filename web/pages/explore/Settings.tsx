@@ -1,66 +1,125 @@
-import type { ReactElement } from 'react';
-import { METRICS, METRIC_IDS, type MetricId } from '../../catalog/metrics';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { radixText } from '../../catalog/design';
+import { Checkbox } from '../controls/Checkbox';
+import { Segmented } from '../controls/Segmented';
 import { Select } from '../controls/Select';
-import { type Entry, valuesOf } from './entries';
+import { FACET_IDS, type Facet, type Subject, SUBJECTS } from './entries';
 import { Filter } from './Filter';
 import { Glyph } from './Glyph';
-import { radixShape, sizeColour } from './plot';
-import type { ExploreState } from './state';
+import { colouringOf, colourOf, radixShape } from './plot';
+import { type Space, targetsOf, technologyOf, valuesOf } from './space';
+import { type Change, type ExploreState, moveTo } from './state';
 
-const METRIC_OPTIONS = METRIC_IDS.map((id) => ({
-  id,
-  label: METRICS[id].title,
-  description: METRICS[id].description,
-}));
+export const SUBJECT_TITLES: Readonly<Record<Subject, string>> = {
+  multiplier: 'Prime-field multipliers',
+  binary: 'Binary-field multipliers',
+  divider: 'Dividers and inverters',
+  adder: 'The adder',
+  core: 'Whole cores',
+};
+
+const FACET_TITLES: Readonly<Record<Facet, string>> = {
+  bits: 'Field size in bits',
+  radix: 'Radix',
+  digit: 'Digit size',
+  coords: 'Coordinates',
+  muls: 'Multipliers',
+  method: 'Method',
+};
+
+const SCHEDULES = [
+  { id: 'best', label: 'Best found' },
+  { id: 'list', label: 'List' },
+] as const;
+
+/** A user's file could have thousands. */
+const MOST_VALUES = 40;
 
 interface SettingsProps {
-  readonly entries: readonly Entry[];
+  readonly space: Space;
   readonly state: ExploreState;
-  readonly onChange: (change: Partial<ExploreState>) => void;
+  /** Whether the open view heeds the settings. */
+  readonly isFiltered: boolean;
+  readonly onChange: Change;
 }
 
-export function Settings({ entries, state, onChange }: SettingsProps): ReactElement {
-  const targets = new Map(
-    entries.map(({ record }) => [record.target, record.provenance?.technology ?? record.target]),
-  );
-  // Choosing the other axis's metric swaps the two.
-  const setX = (x: MetricId): void => onChange({ x, y: x === state.y ? state.x : state.y });
-  const setY = (y: MetricId): void => onChange({ y, x: y === state.x ? state.y : state.x });
+function valueLabel(facet: Facet, value: string, state: ExploreState): ReactNode {
+  const number = Number(value);
   return (
     <>
-      <Filter
-        label="Field size in bits"
-        values={valuesOf('bits', entries)}
-        chosen={state.bits}
-        legend={(bits) => <span className="size-swatch" style={{ background: sizeColour(bits) }} />}
-        onChange={(bits) => onChange({ bits })}
+      {facet === 'radix' && <Glyph shape={radixShape(number)} />}
+      {facet === colouringOf(state) && state.view === 'scatter' && (
+        <span className="size-swatch" style={{ background: colourOf(facet, number) }} />
+      )}
+      {facet === 'radix' ? radixText(number) : value}
+    </>
+  );
+}
+
+export function Settings({ space, state, isFiltered, onChange }: SettingsProps): ReactElement {
+  const { of, target } = state;
+  const facets = useMemo(
+    () =>
+      FACET_IDS.map((facet) => ({ facet, values: valuesOf(space, of, target, facet).slice(0, MOST_VALUES) })),
+    [space, of, target],
+  );
+  const view = isFiltered ? state.view : 'scatter';
+  return (
+    <>
+      <Select
+        label="Compare"
+        value={of}
+        options={SUBJECTS.filter((id) => targetsOf(space, id).length > 0).map((id) => ({
+          id,
+          label: SUBJECT_TITLES[id],
+        }))}
+        onChange={(subject) => onChange({ ...moveTo(space, state, subject, target), view })}
       />
-      <Filter
-        label="Radix"
-        values={valuesOf('radix', entries)}
-        chosen={state.radix}
-        legend={(radix) => <Glyph shape={radixShape(radix)} />}
-        onChange={(radix) => onChange({ radix })}
-      />
-      <hr />
-      <Select label="Horizontal axis" value={state.x} options={METRIC_OPTIONS} onChange={setX} />
-      <Select label="Vertical axis" value={state.y} options={METRIC_OPTIONS} onChange={setY} />
       <Select
         label="Technology"
-        value={state.target}
-        options={[...targets].map(([id, label]) => ({ id, label }))}
-        onChange={(target) => onChange({ target })}
+        value={target}
+        options={targetsOf(space, of).map((id) => ({ id, label: technologyOf(space, id) }))}
+        onChange={(chosen) => onChange({ ...moveTo(space, state, of, chosen), view })}
       />
       <hr />
-      <h2>Reading the chart</h2>
-      <p className="note">
-        Each point is one multiplier at one field size. Time and energy are for one multiplication, and both
-        axes are logarithmic.
-      </p>
-      <p className="note">
-        A design is on the <strong>Pareto front</strong> when no other of its size beats it on one axis
-        without losing on the other. Steps join those designs.
-      </p>
+      {!isFiltered && (
+        <p className="note">This view has data of its own. The filters return with the first four.</p>
+      )}
+      {isFiltered &&
+        facets
+          .filter(({ facet, values }) => values.length > 1 || state[facet].length > 0)
+          .map(({ facet, values }) => (
+            <Filter
+              key={facet}
+              label={FACET_TITLES[facet]}
+              values={values}
+              chosen={state[facet]}
+              show={(value) => valueLabel(facet, value, state)}
+              onChange={(chosen) => onChange({ [facet]: chosen })}
+            />
+          ))}
+      {isFiltered && of === 'core' && (
+        <Checkbox
+          label="Key-independent schedule only"
+          isChecked={state.regular}
+          onChange={(regular) => onChange({ regular })}
+        />
+      )}
+      {isFiltered && of === 'core' && space.coreSizes.has(target) && (
+        <>
+          <Segmented
+            label="Scheduler"
+            value={state.schedule}
+            options={SCHEDULES}
+            onChange={(schedule) => onChange({ schedule })}
+          />
+          <p className="note">
+            Cores are composed from synthesised parts, without instruction memory. Time and energy are for one
+            k·P, with a full-length k that has half its bits set.
+          </p>
+        </>
+      )}
+      {isFiltered && of !== 'core' && <p className="note">Time and energy are for one field operation.</p>}
     </>
   );
 }

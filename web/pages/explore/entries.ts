@@ -1,33 +1,87 @@
-import { sort } from 'd3-array';
 import type { Design } from '../../catalog/design';
-import { DESIGNS } from '../../catalog/designs';
+import { ALL_DESIGNS } from '../../catalog/designs';
+import { PROGRAMS } from '../../catalog/programs';
 import { recordId } from '../../catalog/recordId';
 import type { CostRecord } from '../../catalog/records';
+import type { ComposedCore } from '../../compiler/cost';
+import { coreId, type CoreSpec } from './cores/spec';
 
-/** A record, with the design that it measures. */
+export const SUBJECTS = ['multiplier', 'binary', 'divider', 'adder', 'core'] as const;
+/** What the points are. Only things that do one job are compared. */
+export type Subject = (typeof SUBJECTS)[number];
+
+/** A user's technologies start with this, so that none can pass for one of the project's. */
+export const OWN_PREFIX = 'own:';
+
 export interface Entry {
   readonly id: string;
+  readonly subject: Subject;
   readonly record: CostRecord;
-  readonly design: Design;
+  readonly source: CostRecord['origin'] | 'own';
+  /** Absent where a paper or a user names a design that is not in the catalogue. */
+  readonly design?: Design;
+  /** Only for a composed core. */
+  readonly core?: ComposedCore & CoreSpec;
+}
+
+const DESIGN_BY_ID = new Map(ALL_DESIGNS.map((design) => [design.id, design]));
+const REGULAR_METHODS = new Set(PROGRAMS.flatMap(({ method }) => (method.regular ? method.id : [])));
+
+function subjectOf({ kind, digit, origin, link, citation }: CostRecord): Subject | undefined {
+  // A core that was synthesised whole ran on a scalar of its own, so it serves only as a check.
+  if (kind === 'shell' || (origin === 'synthesised' && link !== undefined)) return undefined;
+  const isBinary = digit !== undefined || citation?.paper === 'morales-2009';
+  return kind === 'multiplier' && isBinary ? 'binary' : kind;
 }
 
 export function entriesOf(records: readonly CostRecord[]): Entry[] {
+  const seen = new Map<string, number>();
   return records.flatMap((record) => {
-    const design = DESIGNS.find(({ id }) => id === record.design);
-    return record.kind === 'multiplier' && record.origin === 'synthesised' && design
-      ? [{ id: recordId(record), record, design }]
-      : [];
+    const subject = subjectOf(record);
+    if (subject === undefined) return [];
+    // A table may have several rows for one design.
+    const name = recordId(record);
+    const count = (seen.get(name) ?? 0) + 1;
+    seen.set(name, count);
+    const id = count === 1 ? name : `${name}.${count}`;
+    const source = record.target.startsWith(OWN_PREFIX) ? 'own' : record.origin;
+    return { id, subject, record, source, design: DESIGN_BY_ID.get(record.design) };
   });
 }
 
-/** What entries can be filtered by, under its key in a link. */
-export const FACETS = {
-  bits: ({ record }: Entry): number => record.bits,
-  radix: ({ design }: Entry): number => design.radix,
-} as const;
+export function coreEntry(spec: CoreSpec, composed: ComposedCore): Entry {
+  const core = { ...composed, ...spec };
+  const design = DESIGN_BY_ID.get(spec.design);
+  return { id: coreId(spec), subject: 'core', record: core, source: 'composed', design, core };
+}
 
-export type Facet = keyof typeof FACETS;
+/** What an entry or a core that is still to be composed can be filtered by. */
+export type Knobs = Pick<CostRecord, 'design' | 'bits' | 'digit' | 'muls' | 'coords' | 'method'>;
 
-export function valuesOf(facet: Facet, entries: readonly Entry[]): number[] {
-  return sort(new Set(entries.map(FACETS[facet])));
+export const FACET_IDS = ['bits', 'radix', 'digit', 'coords', 'muls', 'method'] as const;
+export type Facet = (typeof FACET_IDS)[number];
+
+export function facetOf(facet: Facet, knobs: Knobs): number | string | undefined {
+  if (facet !== 'radix') return knobs[facet];
+  return knobs.digit === undefined ? DESIGN_BY_ID.get(knobs.design)?.radix : undefined;
+}
+
+/** Whether it runs the same operations for every key. */
+export function isRegular({ method }: Knobs): boolean {
+  return method !== undefined && REGULAR_METHODS.has(method);
+}
+
+/** `r4pim × 3`, `d = 8` or `r2im` */
+export function shortName({ design, digit, muls }: CostRecord): string {
+  if (digit !== undefined && design === 'digit-serial') return `d = ${digit}`;
+  return muls === undefined ? design : `${design} × ${muls}`;
+}
+
+/** `projective baldwin da`, or nothing for a unit. */
+export function programName({ coords, formulas, method }: CostRecord): string {
+  return [coords, formulas, method].filter((part) => part !== undefined).join(' ');
+}
+
+export function longName(record: CostRecord): string {
+  return [shortName(record), programName(record), `${record.bits} bits`].filter(Boolean).join(', ');
 }

@@ -9,6 +9,7 @@ import type { Option } from '../controls/option';
 import { PRIME_SIZES } from '../controls/primeSizes';
 import { Select } from '../controls/Select';
 import { TextField } from '../controls/TextField';
+import { CoreCost } from '../cost/CoreCost';
 import { CostPanel } from '../cost/CostPanel';
 import { SIZE_KEY } from './form';
 import { RSA_KEYS } from './rsa';
@@ -26,6 +27,7 @@ const METHODS = POWER_METHODS.map(({ id, title, summary }) => ({ id, label: titl
 export const Sidebar = memo(function Sidebar({
   form: { values, problem },
   config,
+  run,
   base,
   onBase,
   onChange,
@@ -65,6 +67,7 @@ export const Sidebar = memo(function Sidebar({
       {field('p', 'Modulus p')}
       <BaseField base={base} onBase={onBase} />
       <hr />
+      <CoreCost design={config.design} run={run} />
       <CostPanel design={config.design} bits={bits} />
     </>
   );

@@ -9,6 +9,7 @@ import { quantity } from '../controls/numberText';
 import { PRIME_SIZES } from '../controls/primeSizes';
 import { Select } from '../controls/Select';
 import { TextField } from '../controls/TextField';
+import { CoreCost } from '../cost/CoreCost';
 import { EXAMPLES } from './examples';
 import { EXAMPLE_KEY, SIZE_KEY } from './form';
 import { FormulaEditor } from './FormulaEditor';
@@ -38,6 +39,7 @@ function OperationCount({ text }: { readonly text: string }): ReactElement {
 export const Sidebar = memo(function Sidebar({
   form,
   config,
+  run,
   base,
   onBase,
   onChange,
@@ -87,6 +89,8 @@ export const Sidebar = memo(function Sidebar({
       <hr />
       <InputFields form={form} config={config} onChange={onChange} />
       <BaseField base={base} onBase={onBase} />
+      <hr />
+      <CoreCost design={config.design} run={run} />
     </>
   );
 });

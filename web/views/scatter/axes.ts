@@ -1,18 +1,20 @@
 import { axisBottom, axisLeft } from 'd3-axis';
 import type { Layer } from '../view';
 import type { Plot, ScatterAxis, ScatterLayout } from './layout';
-import { logTicks } from './logAxis';
+import { logTicks, thinned } from './logAxis';
 
 const ROW_GAP = 30;
 const DIGIT_WIDTH = 7;
 
-const caption = ({ title, better }: ScatterAxis): string => `${title} (${better} is better)`;
+const caption = ({ title, better }: ScatterAxis): string =>
+  better ? `${title} (${better} is better)` : title;
 
 export function drawAxes(layer: Layer, plot: Plot, { area, x, y }: ScatterLayout): void {
   const bottom = area.y + area.height;
   const columnGap =
     DIGIT_WIDTH * Math.max(...x.domain().map((end) => plot.x.text(Number(end.toPrecision(1))).length)) + 8;
-  const across = axisBottom<number>(x).tickValues(logTicks(x, columnGap)).tickFormat(plot.x.text);
+  const columns = plot.x.ticks ? thinned(plot.x.ticks, x, columnGap) : logTicks(x, columnGap);
+  const across = axisBottom<number>(x).tickValues(columns).tickFormat(plot.x.text);
   const up = axisLeft<number>(y).tickValues(logTicks(y, ROW_GAP)).tickFormat(plot.y.text);
 
   layer.selectChildren().remove();

@@ -12,6 +12,8 @@ export interface LabelRequest {
   readonly width: number;
   readonly height: number;
   readonly prefersAbove?: boolean;
+  /** For the end of a line, where a label on any other side would name the wrong one. */
+  readonly staysRight?: boolean;
 }
 
 const GAP = 3;
@@ -26,10 +28,11 @@ function contains(outer: Box, inner: Box): boolean {
 }
 
 /** The four sides, then the corners. */
-function candidates({ anchor, width, height, prefersAbove }: LabelRequest): Box[] {
+function candidates({ anchor, width, height, prefersAbove, staysRight }: LabelRequest): Box[] {
   const [left, right] = [anchor.x - GAP - width, anchor.x + anchor.width + GAP];
   const [above, below] = [anchor.y - height, anchor.y + anchor.height];
   const [centre, middle] = [anchor.x + (anchor.width - width) / 2, anchor.y + (anchor.height - height) / 2];
+  if (staysRight) return [0, -4, 4].map((shift) => ({ x: right, y: middle + shift, width, height }));
   const places = [
     [right, middle],
     [left, middle],

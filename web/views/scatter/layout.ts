@@ -1,4 +1,4 @@
-import { extent, group, pairs, sort } from 'd3-array';
+import { extent, group, max, pairs, sort } from 'd3-array';
 import { polygonHull } from 'd3-polygon';
 import type { Size } from '../view';
 import { type Box, type LabelRequest, placeLabels } from './labels';
@@ -6,16 +6,21 @@ import { type LogScale, logScale } from './logAxis';
 
 export interface ScatterAxis {
   readonly title: string;
-  readonly better: 'lower' | 'higher';
+  /** Absent for a setting, which is neither good nor bad. */
+  readonly better?: 'lower' | 'higher';
+  /** In place of round values. */
+  readonly ticks?: readonly number[];
   readonly text: (value: number) => string;
 }
 
 export interface ScatterPoint {
   readonly id: string;
+  /** Beside the point, and in full in its tooltip. */
   readonly label: string;
+  readonly title: string;
   readonly x: number;
   readonly y: number;
-  /** The points of a group compete: they share an outline, a colour and a Pareto front. */
+  /** The points of a group compete: they share an outline and a Pareto front, or else a line. */
   readonly group: string;
   readonly colour: string;
   /** An SVG path around the origin. */
@@ -28,6 +33,8 @@ export interface Plot {
   readonly x: ScatterAxis;
   readonly y: ScatterAxis;
   readonly selected: string | undefined;
+  /** Joins each group's points from left to right, which makes it a line chart. */
+  readonly isLines?: boolean;
 }
 
 type Place = [x: number, y: number];
@@ -44,6 +51,7 @@ export interface Cluster {
   readonly colour: string;
   readonly outline: string;
   readonly front: string;
+  readonly isSelected: boolean;
   readonly label: Box | undefined;
 }
 
@@ -51,7 +59,10 @@ export interface ScatterLayout {
   readonly area: Box;
   readonly x: LogScale;
   readonly y: LogScale;
+  /** The points that are drawn one by one. */
   readonly marks: readonly Mark[];
+  /** The beaten points of a large plot, which are drawn as plain dots. */
+  readonly dots: readonly Mark[];
   readonly clusters: readonly Cluster[];
 }
 
@@ -60,6 +71,10 @@ const MARK_RADIUS = 7;
 export const RING_RADIUS = 11;
 /** Past this many points, the beaten ones are named only in the selected point's group. */
 const CROWD = 30;
+/** Past this many, the beaten ones are dots. */
+const MOST_MARKS = 250;
+/** Of a long front, about this many points are named. */
+const MOST_NAMED = 14;
 const LINE_HEIGHT = 15;
 /** Of the 13 px monospaced font, and a little more than the mean of the other. */
 const CHARACTER_WIDTH = 7.9;
@@ -88,66 +103,85 @@ function staircase(places: readonly Place[], { better }: ScatterAxis): Place[] {
   });
 }
 
-export function layOutScatter(plot: Plot, size: Size): ScatterLayout {
-  const { points, selected } = plot;
-  const left = MARGIN.left + CHARACTER_WIDTH * Math.max(0, ...points.map(({ y }) => plot.y.text(y).length));
+function scalesOf({ points, y }: Plot, size: Size): Pick<ScatterLayout, 'area' | 'x' | 'y'> {
+  const heights = points.map((point) => point.y);
+  // Formatting is slow, so a spread of the values stands for them all.
+  const stride = Math.ceil(points.length / 50);
+  const longest = max(heights, (value, index) => (index % stride === 0 ? y.text(value).length : 0)) ?? 0;
+  const left = MARGIN.left + CHARACTER_WIDTH * longest;
   const [right, bottom] = [size.width - MARGIN.right, size.height - MARGIN.bottom];
   const area = { x: left, y: MARGIN.top, width: right - left, height: bottom - MARGIN.top };
-  const x = logScale(
-    points.map((point) => point.x),
-    [left, right],
-    area.width * 0.1,
-  );
-  const y = logScale(
-    points.map((point) => point.y),
-    [bottom, area.y],
-    area.height * 0.11,
-  );
+  const widths = points.map((point) => point.x);
+  return {
+    area,
+    x: logScale(widths, [left, right], area.width * 0.11),
+    y: logScale(heights, [bottom, area.y], area.height * 0.09),
+  };
+}
+
+export function layOutScatter(plot: Plot, size: Size): ScatterLayout {
+  const { points, selected, isLines = false } = plot;
+  const { area, x, y } = scalesOf(plot, size);
   const at = (point: ScatterPoint): Place => [x(point.x), y(point.y)];
   const markBox = (point: ScatterPoint): Box =>
     boxAround([at(point)], point.id === selected ? RING_RADIUS : MARK_RADIUS);
-  const groups = [...group(points, (point) => point.group)].map(([name, members]) => {
-    const front = sort(
-      members.filter((point) => point.isOnFront),
+  const isLarge = points.length > MOST_MARKS;
+  const isMark = (point: ScatterPoint): boolean => !isLarge || point.isOnFront || point.id === selected;
+  const marked = points.filter(isMark);
+  const chosen = marked.filter(({ id }) => id === selected);
+
+  const byGroup = group(points, (point) => point.group);
+  const groups = [...byGroup].map(([name, members]) => {
+    const joined = sort(
+      members.filter((point) => isLines || point.isOnFront),
       (point) => point.x,
-    );
+    ).map(at);
+    const colour = members[0]?.colour ?? '';
     return {
       name,
-      colour: members[0]?.colour ?? '',
-      places: members.map(at),
-      steps: staircase(front.map(at), plot.x),
+      colour: members.every((point) => point.colour === colour) ? colour : 'var(--text)',
+      places: isLines ? joined.slice(-1) : members.map(at),
+      steps: isLines ? joined : staircase(joined, plot.x),
+      isSelected: name === chosen[0]?.group,
     };
   });
 
   // Where labels compete for room: the selection, the groups' names, the fronts, then the rest.
-  const selectedGroup = points.find(({ id }) => id === selected)?.group;
-  const others = points.filter(({ id }) => id !== selected);
+  const others = isLines ? [] : marked.filter(({ id }) => id !== selected);
+  const unbeaten = sort(
+    others.filter((point) => point.isOnFront && (!isLarge || point.group === chosen[0]?.group)),
+    (point) => point.x,
+  );
+  const stride = isLarge ? Math.ceil(unbeaten.length / MOST_NAMED) : 1;
   const beaten = others.filter(
-    (point) => !point.isOnFront && (points.length <= CROWD || point.group === selectedGroup),
+    (point) => !point.isOnFront && (points.length <= CROWD || point.group === chosen[0]?.group),
   );
   const pointRequest = (point: ScatterPoint): LabelRequest => request(point.id, point.label, markBox(point));
   const labels = placeLabels(
     [
-      ...points.filter(({ id }) => id === selected).map(pointRequest),
-      ...groups.map(({ name, places }) => ({
-        ...request(name, name, boxAround(places, 2 * MARK_RADIUS)),
-        prefersAbove: true,
+      ...(isLines ? [] : chosen).map(pointRequest),
+      ...sort(groups, ({ isSelected }) => !isSelected).map(({ name, places }) => ({
+        ...request(name, name, boxAround(places, isLines ? RING_RADIUS : 2 * MARK_RADIUS)),
+        prefersAbove: !isLines,
+        staysRight: isLines,
       })),
-      ...others.filter(({ isOnFront }) => isOnFront).map(pointRequest),
+      ...unbeaten.filter((_, index) => index % stride === 0).map(pointRequest),
       ...beaten.map(pointRequest),
     ],
-    points.map(markBox),
-    groups.flatMap(({ steps }) => pairs(steps).map((ends) => boxAround(ends, 1))),
-    area,
+    marked.map(markBox),
+    isLines ? [] : groups.flatMap(({ steps }) => pairs(steps).map((ends) => boxAround(ends, 1))),
+    isLines ? { ...area, width: area.width + MARGIN.right } : area,
   );
 
-  const clusters = groups.map(({ name, colour, places, steps }) => ({
+  const clusters = groups.map(({ name, colour, places, steps, isSelected }) => ({
     name,
     colour,
-    outline: `M${(polygonHull(places) ?? places).join('L')}Z`,
+    isSelected,
+    outline: isLines || isLarge ? '' : `M${(polygonHull(places) ?? places).join('L')}Z`,
     front: `M${steps.join('L')}`,
     label: labels.get(name),
   }));
-  const marks = points.map((point) => ({ point, at: at(point), label: labels.get(point.id) }));
-  return { area, x, y, marks, clusters };
+  const markOf = (point: ScatterPoint): Mark => ({ point, at: at(point), label: labels.get(point.id) });
+  const dots = points.filter((point) => !isMark(point)).map(markOf);
+  return { area, x, y, marks: marked.map(markOf), dots, clusters };
 }

@@ -39,3 +39,12 @@ export function logTicks(scale: LogScale, gap: number): number[] {
   );
   return fitting.reduce((most, values) => (values.length > most.length ? values : most), []);
 }
+
+/** Of these ascending values, those that fit `gap` pixels apart, counting from the last. */
+export function thinned(values: readonly number[], scale: LogScale, gap: number): number[] {
+  const kept: number[] = [];
+  for (const value of values.toReversed()) {
+    if (kept[0] === undefined || scale(kept[0]) - scale(value) >= gap) kept.unshift(value);
+  }
+  return kept;
+}

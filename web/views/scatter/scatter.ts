@@ -1,4 +1,4 @@
-import { least } from 'd3-array';
+import { group, least } from 'd3-array';
 import { pointer } from 'd3-selection';
 import { type Layer, type Size, type View, changeDetector, glide, mountView } from '../view';
 import { drawAxes } from './axes';
@@ -41,10 +41,23 @@ function drawClusters(layer: Layer, clusters: readonly Cluster[], animate: boole
   entered.append('text').attr('class', 'scatter-group');
   entered
     .merge(drawn)
+    .classed('selected', ({ isSelected }) => isSelected)
     .select('text')
     .attr('transform', ({ label }) => (label ? translate(centre(label)) : null))
     .text(({ label, name }) => (label ? name : ''));
   glide(entered, animate).style('opacity', 1);
+}
+
+/** One path for each colour and one dot for each pixel, so that the cost of painting is bounded. */
+function drawDots(layer: Layer, dots: readonly Mark[]): void {
+  const dot = ({ at: [x, y] }: Mark): string => `M${Math.round(x)} ${Math.round(y)}h0`;
+  layer
+    .selectAll('path')
+    .data(group(dots, ({ point }) => point.colour))
+    .join('path')
+    .attr('class', 'scatter-dots')
+    .style('color', ([colour]) => colour)
+    .attr('d', ([, members]) => [...new Set(members.map(dot))].join(''));
 }
 
 function drawMarks(
@@ -62,13 +75,14 @@ function drawMarks(
         .attr('class', 'scatter-mark')
         .attr('data-id', ({ point }) => point.id);
       mark.append('circle').attr('r', RING_RADIUS);
-      mark.append('path').attr('d', ({ point }) => point.shape);
+      mark.append('path');
       mark.append('text');
       return mark.attr('transform', ({ at }) => translate(at));
     })
     .style('color', ({ point }) => point.colour)
     .classed('on-front', ({ point }) => point.isOnFront)
     .classed('selected', ({ point }) => point.id === selected);
+  drawn.select('path').attr('d', ({ point }) => point.shape);
   drawn
     .select('text')
     .text(({ label, point }) => (label ? point.label : ''))
@@ -79,43 +93,62 @@ function drawMarks(
   glide(drawn, animate).attr('transform', ({ at }) => translate(at));
 }
 
-function placeTip(tip: HTMLElement, mark: Mark | undefined, plot: Plot, size: Size): void {
-  tip.hidden = mark === undefined;
+/** Both lie over the picture, so that pointing does not repaint it. */
+function placeTip(tip: HTMLElement, ring: HTMLElement, mark: Mark | undefined, plot: Plot, size: Size): void {
+  tip.hidden = ring.hidden = mark === undefined;
   if (mark === undefined) return;
   const { point, at } = mark;
-  tip.textContent = `${point.label}, ${point.group}\n${plot.x.text(point.x)} · ${plot.y.text(point.y)}`;
+  ring.style.translate = `${at[0]}px ${at[1]}px`;
+  ring.dataset.id = point.id;
+  tip.textContent = `${point.title}\n${plot.x.text(point.x)} · ${plot.y.text(point.y)}`;
   const above = at[1] - tip.offsetHeight - 16;
   tip.style.left = `${Math.max(0, Math.min(at[0] - tip.offsetWidth / 2, size.width - tip.offsetWidth))}px`;
   tip.style.top = `${above < 0 ? at[1] + 16 : above}px`;
 }
 
-/** Labelled points on two log axes, with each group's Pareto front. */
+/** Labelled points on two log axes, with each group's Pareto front or line. */
 export function createScatter(element: HTMLElement): View<ScatterProps> {
   return mountView<ScatterProps>(element, 'scatter', ({ frame, svg }) => {
-    const [axes, clusters, marks] = [svg.append('g'), svg.append('g'), svg.append('g')];
-    const tip = frame.appendChild(Object.assign(document.createElement('div'), { className: 'tooltip' }));
+    const [axes, dots, clusters, marks] = [
+      svg.append('g'),
+      svg.append('g'),
+      svg.append('g'),
+      svg.append('g'),
+    ];
+    const overlay = (className: string): HTMLElement =>
+      frame.appendChild(Object.assign(document.createElement('div'), { className }));
+    const [ring, tip] = [overlay('scatter-ring'), overlay('tooltip')];
     const [plotChanged, sizeChanged] = [changeDetector(), changeDetector()];
     let layout: ScatterLayout | undefined;
+    let all: readonly Mark[] = [];
 
     const nearest = (event: MouseEvent): string | undefined => {
       const [x, y] = pointer(event, svg.node());
       const distance = ({ at }: Mark): number => Math.hypot(at[0] - x, at[1] - y);
-      return least(layout?.marks.filter((mark) => distance(mark) <= REACH) ?? [], distance)?.point.id;
+      const within = (reach: number, among: readonly Mark[] = []): Mark | undefined =>
+        least(
+          among.filter((mark) => distance(mark) <= reach),
+          distance,
+        );
+      return (within(RING_RADIUS, layout?.marks) ?? within(REACH, all))?.point.id;
     };
 
     return ({ plot, description, pointed, onPoint, onSelect }, size) => {
       if (plotChanged(plot, size)) {
-        const animate = !sizeChanged(size);
         layout = layOutScatter(plot, size);
+        all = [...layout.marks, ...layout.dots];
+        const animate = !sizeChanged(size) && layout.dots.length === 0;
+        svg.classed('lines', plot.isLines ?? false);
+        drawDots(dots, layout.dots);
         svg.attr('width', size.width).attr('height', size.height).attr('role', 'img');
         drawAxes(axes, plot, layout);
         drawClusters(clusters, layout.clusters, animate);
         drawMarks(marks, layout.marks, plot.selected, animate);
       }
-      marks.selectAll<SVGGElement, Mark>('g').classed('pointed', ({ point }) => point.id === pointed);
       placeTip(
         tip,
-        layout?.marks.find(({ point }) => point.id === pointed),
+        ring,
+        all.find(({ point }) => point.id === pointed),
         plot,
         size,
       );

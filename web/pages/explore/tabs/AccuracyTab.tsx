@@ -1,0 +1,110 @@
+import { max } from 'd3-array';
+import { type ReactElement, useEffect, useState } from 'react';
+import { METRICS, type MetricId, metricText } from '../../../catalog/metrics';
+import type { CostRecord } from '../../../catalog/records';
+import { quantity } from '../../controls/numberText';
+import type { Check } from '../cores/check';
+import { startComposer } from '../cores/client';
+import { longName } from '../entries';
+import { rowOf } from '../rows';
+import { technologyOf } from '../space';
+import { Toolbar } from '../Toolbar';
+import type { TabProps } from './types';
+
+const CHECKED: readonly MetricId[] = ['area', 'clock', 'energy'];
+
+/** The checks, or why they failed. */
+function useChecks(records: readonly CostRecord[]): readonly Check[] | string | undefined {
+  const [outcome, setOutcome] = useState<readonly Check[] | string>();
+  useEffect(
+    () => startComposer(records, async (composer) => setOutcome(await composer.check()), setOutcome),
+    [records],
+  );
+  return outcome;
+}
+
+/** In per cent of the whole core's figure. */
+function errorOf(metric: MetricId, { whole, composed }: Check): number | undefined {
+  const [truth, estimate] = [whole, composed].map(METRICS[metric].of);
+  return truth === undefined || estimate === undefined ? undefined : 100 * (estimate / truth - 1);
+}
+
+function verdictOf(checks: readonly Check[]): string {
+  if (checks.length === 0) return 'No core has been synthesised whole, so there is nothing to check against.';
+  const worst = CHECKED.flatMap((metric) => {
+    const error = max(checks, (check) => Math.abs(errorOf(metric, check) ?? NaN));
+    return error === undefined ? [] : `${error.toFixed(1)}% in ${metric}`;
+  });
+  return `Over ${quantity(checks.length, 'core')} synthesised whole, composing is out by at most ${new Intl.ListFormat('en-GB').format(worst)}.`;
+}
+
+function errorText(error: number | undefined): string {
+  return error === undefined ? '–' : `${error < 0 ? '−' : '+'}${Math.abs(error).toFixed(1)}%`;
+}
+
+export function AccuracyTab({ space }: TabProps): ReactElement {
+  const checks = useChecks(space.records);
+  if (typeof checks !== 'object') {
+    return (
+      <p className="explore-prose" role="status">
+        {checks ? `The check failed: ${checks}` : 'Composing the cores that were also synthesised whole…'}
+      </p>
+    );
+  }
+  const rows = checks.flatMap((check) => [
+    rowOf(check.whole),
+    rowOf(
+      { ...check.whole, ...check.composed },
+      Object.fromEntries(CHECKED.map((metric) => [`${metric} error %`, errorOf(metric, check)])),
+    ),
+  ]);
+  const technologies = [...new Set(checks.map(({ whole }) => technologyOf(space, whole.target)))];
+  return (
+    <div className="explore-main explore-wide">
+      <Toolbar name="accuracy" rows={rows.length > 0 ? () => rows : undefined}>
+        <p className="explore-verdict" role="status">
+          {verdictOf(checks)}
+        </p>
+      </Toolbar>
+      {checks.length > 0 && (
+        <div className="explore-scroll">
+          <table className="figure-table" aria-label="Composed against whole cores">
+            <thead>
+              <tr>
+                <th scope="col">Core, on {technologies.join(' and ')}</th>
+                {CHECKED.flatMap((metric) =>
+                  [`${METRICS[metric].title}, whole`, 'Error'].map((title) => (
+                    <th key={metric + title} scope="col">
+                      {title}
+                    </th>
+                  )),
+                )}
+              </tr>
+            </thead>
+            <tbody>
+              {checks.map((check) => (
+                <tr key={check.whole.link}>
+                  <th scope="row">
+                    <a href={`#${check.whole.link?.replace(/^.*?#/, '')}`}>{longName(check.whole)}</a>
+                  </th>
+                  {CHECKED.flatMap((metric) => [
+                    <td key={metric}>{metricText(metric, check.whole)}</td>,
+                    <td key={`${metric} error`}>
+                      <strong>{errorText(errorOf(metric, check))}</strong>
+                    </td>,
+                  ])}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      )}
+      <p className="explore-prose">
+        Synthesising every core would take far too long, so this page adds up synthesised parts. The cores
+        above were also synthesised in one piece. A positive error means that the composed figure is the
+        higher. Neither side has instruction memory, wires, a clock tree or glitches, so this checks the
+        adding up, not the distance from a real chip.
+      </p>
+    </div>
+  );
+}

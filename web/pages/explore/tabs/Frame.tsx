@@ -1,0 +1,45 @@
+import type { ReactElement, ReactNode } from 'react';
+import { CoreProgress } from '../cores/CoreProgress';
+import { Detail } from '../Detail';
+import type { Entry } from '../entries';
+import type { TabProps } from './types';
+
+interface FrameProps extends TabProps {
+  readonly toolbar: ReactNode;
+  /** The view's finding, in a sentence. Absent when there is nothing to show. */
+  readonly verdict: string | undefined;
+  readonly selected: Entry | undefined;
+  readonly children: ReactNode;
+}
+
+function absence({ selection: { entries, cores } }: TabProps): string {
+  if (cores.done < cores.total) return cores.halt ?? 'Composing the first cores…';
+  if (entries.length === 0) return 'Nothing passes these filters.';
+  return 'These results lack a figure that this view needs. An FPGA’s have no energy, and mapping alone gives no clock.';
+}
+
+/** What the views of the filtered entries share: controls, a finding, and the selected entry beside them. */
+export function Frame({ toolbar, verdict, selected, children, ...props }: FrameProps): ReactElement {
+  const { state, selection } = props;
+  const isMixed =
+    state.view === 'scatter' && selection.entries.some(({ record }) => record.target !== state.target);
+  return (
+    <div className="explore-frame">
+      <div className="explore-main">
+        {toolbar}
+        <p className="explore-verdict" role="status" aria-busy={selection.cores.done < selection.cores.total}>
+          {verdict ?? absence(props)}
+        </p>
+        {isMixed && (
+          <p className="explore-warning">
+            Your results (crosses) may be of another technology, so the gap to ours says little about the
+            designs.
+          </p>
+        )}
+        <CoreProgress cores={selection.cores} />
+        {children}
+      </div>
+      {selected && <Detail {...props} entry={selected} />}
+    </div>
+  );
+}

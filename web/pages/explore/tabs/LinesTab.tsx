@@ -1,0 +1,82 @@
+import { greatest, least } from 'd3-array';
+import { type ReactElement, useMemo } from 'react';
+import type { Plot } from '../../../views/scatter/layout';
+import { quantity } from '../../controls/numberText';
+import { Select } from '../../controls/Select';
+import { sortEntries } from '../columns';
+import { CoreProgress } from '../cores/CoreProgress';
+import { type Entry, programName } from '../entries';
+import { linePlot, linePoints, SWEEP_TITLES, SWEEPS_OF } from '../lines';
+import { rowOf } from '../rows';
+import type { Sweep } from '../state';
+import { MetricSelect, Toolbar } from '../Toolbar';
+import { useSweep } from '../useSweep';
+import { Chart } from './Chart';
+import { Frame } from './Frame';
+import type { TabProps } from './types';
+import { useAnchor } from './useAnchor';
+
+function trendOf({ points, selected, x, y }: Plot): string | undefined {
+  const line = (points.find(({ id }) => id === selected) ?? points[0])?.group;
+  const members = points.filter(({ group }) => group === line);
+  const [first, last] = [least(members, (point) => point.x), greatest(members, (point) => point.x)];
+  if (first === undefined || last === undefined) return undefined;
+  const [setting, figure] = [x.title.toLowerCase(), y.title.toLowerCase()];
+  if (first === last) return `${line} has only one point here, with ${figure} ${y.text(first.y)}.`;
+  return `For ${line}, ${figure} goes from ${y.text(first.y)} to ${y.text(last.y)} with ${setting} from ${x.text(first.x)} to ${x.text(last.x)}.`;
+}
+
+function captionOf({ record }: Entry, along: Sweep): string {
+  const lines = {
+    bits: 'design',
+    muls: 'design',
+    digit: 'field size',
+    radix: 'family, through its best design at each radix',
+  };
+  const held = [
+    ...(along === 'bits' || along === 'digit' ? [] : [`${record.bits} bits`]),
+    ...(along === 'muls' || record.muls === undefined ? [] : [quantity(record.muls, 'multiplier')]),
+    programName(record),
+  ].filter(Boolean);
+  return `A line for each ${lines[along]}.${held.length > 0 ? ` As in the selected point: ${held.join(', ')}.` : ''}`;
+}
+
+export function LinesTab(props: TabProps): ReactElement {
+  const { space, state, onChange } = props;
+  const { y, point } = state;
+  const sweeps = SWEEPS_OF[state.of];
+  const along = sweeps.includes(state.along) ? state.along : sweeps[0];
+  const anchor = useAnchor(props);
+  const { entries, cores } = useSweep(space, state, anchor, along);
+  const drawn = useMemo(() => linePoints(entries, along, y), [entries, along, y]);
+  const selected = drawn.find(({ id }) => id === point) ?? anchor;
+  const plot = useMemo(() => linePlot(drawn, along, y, selected?.id), [drawn, along, y, selected]);
+  const toolbar = (
+    <Toolbar
+      name="trends"
+      rows={selected && (() => sortEntries(drawn, state).map(({ record }) => rowOf(record)))}
+    >
+      <MetricSelect label="Vertical axis" value={y} onChange={(chosen) => onChange({ y: chosen })} />
+      <Select
+        label="Horizontal axis"
+        value={along}
+        options={sweeps.map((id) => ({ id, label: SWEEP_TITLES[id] }))}
+        onChange={(chosen) => onChange({ along: chosen })}
+      />
+    </Toolbar>
+  );
+  return (
+    <Frame {...props} toolbar={toolbar} verdict={trendOf(plot)} selected={selected}>
+      <CoreProgress cores={cores} />
+      {anchor && drawn.length > 0 && (
+        <Chart
+          plot={plot}
+          entries={drawn}
+          caption={captionOf(anchor, along)}
+          state={state}
+          onChange={onChange}
+        />
+      )}
+    </Frame>
+  );
+}

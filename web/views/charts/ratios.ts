@@ -1,0 +1,91 @@
+import { extent, max } from 'd3-array';
+import { scaleBand } from 'd3-scale';
+import { symbol, symbolCircle, symbolDiamond } from 'd3-shape';
+import { logScale, logTicks } from '../scatter/logAxis';
+import { textWidth } from '../text';
+import { mountView, type View } from '../view';
+import './charts.css';
+
+export interface RatioRow {
+  readonly name: string;
+  /** One for each series. */
+  readonly ratios: readonly number[];
+}
+
+export interface RatioProps {
+  readonly title: string;
+  readonly series: readonly string[];
+  readonly rows: readonly RatioRow[];
+  readonly text: (ratio: number) => string;
+}
+
+const MARGIN = { top: 48, bottom: 24, right: 8 };
+const SHAPES = [symbol(symbolCircle, 130)(), symbol(symbolDiamond, 60)()];
+
+/** A row for each design, with a mark for each series, on a log axis through 1. */
+export function createRatios(element: HTMLElement): View<RatioProps> {
+  return mountView<RatioProps>(
+    element,
+    'ratio-chart',
+    ({ svg }) =>
+      ({ title, series, rows, text }, { width, height }) => {
+        const left = (max(rows, ({ name }) => textWidth(name)) ?? 0) + 10;
+        const x = logScale([1, ...rows.flatMap(({ ratios }) => ratios)], [left, width - MARGIN.right], 14);
+        const y = scaleBand(rows.keys(), [MARGIN.top, height - MARGIN.bottom]);
+        const described = rows.map(
+          ({ name, ratios }) =>
+            `${name}: ${ratios.map((ratio, index) => `${series[index]} ${text(ratio)}`).join(', ')}`,
+        );
+        svg
+          .attr('width', width)
+          .attr('height', height)
+          .attr('role', 'img')
+          .attr('aria-label', `${title}. ${described.join('. ')}`);
+        svg.selectChildren().remove();
+        svg.append('text').attr('class', 'chart-title').attr('y', 14).text(title);
+
+        let legendX = 8;
+        for (const [index, name] of series.entries()) {
+          const key = svg.append('g').attr('transform', `translate(${legendX},33)`);
+          key
+            .append('path')
+            .attr('class', `ratio-mark series-${index}`)
+            .attr('d', SHAPES[index] ?? '');
+          key.append('text').attr('x', 12).attr('dy', '0.35em').text(name);
+          legendX += textWidth(name) + 32;
+        }
+        for (const tick of new Set([
+          1,
+          ...logTicks(x, 46).filter((value) => Math.abs(x(value) - x(1)) >= 40),
+        ])) {
+          const column = svg.append('g').attr('transform', `translate(${x(tick)},0)`);
+          column
+            .append('line')
+            .attr('class', tick === 1 ? 'ratio-one' : 'ratio-grid')
+            .attr('y1', MARGIN.top)
+            .attr('y2', height - MARGIN.bottom);
+          column
+            .append('text')
+            .attr('class', 'chart-tick')
+            .attr('y', height - 6)
+            .text(text(tick));
+        }
+        for (const [index, { name, ratios }] of rows.entries()) {
+          const row = svg
+            .append('g')
+            .attr('transform', `translate(0,${(y(index) ?? 0) + y.bandwidth() / 2})`);
+          const [low = 1, high = 1] = extent(ratios.length > 1 ? ratios : [1, ...ratios]);
+          row.append('title').text(described[index] ?? '');
+          row.append('text').attr('dy', '0.35em').text(name);
+          row.append('line').attr('class', 'ratio-gap').attr('x1', x(low)).attr('x2', x(high));
+          for (const [place, ratio] of ratios.entries()) {
+            row
+              .append('path')
+              .attr('class', `ratio-mark series-${place}`)
+              .attr('transform', `translate(${x(ratio)},0)`)
+              .attr('d', SHAPES[place] ?? '');
+          }
+        }
+      },
+  );
+}
