@@ -21,6 +21,10 @@ function pearson(xs: readonly number[], ys: readonly number[]): number {
   return covariance / ((deviation(xs) ?? NaN) * (deviation(ys) ?? NaN));
 }
 
+function movingSums(values: readonly number[], span: number): number[] {
+  return values.slice(span - 1).map((_, from) => sum(values.slice(from, from + span)));
+}
+
 const link = process.argv[2] ?? LINK;
 const config = readCoreConfig(parseLink(link).fields);
 const [job, models] = [coreJob(config), localModels()];
@@ -30,17 +34,34 @@ const build = coreBuild(shape, findDesign(config.design));
 const mapping = mapToCells(build, sourcesOf(build), {});
 
 const simulator = new GateSimulator(mapping.netlist, CLOCK_PORT);
-const energies: number[] = [];
+const flipFlops = mapping.netlist.instances.flatMap(({ cell, outputs }) => (cell.isFlipFlop ? outputs : []));
+const gateLevel: { readonly energy: number; readonly flips: number }[] = [];
 replay(simulator, job, run, () => {
-  energies.push(energyOf(mapping.netlist, simulator.takeActivity(), pointOf(mapping)).dynamicPj);
+  const activity = simulator.takeActivity();
+  gateLevel.push({
+    energy: energyOf(mapping.netlist, activity, pointOf(mapping)).dynamicPj,
+    flips: sum(flipFlops, (net) => activity.toggles[net]),
+  });
 });
 
 // The edge that ends a cycle of the model flips the registers, and so spends the energy of the next cycle.
-const toggles = new Probe(await models.open('core', job.design, shape.bits), job).count(0, run.cycles - 1);
+const probe = new Probe(await models.open('core', job.design, shape.bits), job);
+const toggles = [...probe.count(0, run.cycles - 1)];
+const energies = gateLevel.slice(1).map(({ energy }) => energy);
+const flips = gateLevel.slice(1).map((cycle) => cycle.flips);
+const { mulCycles } = job.program.machine;
+const correlations = {
+  'dynamic energy, cycle by cycle': pearson(toggles, energies),
+  [`dynamic energy, both summed over ${mulCycles} cycles (one product)`]: pearson(
+    movingSums(toggles, mulCycles),
+    movingSums(energies, mulCycles),
+  ),
+  'the toggles of the netlist’s flip-flops, cycle by cycle': pearson(toggles, flips),
+};
+
 console.log(link);
 console.log(
   `${mapping.technology}: ${mapping.netlist.instances.length} cells, ${toggles.length} clock edges`,
 );
-console.log(
-  `Pearson's r, toggles against dynamic energy: ${pearson([...toggles], energies.slice(1)).toFixed(2)}`,
-);
+console.log('Pearson’s r of the model’s toggles with');
+for (const [name, r] of Object.entries(correlations)) console.log(`  ${r.toFixed(2)}  ${name}`);

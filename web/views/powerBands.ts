@@ -22,7 +22,7 @@ export const BAND_PITCH = 24;
 const MOST_STRETCHES = 400;
 
 const byEnd = bisector(({ end }: Stretch) => end);
-const initials = (name: string): string => name.replace(/(\w)\w*| /g, '$1');
+const initials = (name: string): string => name.replace(/(\w)\w*| /g, '$1').toUpperCase();
 
 export function drawBands(layer: Layer, bands: readonly Band[], x: CycleScale): void {
   const [from, to] = x.domain() as [number, number];
@@ -48,5 +48,7 @@ export function drawBands(layer: Layer, bands: readonly Band[], x: CycleScale): 
   marks
     .select('text')
     .attr('x', ({ width }) => width / 2)
-    .text(({ name, width }) => fittingText([name, initials(name)], width - 2));
+    .text(({ name, tone, width }) =>
+      fittingText(tone === 'outside' ? [name] : [name, initials(name)], width - 2),
+    );
 }

@@ -32,10 +32,11 @@ function drawLabels(layer: Layer, bands: readonly Band[], y: ScaleLinear<number,
       { text: 'cycle', y: 8 },
       ...bands.map(({ name }, row) => ({ text: name, y: RULER_HEIGHT + (row + 0.5) * BAND_PITCH - 2 })),
       { text: 'toggles', y: top + 4 },
-      ...ticks.map((tick) => ({ text: y.tickFormat()(tick), y: y(tick) })),
+      ...ticks.map((tick) => ({ text: y.tickFormat()(tick), y: y(tick), isTick: true })),
     ])
     .join('text')
-    .attr('x', LABELS_WIDTH - 5)
+    .classed('tick', (label) => 'isTick' in label)
+    .attr('x', (label) => ('isTick' in label ? LABELS_WIDTH - 5 : 0))
     .attr('y', (label) => label.y)
     .text(({ text }) => text);
 }

@@ -98,7 +98,8 @@ function Exercise<Config extends Target>({ course, identity, noise }: ExercisePr
             ))}
           </div>
           <p data-testid="lesson">
-            {trial?.lesson ?? `This link names its own program, with the method ${config.method}.`}
+            {trial?.lesson ??
+              `This link names a program of its own, with the method “${config.method}”. The reference reader says what its timing shows.`}
           </p>
         </section>
         <Attempt key={`${identity} ${seed}`} course={course} config={config} noise={noise} />

@@ -87,7 +87,7 @@ export function KeyPanel({ capture, marks, symbol, benchLink, onReveal }: KeyPan
             Read my marks
           </button>
           <button type="button" className="button" onClick={onReveal}>
-            Show the answer
+            Reveal
           </button>
         </div>
       </form>

@@ -21,9 +21,9 @@ interface MarkingPanelProps {
 }
 
 /** The first view holds about a block for each so many pixels of the window. */
-const PIXELS_A_BLOCK = 170;
+const PIXELS_A_BLOCK = 200;
 /** Shorter blocks are given the room of this many cycles. */
-const SHORTEST_BLOCK = 24;
+const SHORTEST_BLOCK = 30;
 
 function Shape({ template, peak }: { readonly template: Float32Array; readonly peak: number }): ReactElement {
   const steps = Array.from(template, (level) => `V${(1 - level / peak).toFixed(3)}h1`);
@@ -104,7 +104,7 @@ export function MarkingPanel({ capture, marks, isRevealed, onMarks }: MarkingPan
           {objectionTo(program, marks) ??
             (marks.length === 0
               ? 'Which shape comes first? You can also press the trace where it ends.'
-              : `${quantity(marks.length, 'mark')}. If they are right, the plain line keeps time with the trace.`)}
+              : `${quantity(marks.length, 'mark')}. The bold line is the trace that they predict.`)}
         </p>
       </div>
     </Panel>

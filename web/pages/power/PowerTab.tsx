@@ -10,7 +10,7 @@ import { ProblemText } from '../controls/ProblemText';
 import { Select } from '../controls/Select';
 import { orProblem } from '../shell/orProblem';
 import { navigate } from '../shell/router';
-import { type Course, exerciseFields, trialFields } from './courses';
+import { type Course, exerciseFields, openingFields } from './courses';
 import { NOISE_KEY, readNoise, SEED_KEY } from './linkKeys';
 import { noiseOptions } from './noiseOptions';
 import './power.css';
@@ -75,7 +75,7 @@ function PowerTab<Config extends Target>({
 
   const { noise, picture } = settings;
   const startExercise = (): void =>
-    navigate(course.page, exerciseFields(trialFields(course, config, course.trials[0]), noise.seed, 0));
+    navigate(course.page, exerciseFields(openingFields(course), noise.seed, 0));
   return (
     <div className="tab-fill power-tab">
       {picture === 'trace' ? <Trace {...props} noise={noise} /> : <Timing target={config} />}

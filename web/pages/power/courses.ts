@@ -8,6 +8,7 @@ import { NOISE_KEY, SECRET_KEY } from './linkKeys';
 /** Field sizes whose keys can be read by hand. */
 export const SIZES = [8, 16, 32] as const;
 export type Size = (typeof SIZES)[number];
+const USUAL_SIZE = 16;
 
 /** A program to try the attack on. */
 export interface Trial {
@@ -25,11 +26,13 @@ export interface Course<Config extends Target> {
   readonly noun: string;
   readonly readConfig: (fields: Fields) => Config;
   readonly fieldsOf: (config: Config) => Fields;
+  /** The core that the exercise opens on: one whose trace can be read by eye. */
+  readonly clearest: Fields;
   readonly numbersFor: (size: Size, trial: Trial) => Fields;
   readonly trials: readonly [Trial, ...Trial[]];
 }
 
-const PROJECTIVE = { coords: 'projective', formulas: 'javeed' };
+const JACOBIAN = { coords: 'jacobian', formulas: 'baldwin' };
 const HEIGHTS = 'The heights still depend on the data, and can leak.';
 
 export const SCALAR_COURSE: Course<CoreConfig> = {
@@ -38,19 +41,20 @@ export const SCALAR_COURSE: Course<CoreConfig> = {
   noun: 'scalar',
   readConfig: readCoreConfig,
   fieldsOf: coreFields,
+  clearest: { design: 'r2im', muls: '3' },
   numbersFor: (size, { program }) => ({
     curve: `${program.coords === 'edwards' ? 'edwards' : 'teach'}${size}`,
   }),
   trials: [
     {
       title: 'Double-and-add',
-      program: { ...PROJECTIVE, method: 'da' },
+      program: { ...JACOBIAN, method: 'da' },
       lesson:
         'Each bit after the top one has a doubling, and an addition follows only for a 1. The two keep different time, so the trace spells the key from the left.',
     },
     {
       title: 'Always add',
-      program: { ...PROJECTIVE, method: 'daa-lr' },
+      program: { ...JACOBIAN, method: 'daa-lr' },
       lesson: `Every bit has a doubling and an addition. For a 0 the sum is thrown away, but it takes just as long, so all steps keep the same time. ${HEIGHTS}`,
     },
     {
@@ -60,7 +64,7 @@ export const SCALAR_COURSE: Course<CoreConfig> = {
     },
     {
       title: 'Ladder',
-      program: { ...PROJECTIVE, method: 'ladder' },
+      program: { ...JACOBIAN, method: 'ladder' },
       lesson: `Every bit has one addition and one doubling. The bit only chooses which point is doubled, so all steps keep the same time. ${HEIGHTS}`,
     },
   ],
@@ -78,6 +82,7 @@ export const EXPONENT_COURSE: Course<ExponentConfig> = {
   noun: 'exponent',
   readConfig: readExponentConfig,
   fieldsOf: exponentFields,
+  clearest: { design: 'r4pim', muls: '2' },
   numbersFor: (size) => MODULI[size],
   trials: [
     {
@@ -113,8 +118,8 @@ export function trialOf<Config extends Target>(course: Course<Config>, config: C
   );
 }
 
-export function sizeFor(config: Target): Size {
-  return SIZES.find((size) => size >= fieldBitsOf(config)) ?? 16;
+function sizeFor(config: Target): Size {
+  return SIZES.find((size) => size >= fieldBitsOf(config)) ?? USUAL_SIZE;
 }
 
 export function exerciseFields(fields: Fields, seed: number, deviation: number): Fields {
@@ -133,4 +138,8 @@ export function trialFields<Config extends Target>(
     course,
     course.readConfig({ ...hardware, ...course.numbersFor(size, trial), ...trial.program }),
   );
+}
+
+export function openingFields<Config extends Target>(course: Course<Config>): Fields {
+  return trialFields(course, course.readConfig(course.clearest), course.trials[0], USUAL_SIZE);
 }
