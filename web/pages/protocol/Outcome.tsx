@@ -32,7 +32,13 @@ export function Result({
         )}
         {run.kind === 'sign' && (
           <p className="headline">
-            The signature is r = <BigNumber value={run.result.r} />, s = <BigNumber value={run.result.s} />
+            The signature is{' '}
+            <span className="unbroken">
+              r = <BigNumber value={run.result.r} />,
+            </span>{' '}
+            <span className="unbroken">
+              s = <BigNumber value={run.result.s} />
+            </span>
           </p>
         )}
         {run.kind === 'verify' && (

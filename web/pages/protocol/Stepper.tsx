@@ -34,7 +34,7 @@ export function Stepper({ steps, current, onStep }: StepperProps): ReactElement 
             {step.title}
           </>
         ) : (
-          `All ${steps.length} steps are on show. Go forward to take them one at a time.`
+          `All ${steps.length} steps. Go forward to take them one at a time.`
         )}
       </p>
     </div>

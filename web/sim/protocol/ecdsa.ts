@@ -46,7 +46,7 @@ async function signWith(
   k: bigint,
 ): Promise<Signature | 'r' | 's'> {
   const { order, priv } = config;
-  const text = 'The one scalar multiplication of a signature. It does not depend on the private key.';
+  const text = 'The one scalar multiplication of a signature, and nearly all of its cost.';
   const point = await alice.multiply({ title: 'R = k·G', text }, 'R', { k });
   const r = point === 'infinity' ? 0n : await reduceX(alice, 'r', point.x, order);
   if (r === 0n) return 'r';
