@@ -19,7 +19,6 @@ export interface PowerTraceProps extends ZoomAxisProps {
   readonly bands: readonly Band[];
 }
 
-/** The same as the timeline's, so that the two axes line up. */
 const LABELS_WIDTH = 52;
 const TICK_PITCH = 36;
 

@@ -7,6 +7,8 @@ export const RULER_HEIGHT = 20;
 
 /** From this many pixels a cycle, each cycle has its own line. */
 const CYCLE_WIDTH = 9;
+/** How far a number may reach into the room for labels. */
+const OVERHANG = 16;
 
 /** Numbers along the top, lines down the picture, and the cycle on show. */
 export function drawRuler(
@@ -32,6 +34,7 @@ export function drawRuler(
   const centreOf = (at: number): number => clamp(x(at), widthOf(at) / 2, right - widthOf(at) / 2);
   const isClear = (at: number): boolean =>
     centreOf(at) - x(at) > -5 &&
+    x(at) - widthOf(at) / 2 > left - OVERHANG &&
     marked.every((mark) => Math.abs(centreOf(mark) - centreOf(at)) > (widthOf(mark) + widthOf(at)) / 2);
   ruler
     .selectAll('.tick')

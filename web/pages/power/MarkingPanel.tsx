@@ -104,7 +104,7 @@ export function MarkingPanel({ capture, marks, isRevealed, onMarks }: MarkingPan
           {objectionTo(program, marks) ??
             (marks.length === 0
               ? 'Which shape comes first? You can also press the trace where it ends.'
-              : `${quantity(marks.length, 'mark')}. The bold line is the trace that they predict.`)}
+              : `${quantity(marks.length, 'mark')}. The bold line is what your marking predicts.`)}
         </p>
       </div>
     </Panel>

@@ -50,7 +50,7 @@ export const SCALAR_COURSE: Course<CoreConfig> = {
       title: 'Double-and-add',
       program: { ...JACOBIAN, method: 'da' },
       lesson:
-        'Each bit after the top one has a doubling, and an addition follows only for a 1. The two keep different time, so the trace spells the key from the left.',
+        'Each bit after the top one has a doubling, and an addition follows only for a 1. The two keep different time, so the trace spells the key from the left. It begins lower than it goes on, because Z starts at 1.',
     },
     {
       title: 'Always add',
