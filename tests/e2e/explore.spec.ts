@@ -2,106 +2,149 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 
-// The page compares prime-field multipliers, and only the binary-field one has a digit size.
+// Only the binary-field multiplier has a digit size.
 const records = JSON.parse(readFileSync('public/data/synthesised.json', 'utf8')).filter(
-  ({ kind, target, digit }) => kind === 'multiplier' && target === 'asic' && digit === undefined,
+  ({ kind, digit }) => kind === 'multiplier' && digit === undefined,
 );
-const recordOf = (design, bits) => records.find((record) => record.design === design && record.bits === bits);
+const COMPOSING = { timeout: 30_000 };
 
-const marks = (page) => page.locator('.scatter-mark');
-const mark = (page, design, bits) => page.locator(`[data-id="multiplier.${design}.${bits}.asic"]`);
+const mark = (page, design, bits) =>
+  page.locator(`.scatter-mark[data-id="multiplier.${design}.${bits}.asic"]`);
 const detail = (page) => page.getByRole('region', { name: 'Selected' });
+const verdict = (page) => page.locator('.explore-verdict');
+const openTab = (page, name) => page.getByRole('tab', { name }).click();
 const filter = (page, group, name) =>
   page.getByRole('group', { name: group }).getByRole('button', { name, exact: true });
+const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
 
-test('charts every record, with labels that do not collide', async ({ page }) => {
+async function saved(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('units: filters and selection live in the link, and a point goes to the simulator and back', async ({
+  page,
+}) => {
   await page.goto('#/explore');
-  await expect(marks(page)).toHaveCount(records.length);
-  await expect(page.locator('tbody tr')).toHaveCount(records.length);
-  await expect(page).toHaveURL(/#\/explore\?v=1&x=area&y=time&target=asic&bits=all&radix=all&/);
-
+  await expect(page.locator('.scatter-mark')).toHaveCount(
+    records.filter(({ bits }) => [16, 64, 256].includes(bits)).length,
+  );
   const boxes = await page.locator('.scatter-mark text, .scatter-group').evaluateAll(async (labels) => {
     await document.fonts.ready;
     return labels.filter((label) => label.textContent).map((label) => label.getBoundingClientRect().toJSON());
   });
-  expect(boxes.length).toBeGreaterThanOrEqual(15);
+  expect(boxes.length).toBeGreaterThanOrEqual(10);
   // A text's box includes a pixel or two of leading above and below its letters.
   const collide = (a, b) =>
     a !== b && a.left < b.right && b.left < a.right && a.top + 3 < b.bottom && b.top + 3 < a.bottom;
   expect(boxes.filter((a) => boxes.some((b) => collide(a, b)))).toEqual([]);
-});
+  expect(await violations(page)).toEqual([]);
 
-test('filters, axes, order and selection live in the link', async ({ page, browser }) => {
-  await page.goto('#/explore');
-  await filter(page, 'Field size in bits', '64').click();
-  await filter(page, 'Radix', '2').click();
+  for (const bits of ['16', '256']) await filter(page, 'Field size in bits', bits).click();
   await filter(page, 'Radix', '8').click();
   await page.getByRole('button', { name: 'Vertical axis' }).click();
-  await page.getByRole('option', { name: 'Energy' }).click();
+  await page.getByRole('option', { name: 'Throughput' }).click();
   await page.getByRole('button', { name: 'Cycles' }).click();
-  await page.getByRole('button', { name: /^r8bpim, 64 bits/ }).press('Enter');
+  await page.getByRole('button', { name: /^r8pim, 64 bits/ }).press('Enter');
+  await expect(page).toHaveURL(
+    /bits=64&radix=8&.*y=throughput&.*sort=cycles&order=ascending&point=multiplier.r8pim/,
+  );
+  await page.reload();
+  await expect(mark(page, 'r8pim', 64)).toHaveClass(/selected/);
+  await expect(page.locator('td[data-column=cycles]')).toHaveText(['26', '26', '28']);
+  await page.getByRole('row', { name: /^r8bim,/ }).hover();
+  await expect(page.locator('.scatter-ring')).toHaveAttribute('data-id', 'multiplier.r8bim.64.asic');
 
-  const other = await (await browser.newContext()).newPage();
-  await other.goto(page.url());
-  await expect(other.getByRole('heading', { name: 'Energy against area' })).toBeVisible();
-  await expect(mark(other, 'r8bpim', 64)).toHaveClass(/selected/);
-  await expect(mark(other, 'r2im', 64)).toHaveCount(1);
-  await expect(mark(other, 'r4pim', 64).or(mark(other, 'r2im', 256))).toHaveCount(0);
-  const cycles = (await other.locator('tbody td:nth-child(4)').allTextContents()).map(Number);
-  expect(cycles).toEqual(cycles.toSorted((a, b) => a - b));
-  expect(cycles).toEqual(expect.arrayContaining([26, 65]));
-  await other.context().close();
-
-  await page.goBack();
-  await page.goBack();
-  await expect(page.getByRole('columnheader', { name: 'Bits' })).toHaveAttribute('aria-sort', 'descending');
-});
-
-test('a point is linked to its row, says where it came from, and opens in the core', async ({ page }) => {
-  const { provenance, gateEquivalents } = recordOf('r8bpim', 64);
-  await page.goto('#/explore?bits=64');
-  await page.getByRole('row', { name: /^r2im,/ }).hover();
-  await expect(mark(page, 'r2im', 64)).toHaveClass(/pointed/);
-  await page.getByRole('row', { name: /^r2im,/ }).click();
-  await expect(detail(page)).toContainText('(R2IM)');
-
+  const { provenance } = records.find(({ design, bits }) => design === 'r8bpim' && bits === 64);
   await mark(page, 'r8bpim', 64).locator('path').click();
   await expect(page.locator('tr[data-selected]')).toContainText('r8bpim');
-  for (const text of [provenance.sourceHash, provenance.command, gateEquivalents.toLocaleString('en-GB')]) {
-    await expect(detail(page)).toContainText(text);
-  }
-
-  await page.getByRole('link', { name: 'Step it in the core' }).click();
-  await expect(page).toHaveURL(/#\/core\?.*design=r8bpim/);
-  const cost = page.getByRole('region', { name: 'Cost of one field multiplication' });
-  await expect(cost).toContainText('Synthesised: 64 bits');
-  await cost.getByRole('link').click();
+  await expect(detail(page)).toContainText(provenance.command);
+  await page.getByRole('link', { name: 'Step it in the simulator' }).click();
+  await page.getByRole('link', { name: 'See it among the others' }).click();
   await expect(detail(page)).toContainText(provenance.sourceHash);
 });
 
-test('a bad link names its fault, and opens without it', async ({ page }) => {
+test('cores: composed, split, ranked, saved, and the same in the simulator', async ({ page }) => {
+  await page.goto('#/explore?of=core&bits=16&coords=co-z-xz&method=all');
+  await expect(page.locator('.explore-caption')).toContainText('306 points', COMPOSING);
+  await page.getByRole('button', { name: 'Export' }).click();
+  const picture = await saved(page, page.getByRole('button', { name: /SVG/ }).first());
+  expect(picture.match(/h0/g).length).toBeGreaterThan(100);
+  await page.keyboard.press('Escape');
+  const cores = JSON.parse(await saved(page, page.getByRole('button', { name: 'JSON' })));
+
+  await openTab(page, 'Budget');
+  await page.getByLabel('Most area').fill('big');
+  await expect(page.getByRole('alert')).toContainText('“big” is not a positive number');
+  await page.getByLabel('Most area').fill('0,6');
+  const within = cores
+    .filter(({ area }) => area <= 6e5)
+    .sort((a, b) => a.timeNs - b.timeNs || a.area - b.area);
+  await expect(verdict(page)).toContainText(
+    `${within.length} of 306 meet the budget. ${within[0].design} × ${within[0].muls}`,
+  );
+  await page.locator('tr[data-selected]').click();
+  await openTab(page, 'Breakdown');
+  await expect(page.locator('.stack')).toHaveCount(12);
+  await expect(page.getByRole('row', { name: /^register file/ })).toBeVisible();
+  await openTab(page, 'Trends');
+  await page.getByRole('button', { name: 'Horizontal axis' }).click();
+  await page.getByRole('option', { name: 'Multipliers' }).click();
+  await expect(page.locator('.scatter-mark')).toHaveCount(17 * 6);
+
+  await expect(detail(page)).toContainText(/without instruction memory.*slowest part/);
+  const figures = await detail(page).locator('.facts dd:not(.part)').allTextContents();
+  expect(figures).toHaveLength(3);
+  await page.getByRole('link', { name: 'Step it in the simulator' }).click();
+  await expect(page.getByTestId('clock')).toContainText(within[0].cycles.toLocaleString('en-GB'));
+  const cost = page.getByRole('region', { name: 'Cost of this run on the whole core' });
+  for (const figure of figures) await expect(cost).toContainText(figure);
+  await cost.getByRole('link').click();
+  await expect(detail(page)).toContainText(figures[1]);
+
+  await page.goto('#/explore?of=core&bits=all&method=all');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.locator('.explore-progress')).toContainText(/cancelled.*Carry on/);
+  await page.goto('#/exponent?p=1009&x=5&e=77');
+  await expect(cost).toContainText('Not synthesised at 10 bits: the parts are of the next larger size, 16.');
+});
+
+test('papers, accuracy and own results, dark on a phone', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('#/explore?target=Virtex-6&point=multiplier.r4bim.256.Virtex-6.published.javeed-2016.4.8');
+  await expect(detail(page)).toContainText(/Table 4\.8.*Table 3\.5 has 88\.5 MHz/);
+  await openTab(page, 'Beside the papers');
+  await expect(verdict(page)).toContainText(/on area \(ρ = \d\.\d\d\)/);
+  await expect(page.locator('.explore-warning')).toContainText('different technologies');
+  expect(await violations(page)).toEqual([]);
+  await openTab(page, 'Accuracy');
+  await expect(verdict(page)).toContainText(/at most [\d.]+% in area/, COMPOSING);
+
+  await openTab(page, 'Your results');
+  const open = (name, text) =>
+    page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+  await open('lab.csv', 'Thesis\nDESIGN;Bits;Area (mm²);Time (µs)\n<b>mine</b>;256;0,4;1,5\nbad;256;x;1');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Row 4: Area (mm²) is “x”' })).toBeVisible();
+  await open('huge.csv', 'x'.repeat(2 ** 24 + 1));
+  await expect(page.getByRole('alert')).toContainText('larger than 16 MB');
+  await expect(verdict(page)).toHaveText('lab.csv: 1 row kept, 1 left out.');
+  await page.getByLabel('Also show them among ours').check();
+  await openTab(page, 'Trade-offs');
+  await expect(page.locator('.explore-warning')).toContainText('another technology');
+  await openTab(page, 'Your results');
+  await page.getByRole('button', { name: /^Chart: / }).click();
+  await page.reload();
+  await expect(detail(page)).toContainText(/<b>mine<\/b>, 256.*0\.4 mm².*1\.5 µs.*your own/);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test('a bad link names its fault, and so does a failed download', async ({ page }) => {
   await page.goto('#/explore?v=1&x=<b>cost</b>&y=energy');
   await expect(page.getByRole('alert')).toContainText('Unknown x “<b>cost</b>”');
   await page.getByRole('button', { name: 'Open it without x' }).click();
-  await expect(page.getByRole('heading', { name: 'Energy against area' })).toBeVisible();
-});
-
-test('says so when the records do not load', async ({ page }) => {
+  await expect(page.getByRole('img', { name: /^Energy against area/ })).toBeVisible();
   await page.route('**/data/synthesised.json', (route) => route.fulfill({ status: 404 }));
-  await page.goto('#/explore');
+  await page.reload();
   await expect(page.getByRole('alert')).toContainText(/did not load.*404 for synthesised.json/);
 });
-
-for (const [colorScheme, width] of [
-  ['light', 1440],
-  ['dark', 390],
-] as const) {
-  test(`passes axe and fits the screen, ${colorScheme} at ${width} px`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 844 });
-    await page.goto('#/explore');
-    await expect(marks(page)).toHaveCount(records.length);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-  });
-}

@@ -1,21 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { storedRecords } from '../../synth/store';
 import { METRICS, metricText, paretoFront } from '../../web/catalog/metrics';
 import { readCurveAndPoint } from '../../web/config/curve';
 import { formatLink, parseLink } from '../../web/config/link';
 import { compareAt } from '../../web/pages/cost/comparison';
 import { coreLink } from '../../web/pages/explore/coreLink';
-import { entriesOf } from '../../web/pages/explore/entries';
+import { rankWithin, DEVICES, occupancy, readLimit } from '../../web/pages/explore/budget';
+import { linePoints } from '../../web/pages/explore/lines';
+import { agreementsOf, pairsOf, rankCorrelation, studiesOf } from '../../web/pages/explore/papers';
+import { spaceOf } from '../../web/pages/explore/space';
 import { exploreFields, readExploreState } from '../../web/pages/explore/state';
-import { survey } from '../../web/pages/explore/survey';
+import { passes, survey, verdictOn } from '../../web/pages/explore/survey';
 import { layOutScatter } from '../../web/views/scatter/layout';
 import { logScale, logTicks } from '../../web/views/scatter/logAxis';
+import { made, pageRecords } from '../support/explore';
 
-const made = (design, bits, area, mhz, cycles) => ({
-  ...{ kind: 'multiplier', target: 'asic', origin: 'synthesised', areaUnit: 'µm²' },
-  ...{ design, bits, area, mhz, cycles },
-});
 const records = [
   made('r2im', 16, 1e5, 100, 20),
   made('r4pim', 16, 2e5, 50, 10),
@@ -23,14 +22,24 @@ const records = [
   made('r2im', 64, 4e5, 100, 80),
   made('r4pim', 64, 8e5, 100, 40),
 ];
-const entries = entriesOf(records);
-const surveyOf = (fields) => survey(entries, readExploreState(fields, entries));
+const space = spaceOf(records);
+function surveyOf(fields) {
+  const state = readExploreState(fields, space);
+  const surveyed = survey(
+    space.entries.filter(({ record }) => passes(record, state)),
+    state,
+  );
+  return { ...surveyed, verdict: verdictOn(surveyed, state) };
+}
 const names = (list) => [...list].map(({ record }) => `${record.design} ${record.bits}`);
 
 test('figures get a unit that suits them', () => {
-  const texts = ['area', 'time', 'clock', 'area-time', 'energy'].map((id) => metricText(id, records[0]));
-  expect(texts).toEqual(['0.1 mm²', '200 ns', '100 MHz', '20 mm²·ns', '–']);
+  const texts = ['area', 'time', 'clock', 'area-time', 'energy', 'throughput'].map((id) =>
+    metricText(id, records[0]),
+  );
+  expect(texts).toEqual(['0.1 mm²', '200 ns', '100 MHz', '20 mm²·ns', '–', '5 Mop/s']);
   expect([0.5, 999.9, 195_790].map((pj) => METRICS.energy.text(pj))).toEqual(['0.5 pJ', '1 nJ', '196 nJ']);
+  expect(metricText('area-energy', { ...records[0], energyPj: 3e7 })).toBe('3 mm²·µJ');
   expect(METRICS.area.text(5965, 'LUTs')).toBe('5,970 LUTs');
 });
 
@@ -42,6 +51,21 @@ describe('the Pareto front', () => {
   test('prefers a high clock, and keeps equals', () => {
     expect(names(surveyOf({ y: 'clock' }).front)).toEqual(['r2im 16', 'r8bpim 16', 'r2im 64']);
     expect(paretoFront([records[0], { ...records[0] }], ['area', 'time'])).toHaveLength(2);
+  });
+
+  test('is what comparing every pair finds', () => {
+    const value = fc.integer({ min: 1, max: 8 });
+    const property = fc.property(
+      fc.array(fc.record({ area: value, mhz: value }), { size: 'medium' }),
+      (all) => {
+        const beats = (a, b) => a.area <= b.area && a.mhz >= b.mhz && (a.area < b.area || a.mhz > b.mhz);
+        const front = paretoFront(all, ['area', 'clock']);
+        expect(all.map((each) => front.includes(each))).toEqual(
+          all.map((b) => !all.some((a) => beats(a, b))),
+        );
+      },
+    );
+    fc.assert(property, { seed: 1 });
   });
 });
 
@@ -61,28 +85,100 @@ test('filters narrow the points, and the sentence follows', () => {
 });
 
 test('the state survives a link, and a bad value is named', () => {
-  const fields = {
-    x: 'clock',
-    y: 'area-time',
-    target: 'asic',
-    bits: '16,64',
-    radix: 'all',
-    sort: 'area',
-    order: 'ascending',
-    point: 'multiplier.r2im.16.asic',
+  const stored = spaceOf(pageRecords());
+  const checked = {
+    ...{
+      view: 'budget',
+      of: 'core',
+      target: 'asic',
+      bits: '16,64',
+      radix: '4',
+      digit: 'all',
+      coords: 'co-z,affine',
+    },
+    ...{
+      muls: '2',
+      method: 'joye',
+      regular: 'yes',
+      beside: 'yes',
+      schedule: 'list',
+      x: 'clock',
+      y: 'area-energy',
+    },
+    ...{
+      along: 'muls',
+      sort: 'area',
+      order: 'ascending',
+      device: 'LFE5U-45',
+      study: 'li-2023.3.256',
+      against: 'ecp5',
+    },
+    point: 'core.r4pim.16.2.co-z.zaddc.joye',
   };
-  const link = formatLink('explore', exploreFields(readExploreState(fields, entries)));
+  const fields = { ...checked, area: '2,5', clock: '100' };
+  const link = formatLink('explore', exploreFields(readExploreState(fields, stored)));
   expect(parseLink(link).fields).toEqual(fields);
-  for (const key of Object.keys(fields)) {
-    const problem = { field: key, message: expect.stringContaining('“13”') };
-    expect(() => readExploreState({ [key]: '13' }, entries)).toThrow(
-      expect.objectContaining({ problem: expect.objectContaining(problem) }),
-    );
+  const refusal = (field, text) =>
+    expect.objectContaining({
+      problem: expect.objectContaining({ field, message: expect.stringContaining(text) }),
+    });
+  for (const key of Object.keys(checked)) {
+    expect(() => readExploreState({ ...fields, [key]: '13' }, stored)).toThrow(refusal(key, '“13”'));
   }
+  expect(() => readExploreState({ point: 'core.r4pim.16.7.co-z.zaddc.joye' }, stored)).toThrow('No record');
+  expect(() => readExploreState({ target: 'own:lab' }, stored)).toThrow(
+    refusal('target', 'Ask them for the file'),
+  );
+  expect(() => readExploreState({ of: 'adder' }, space)).toThrow(refusal('of', 'no results'));
 });
 
-test('every record opens a valid curve of its own size', () => {
-  for (const record of [...storedRecords(), { design: 'r2im', bits: 448 }]) {
+test('a budget ranks what fits, at its own clock or a fixed one', () => {
+  const rivals = space.entries.slice(0, 3);
+  const ranked = (budget) =>
+    rankWithin(rivals, { goal: 'time', ...budget }).map(
+      ({ record }) => `${record.design} ${metricText('time', record)}`,
+    );
+  expect(ranked({})).toEqual(['r8bpim 40 ns', 'r2im 200 ns', 'r4pim 200 ns']);
+  expect(ranked({ area: 0.2 })).toEqual(['r2im 200 ns', 'r4pim 200 ns']);
+  expect(ranked({ area: 0.2, mhz: 50 })).toEqual(['r4pim 200 ns', 'r2im 400 ns']);
+  expect(ranked({ mhz: 100 })).toEqual(['r8bpim 80 ns', 'r2im 200 ns']);
+
+  const leaky = { record: { ...records[0], energyPj: 11, leakagePj: 1 } };
+  expect(rankWithin([leaky], { goal: 'energy', mhz: 25 })[0].record.energyPj).toBe(14);
+  const hungry = { record: { ...records[0], area: 1000, dsps: 56 } };
+  expect(occupancy(hungry.record, DEVICES[0])).toEqual({ resource: 'DSPs', share: 2 });
+  expect(DEVICES.map((device) => rankWithin([hungry], { goal: 'time', device }).length)).toEqual([
+    0, 0, 1, 1,
+  ]);
+  expect(['', '2,5', '24,288'].map((text) => readLimit('area', text))).toEqual([undefined, 2.5, 24_288]);
+  expect(() => readLimit('area', '-1')).toThrow('“-1” is not a positive number');
+});
+
+test('a family’s line goes through its best design at each radix', () => {
+  const { entries } = spaceOf([...records.slice(0, 3), made('r2pim', 16, 1.1e5, 150, 20)]);
+  expect(names(linePoints(entries, 'radix', 'time'))).toEqual(['r2pim 16', 'r4pim 16', 'r8bpim 16']);
+  expect(names(linePoints(entries, 'radix', 'area'))).toContain('r2im 16');
+});
+
+test('ours and a paper’s are each scaled to their own baseline, and ranked', () => {
+  // By 1 − 6Σd²/(n³ − n), and for the tie by Pearson's formula on the ranks 1.5, 1.5, 3.
+  expect(rankCorrelation([1, 2, 3, 4, 5], [20, 10, 30, 500, 40])).toBeCloseTo(0.8);
+  expect(rankCorrelation([7, 7, 9], [3, 2, 1])).toBeCloseTo(-Math.sqrt(3) / 2);
+
+  const study = studiesOf(pageRecords()).find(({ id }) => id === 'li-2023.3.256');
+  const ours = study.rows.map(({ design }, index) => made(design, 256, 10 * (index + 1)));
+  const [area, ...others] = agreementsOf(pairsOf(study, ours, 'asic'));
+  expect(others).toEqual([]);
+  expect(area.ratios[1]).toEqual({ name: 'mmm', paper: 742 / 656, ours: 2 });
+  expect(area.correlation).toBeCloseTo(0.7);
+  expect(area.account).toBe(
+    'In the paper ssmm is the smallest; here imm is. They differ most on ssmm: 0.924× the baseline there, 3× here.',
+  );
+  expect(pairsOf(study, ours.slice(1), 'asic')).toEqual([]);
+});
+
+test('a multiplier opens on a valid curve of its own size', () => {
+  for (const record of [8, 64, 256, 448, 521].map((size) => ({ design: 'r2im', bits: size }))) {
     const { page, fields } = parseLink(coreLink(record));
     const bits = readCurveAndPoint(fields).curve.p.toString(2).length;
     expect([page, fields.design, bits]).toEqual(['core', record.design, record.bits]);

@@ -22,8 +22,8 @@ export const SWEEPS_OF: Readonly<Record<Subject, readonly [Sweep, ...Sweep[]]>> 
   core: ['bits', 'radix', 'muls'],
 };
 
-/** A whole word at a time is drawn one step beyond radix 8, not 29. */
-const WORD_PLACE = 16;
+/** A whole word at a time is drawn one step beyond radix 16, not 28. */
+const WORD_PLACE = 32;
 
 /** Whether it has the anchor's settings, apart from its design and the one that is swept. */
 export function isInSweep(knobs: Knobs & { formulas?: string }, anchor: typeof knobs, along: Sweep): boolean {

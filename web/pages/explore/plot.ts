@@ -1,4 +1,12 @@
-import { symbol, symbolCircle, symbolCross, symbolDiamond, symbolSquare, symbolTriangle } from 'd3-shape';
+import {
+  symbol,
+  symbolCircle,
+  symbolCross,
+  symbolDiamond,
+  symbolSquare,
+  symbolStar,
+  symbolTriangle,
+} from 'd3-shape';
 import { MAX_MULTIPLIERS } from '../../catalog/hardware';
 import { METRICS, type MetricId } from '../../catalog/metrics';
 import type { Plot, ScatterAxis } from '../../views/scatter/layout';
@@ -8,9 +16,9 @@ import { groupOf, type Survey } from './survey';
 
 const SYMBOL_AREA = 80;
 const pathOf = (type: typeof symbolCircle): string => symbol(type, SYMBOL_AREA)() ?? '';
-/** For radix 2, 4 and 8. */
-const SHAPES = [symbolCircle, symbolSquare, symbolTriangle].map(pathOf);
-const [HIGH_RADIX, NO_RADIX, OWN] = [pathOf(symbolDiamond), pathOf(symbolCircle), pathOf(symbolCross)];
+/** For radix 2, 4, 8 and 16. */
+const SHAPES = [symbolCircle, symbolSquare, symbolTriangle, symbolDiamond].map(pathOf);
+const [HIGH_RADIX, NO_RADIX, OWN] = [pathOf(symbolStar), pathOf(symbolCircle), pathOf(symbolCross)];
 
 /** The ends of the colour ramp, as powers of two. */
 const [SMALLEST, LARGEST] = [3, 9.2];

@@ -44,6 +44,8 @@ export interface ExploreState extends Readonly<Record<Facet, readonly string[]>>
 
 export type Change = (changed: Partial<ExploreState>) => void;
 
+/** Far enough apart for their clusters not to overlap. */
+const USUAL_MULTIPLIER_BITS = ['16', '64', '256'];
 const USUAL_CORE_BITS = 256;
 /** A fast method and a key-independent one: a third of the programs, with every kind of coordinates. */
 const USUAL_METHODS = ['da', 'ladder'];
@@ -51,6 +53,12 @@ const USUAL_METHODS = ['da', 'ladder'];
 /** Composing every core takes a while, so cores start with one size and two methods. */
 export function usualFilters(space: Space, of: Subject, target: string): Record<Facet, readonly string[]> {
   const none = { bits: [], radix: [], digit: [], coords: [], muls: [], method: [] };
+  if (of === 'multiplier' && target === 'asic') {
+    return {
+      ...none,
+      bits: valuesOf(space, of, target, 'bits').filter((bits) => USUAL_MULTIPLIER_BITS.includes(bits)),
+    };
+  }
   const sizes = of === 'core' ? space.coreSizes.get(target) : undefined;
   if (sizes === undefined) return none;
   const bits = sizes.findLast((size) => size <= USUAL_CORE_BITS) ?? sizes[0];
@@ -128,7 +136,10 @@ export function moveTo(space: Space, state: ExploreState, of: Subject, wanted: s
   const targets = targetsOf(space, of);
   const target = readTarget(space, of, targets.includes(wanted) ? wanted : undefined);
   const usual = usualFilters(space, of, target);
-  const isLike = of === state.of && space.coreSizes.has(target) === space.coreSizes.has(state.target);
+  const isLike =
+    of === state.of &&
+    !target.startsWith(OWN_PREFIX) &&
+    (of !== 'core' || space.coreSizes.has(target) === space.coreSizes.has(state.target));
   const kept = FACET_IDS.map((key) => {
     const values = state[key].filter((value) => valuesOf(space, of, target, key).includes(value));
     return [key, isLike && (values.length > 0 || state[key].length === 0) ? values : usual[key]];

@@ -106,6 +106,7 @@ export function survey(
     shown[0];
   const rivals = (anchor && groups.get(groupOf(anchor, target))) ?? [];
   const alike = rivals.filter(({ record }) => record.design === design);
-  const selected = wanted ?? best(alike, y) ?? best(rivals, y);
+  const twinId = point?.replace(`.${bits}.`, `.${anchor?.record.bits}.`);
+  const selected = wanted ?? alike.find(({ id }) => id === twinId) ?? best(alike, y) ?? best(rivals, y);
   return { shown, front: new Set(shown.filter(({ record }) => unbeaten.has(record))), selected, rivals };
 }

@@ -1,7 +1,7 @@
 import { extent, max } from 'd3-array';
 import { scaleBand } from 'd3-scale';
 import { symbol, symbolCircle, symbolDiamond } from 'd3-shape';
-import { logScale, logTicks } from '../scatter/logAxis';
+import { type LogScale, logScale } from '../scatter/logAxis';
 import { textWidth } from '../text';
 import { mountView, type View } from '../view';
 import './charts.css';
@@ -21,6 +21,19 @@ export interface RatioProps {
 
 const MARGIN = { top: 48, bottom: 24, right: 8 };
 const SHAPES = [symbol(symbolCircle, 130)(), symbol(symbolDiamond, 60)()];
+
+/** The roundest first. */
+const TICKS = [1, 2, 0.5, 10, 0.1, 5, 0.2, 1.5, 0.75, 3, 0.3, 1.25, 0.9, 1.1, 20, 50];
+const TICK_GAP = 42;
+
+function ticksOf(x: LogScale): number[] {
+  const [low = 1, high = 1] = x.domain();
+  const kept: number[] = [];
+  for (const tick of TICKS.filter((value) => value >= low && value <= high)) {
+    if (kept.every((other) => Math.abs(x(other) - x(tick)) >= TICK_GAP)) kept.push(tick);
+  }
+  return kept;
+}
 
 /** A row for each design, with a mark for each series, on a log axis through 1. */
 export function createRatios(element: HTMLElement): View<RatioProps> {
@@ -54,10 +67,7 @@ export function createRatios(element: HTMLElement): View<RatioProps> {
           key.append('text').attr('x', 12).attr('dy', '0.35em').text(name);
           legendX += textWidth(name) + 32;
         }
-        for (const tick of new Set([
-          1,
-          ...logTicks(x, 46).filter((value) => Math.abs(x(value) - x(1)) >= 40),
-        ])) {
+        for (const tick of ticksOf(x)) {
           const column = svg.append('g').attr('transform', `translate(${x(tick)},0)`);
           column
             .append('line')

@@ -5,6 +5,8 @@ import { logTicks, thinned } from './logAxis';
 
 const ROW_GAP = 30;
 const DIGIT_WIDTH = 7;
+/** How far the last tick's text may pass the end of the axis. */
+const OVERHANG = 6;
 
 const caption = ({ title, better }: ScatterAxis): string =>
   better ? `${title} (${better} is better)` : title;
@@ -14,7 +16,9 @@ export function drawAxes(layer: Layer, plot: Plot, { area, x, y }: ScatterLayout
   const columnGap =
     DIGIT_WIDTH * Math.max(...x.domain().map((end) => plot.x.text(Number(end.toPrecision(1))).length)) + 8;
   const columns = plot.x.ticks ? thinned(plot.x.ticks, x, columnGap) : logTicks(x, columnGap);
-  const across = axisBottom<number>(x).tickValues(columns).tickFormat(plot.x.text);
+  const across = axisBottom<number>(x)
+    .tickValues(columns.filter((value) => x(value) + columnGap / 2 <= area.x + area.width + OVERHANG))
+    .tickFormat(plot.x.text);
   const up = axisLeft<number>(y).tickValues(logTicks(y, ROW_GAP)).tickFormat(plot.y.text);
 
   layer.selectChildren().remove();

@@ -69,7 +69,7 @@ export interface ScatterLayout {
 const MARGIN = { top: 26, right: 6, bottom: 44, left: 10 };
 const MARK_RADIUS = 7;
 export const RING_RADIUS = 11;
-/** Past this many points, the beaten ones are named only in the selected point's group. */
+/** Past this many points, the beaten ones are named only in the selected point's group, unless that is a crowd too. */
 const CROWD = 30;
 /** Past this many, the beaten ones are dots. */
 const MOST_MARKS = 250;
@@ -154,7 +154,10 @@ export function layOutScatter(plot: Plot, size: Size): ScatterLayout {
   );
   const stride = isLarge ? Math.ceil(unbeaten.length / MOST_NAMED) : 1;
   const beaten = others.filter(
-    (point) => !point.isOnFront && (points.length <= CROWD || point.group === chosen[0]?.group),
+    (point) =>
+      !point.isOnFront &&
+      (points.length <= CROWD ||
+        (point.group === chosen[0]?.group && (byGroup.get(point.group)?.length ?? 0) <= CROWD)),
   );
   const pointRequest = (point: ScatterPoint): LabelRequest => request(point.id, point.label, markBox(point));
   const labels = placeLabels(

@@ -13,7 +13,9 @@ interface FrameProps extends TabProps {
 }
 
 function absence({ selection: { entries, cores } }: TabProps): string {
-  if (cores.done < cores.total) return cores.halt ?? 'Composing the first cores…';
+  if (cores.done < cores.total) return cores.halt ?? 'Composing the cores…';
+  if (entries.length === 0 && cores.total > 0)
+    return 'Some part of these cores has not been synthesised on this technology.';
   if (entries.length === 0) return 'Nothing passes these filters.';
   return 'These results lack a figure that this view needs. An FPGA’s have no energy, and mapping alone gives no clock.';
 }

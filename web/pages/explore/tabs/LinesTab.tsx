@@ -16,14 +16,22 @@ import { Frame } from './Frame';
 import type { TabProps } from './types';
 import { useAnchor } from './useAnchor';
 
-function trendOf({ points, selected, x, y }: Plot): string | undefined {
+const SETTINGS: Readonly<Record<Sweep, (value: string) => string>> = {
+  bits: (value) => `at ${value} bits`,
+  radix: (value) => `at radix ${value}`,
+  digit: (value) => `at d = ${value}`,
+  muls: (value) => `with ${quantity(Number(value), 'multiplier')}`,
+};
+
+function trendOf({ points, selected, x, y }: Plot, along: Sweep): string | undefined {
   const line = (points.find(({ id }) => id === selected) ?? points[0])?.group;
   const members = points.filter(({ group }) => group === line);
   const [first, last] = [least(members, (point) => point.x), greatest(members, (point) => point.x)];
   if (first === undefined || last === undefined) return undefined;
-  const [setting, figure] = [x.title.toLowerCase(), y.title.toLowerCase()];
+  const figure = y.title.toLowerCase();
+  const at = (place: number): string => SETTINGS[along](x.text(place));
   if (first === last) return `${line} has only one point here, with ${figure} ${y.text(first.y)}.`;
-  return `For ${line}, ${figure} goes from ${y.text(first.y)} to ${y.text(last.y)} with ${setting} from ${x.text(first.x)} to ${x.text(last.x)}.`;
+  return `For ${line}, ${figure} goes from ${y.text(first.y)} ${at(first.x)} to ${y.text(last.y)} ${at(last.x)}.`;
 }
 
 function captionOf({ record }: Entry, along: Sweep): string {
@@ -46,7 +54,7 @@ export function LinesTab(props: TabProps): ReactElement {
   const { y, point } = state;
   const sweeps = SWEEPS_OF[state.of];
   const along = sweeps.includes(state.along) ? state.along : sweeps[0];
-  const anchor = useAnchor(props);
+  const anchor = useAnchor(props, along);
   const { entries, cores } = useSweep(space, state, anchor, along);
   const drawn = useMemo(() => linePoints(entries, along, y), [entries, along, y]);
   const selected = drawn.find(({ id }) => id === point) ?? anchor;
@@ -66,7 +74,7 @@ export function LinesTab(props: TabProps): ReactElement {
     </Toolbar>
   );
   return (
-    <Frame {...props} toolbar={toolbar} verdict={trendOf(plot)} selected={selected}>
+    <Frame {...props} toolbar={toolbar} verdict={trendOf(plot, along)} selected={selected}>
       <CoreProgress cores={cores} />
       {anchor && drawn.length > 0 && (
         <Chart

@@ -1,4 +1,4 @@
-import { least } from 'd3-array';
+import { groups, least } from 'd3-array';
 import { type ReactElement, useMemo } from 'react';
 import { METRICS } from '../../../catalog/metrics';
 import { createRatios } from '../../../views/charts/ratios';
@@ -37,10 +37,12 @@ const rhoText = (correlation: number): string =>
   Number.isNaN(correlation) ? '–' : correlation.toFixed(2).replace('-', '−');
 
 function verdictOf(agreements: readonly Agreement[]): string {
-  const clauses = agreements.map(
-    ({ metric, correlation }) => `${strengthOf(correlation)} on ${metric} (ρ = ${rhoText(correlation)})`,
+  const list = new Intl.ListFormat('en-GB');
+  const clauses = groups(agreements, ({ correlation }) => strengthOf(correlation)).map(
+    ([strength, members]) =>
+      `${strength} on ${list.format(members.map(({ metric, correlation }) => `${metric} (ρ = ${rhoText(correlation)})`))}`,
   );
-  return `The two rankings agree ${new Intl.ListFormat('en-GB').format(clauses)}.`;
+  return `The two rankings agree ${clauses.join('; ')}.`;
 }
 
 function rowsOf(pairs: readonly Pair[], agreements: readonly Agreement[]): Row[] {
@@ -144,7 +146,7 @@ export function PapersTab({ space, state, onChange }: TabProps): ReactElement {
             </p>
             {notes.map(({ name, paper }) => (
               <p key={name} className="note">
-                {name}: {paper.citation?.note}.
+                The paper’s other figures for {name}: {paper.citation?.note}.
               </p>
             ))}
           </div>

@@ -68,7 +68,7 @@ function PartsTable({ core }: { readonly core: ComposedCore }): ReactElement {
 
 export function PartsTab(props: TabProps): ReactElement {
   const { space, state, onChange } = props;
-  const anchor = useAnchor(props);
+  const anchor = useAnchor(props, 'muls');
   const kin = sort(
     useSweep(space, state, anchor, 'muls', true).entries.filter(({ core }) => core),
     ({ record }) => record.muls,
