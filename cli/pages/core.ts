@@ -27,7 +27,11 @@ export function reportCoreRun({ result, expected, cycles, program, visits }: Cor
   return { result, cycles, blocks: reportBlocks(program, visits) };
 }
 
-export async function runCorePage(fields: Fields, models: ModelStore, records: Records): Promise<CoreReport> {
+export async function runCorePage(
+  fields: Fields,
+  models: ModelStore,
+  records?: Records,
+): Promise<CoreReport> {
   const config = readCoreConfig(fields);
   const run = await runCore(config, models);
   const { coords, formulas, method } = config;

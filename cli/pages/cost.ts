@@ -6,11 +6,11 @@ import type { Run } from '../../web/sim/core/types';
 /** Gives the area, time and energy records, which are read when a link first needs them. */
 export type Records = () => Promise<readonly CostRecord[]>;
 
-/** Absent where a part of this core was not synthesised. */
+/** Absent without records, and where a part of this core was not synthesised. */
 export async function costOfRun(
-  records: Records,
+  records: Records | undefined,
   design: string,
   run: Run,
 ): Promise<ComposedCore | undefined> {
-  return composeCore(await records(), simulatedUse(design, run));
+  return records && composeCore(await records(), simulatedUse(design, run));
 }

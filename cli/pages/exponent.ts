@@ -17,7 +17,7 @@ interface ExponentReport {
 export async function runExponentPage(
   fields: Fields,
   models: ModelStore,
-  records: Records,
+  records?: Records,
 ): Promise<ExponentReport> {
   const config = readExponentConfig(fields);
   const run = await runWorkload(EXPONENTIATION, config, models);

@@ -19,7 +19,7 @@ interface FormulaReport {
 export async function runFormulaPage(
   fields: Fields,
   models: ModelStore,
-  records: Records,
+  records?: Records,
 ): Promise<FormulaReport> {
   const config = readFormulaConfig(fields);
   const run = await runWorkload(FORMULA, config, models);
