@@ -1,19 +1,21 @@
 import { type ReactElement, Suspense, useEffect, useMemo } from 'react';
+import { without } from '../../config/fields';
 import { type Fields, type Page, parseLink } from '../../config/link';
 import { type Problem, Refusal } from '../../math/refusal';
 import { BrokenLink } from './BrokenLink';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Header } from './Header';
 import { PAGE_ENTRIES } from './pages';
-import { type Route, useRoute } from './router';
+import { FRAME_KEYS, frameOf, type Route, useRoute } from './router';
 
 type Destination =
-  { readonly page: Page; readonly fields: Fields } | { readonly page?: undefined; readonly problem: Problem };
+  | { readonly page: Page; readonly fields: Fields; readonly frame: Fields }
+  | { readonly page?: undefined; readonly problem: Problem };
 
 function resolve({ fragment }: Route): Destination {
   try {
     const { page, fields } = parseLink(fragment);
-    return { page, fields };
+    return { page, fields: without(fields, FRAME_KEYS), frame: frameOf(fields) };
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.problem };
     throw error;

@@ -1,10 +1,15 @@
 import { useSyncExternalStore } from 'react';
-import { type Fields, formatLink, type Page } from '../../config/link';
+import { without } from '../../config/fields';
+import { type Fields, formatLink, type Page, parseLink } from '../../config/link';
+import { orProblem } from './orProblem';
 
 /** A new object for each navigation, even to the same fragment. */
 export interface Route {
   readonly fragment: string;
 }
+
+/** Link keys for what surrounds a page. Pages never see them, and they outlast a page's own changes to the link. */
+export const FRAME_KEYS: readonly string[] = ['lesson', 'step', 'embed'];
 
 /** Safari throws after 100 writes to the history in 30 seconds. */
 const RECORD_INTERVAL_MS = 400;
@@ -13,6 +18,19 @@ const listeners = new Set<() => void>();
 let route: Route = { fragment: location.hash };
 let unrecorded: string | undefined;
 let recordTimer: number | undefined;
+
+export function frameOf(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([key]) => FRAME_KEYS.includes(key)));
+}
+
+/** The present frame goes with the fields, unless they set its keys themselves. An empty value removes one. */
+function framedLink(page: Page, fields: Fields): string {
+  const present = orProblem(() => parseLink(route.fragment));
+  const frame = { ...('fields' in present && frameOf(present.fields)), ...frameOf(fields) };
+  const kept = Object.entries(frame).filter(([, value]) => value !== '');
+  // The frame goes first, so that a link which is cut short does not lose it unnoticed.
+  return formatLink(page, { ...Object.fromEntries(kept), ...without(fields, FRAME_KEYS) });
+}
 
 function announce(): void {
   unrecorded = undefined;
@@ -40,7 +58,7 @@ export function useRoute(): Route {
 /** Opens a page with these fields. Back undoes a `push`, but not a `replace`. */
 export function navigate(page: Page, fields: Fields, mode: 'push' | 'replace' = 'push'): void {
   flush();
-  history[mode === 'push' ? 'pushState' : 'replaceState'](null, '', formatLink(page, fields));
+  history[mode === 'push' ? 'pushState' : 'replaceState'](null, '', framedLink(page, fields));
   announce();
 }
 
@@ -49,7 +67,7 @@ export function navigate(page: Page, fields: Fields, mode: 'push' | 'replace' = 
  * page no new fields, so it is cheap enough to call on every frame.
  */
 export function record(page: Page, fields: Fields): void {
-  unrecorded = formatLink(page, fields);
+  unrecorded = framedLink(page, fields);
   if (recordTimer !== undefined) return;
   flush();
   recordTimer = window.setTimeout(function writeLatest() {
