@@ -49,10 +49,10 @@ interface ProtocolLink {
 }
 
 function readLink(fields: Fields): ProtocolLink {
-  const { base, step } = fields;
+  const { base, at: step } = fields;
   const view = {
     base: base === undefined ? undefined : parseChoice('base', base, NUMBER_BASES),
-    step: step === undefined ? undefined : parseCount('step', step, 1, Number.MAX_SAFE_INTEGER),
+    step: step === undefined ? undefined : parseCount('at', step, 1, Number.MAX_SAFE_INTEGER),
   };
   return { config: readProtocolConfig(fields), view };
 }
@@ -61,7 +61,7 @@ function linkFields(config: ProtocolConfig, { base, step }: View): Fields {
   return {
     ...protocolFields(config),
     ...(base && { base }),
-    ...(step !== undefined && { step: String(step) }),
+    ...(step !== undefined && { at: String(step) }),
   };
 }
 
