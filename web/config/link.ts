@@ -4,7 +4,16 @@ import { parseChoice, quote, type Fields } from './fields';
 export type { Fields } from './fields';
 
 /** The first is where a link with no page leads. */
-export const PAGES = ['multiplier', 'core', 'exponent', 'formula', 'protocol', 'explore', 'papers'] as const;
+export const PAGES = [
+  'multiplier',
+  'core',
+  'exponent',
+  'formula',
+  'protocol',
+  'explore',
+  'papers',
+  'lesson',
+] as const;
 export type Page = (typeof PAGES)[number];
 
 export interface Link {

@@ -1,4 +1,4 @@
-import { type ReactElement, Suspense, useEffect, useMemo } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect, useMemo } from 'react';
 import { without } from '../../config/fields';
 import { type Fields, type Page, parseLink } from '../../config/link';
 import { type Problem, Refusal } from '../../math/refusal';
@@ -7,6 +7,8 @@ import { ErrorBoundary } from './ErrorBoundary';
 import { Header } from './Header';
 import { PAGE_ENTRIES } from './pages';
 import { FRAME_KEYS, frameOf, type Route, useRoute } from './router';
+
+const LessonPanel = lazy(() => import('../lesson/LessonPanel'));
 
 type Destination =
   | { readonly page: Page; readonly fields: Fields; readonly frame: Fields }
@@ -33,6 +35,11 @@ function Routed({ route }: { readonly route: Route }): ReactElement {
   return (
     <>
       <Header current={destination.page} />
+      {destination.page !== undefined && destination.frame.lesson !== undefined && (
+        <Suspense>
+          <LessonPanel frame={destination.frame} isIndex={destination.page === 'lesson'} />
+        </Suspense>
+      )}
       {destination.page === undefined ? (
         <BrokenLink problem={destination.problem} />
       ) : (

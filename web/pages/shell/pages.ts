@@ -23,4 +23,5 @@ export const PAGE_ENTRIES: Readonly<Record<Page, PageEntry>> = {
   protocol: page('Protocols', async () => (await import('../protocol/ProtocolPage')).ProtocolPage),
   explore: page('Explore', async () => (await import('../explore/ExplorePage')).default),
   papers: page('Papers', async () => (await import('../papers/PapersPage')).PapersPage),
+  lesson: page('Lessons', async () => (await import('../lesson/LessonsPage')).LessonsPage),
 };

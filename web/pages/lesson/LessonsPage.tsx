@@ -1,0 +1,3 @@
+export function LessonsPage(): null {
+  return null;
+}
