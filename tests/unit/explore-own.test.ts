@@ -32,7 +32,8 @@ test('names each bad row, and keeps the rest', () => {
     ['j;8;3;;LUTs', 'in LUTs, and earlier ones in units'],
     ['k;8;3;;;;7', '7 cells under 6 headings'],
     [`${'l'.repeat(61)};8;3;;`, 'longer than 60'],
-    ['m;8;4;;', undefined],
+    ['m;８;4;;', undefined],
+    ['Total;16;16;;', 'looks like a total'],
   ];
   const { records, faults, ignored } = read(
     ['design;bits;area;kind;area unit;time', ...rows.map(([row]) => row)].join('\n'),

@@ -71,7 +71,7 @@ export function Detail({
       <p className="note">
         {isCore
           ? `${programName(record)}${entry.core ? `. ${keyNote}` : ''}`
-          : design && `${design.summary} From ${design.source}.`}
+          : design && `${design.summary} Source: ${design.source}.`}
       </p>
       <Facts facts={factsOf(record)} />
       {link !== undefined && (

@@ -54,8 +54,8 @@ export function colourOf(colouring: Colouring, value = 1): string {
     colouring === 'muls'
       ? (value - 1) / (MAX_MULTIPLIERS - 1)
       : (Math.log2(value) - SMALLEST) / (LARGEST - SMALLEST);
-  const colour = colours.get(colouring + value) ?? rampColour(share);
-  colours.set(colouring + value, colour);
+  const colour = colours.get(`${colouring} ${value}`) ?? rampColour(share);
+  colours.set(`${colouring} ${value}`, colour);
   return colour;
 }
 

@@ -96,8 +96,11 @@ export function readExploreState(fields: Fields, space: Space): ExploreState {
   const target = readTarget(space, of, fields.target);
   const usual = usualFilters(space, of, target);
   const facet = (key: Facet): readonly string[] => {
+    const text = fields[key];
+    if (text === undefined) return usual[key];
+    if (text === ALL) return [];
     const choices = [ALL, ...valuesOf(space, of, target, key)];
-    const chosen = fields[key]?.split(',').map((part) => parseChoice(key, part, choices)) ?? usual[key];
+    const chosen = text.split(',').map((part) => parseChoice(key, part, choices));
     return chosen.includes(ALL) ? [] : chosen;
   };
   const studies = studiesOf(space.records).map(({ id }) => id);

@@ -73,6 +73,8 @@ export const RING_RADIUS = 11;
 const CROWD = 30;
 /** Past this many, the beaten ones are dots. */
 const MOST_MARKS = 250;
+/** Past this many, so are those on a front. */
+const LONGEST_FRONT = 1500;
 /** Of a long front, about this many points are named. */
 const MOST_NAMED = 14;
 const LINE_HEIGHT = 15;
@@ -126,7 +128,9 @@ export function layOutScatter(plot: Plot, size: Size): ScatterLayout {
   const markBox = (point: ScatterPoint): Box =>
     boxAround([at(point)], point.id === selected ? RING_RADIUS : MARK_RADIUS);
   const isLarge = points.length > MOST_MARKS;
-  const isMark = (point: ScatterPoint): boolean => !isLarge || point.isOnFront || point.id === selected;
+  const isFrontShort = points.filter(({ isOnFront }) => isOnFront).length <= LONGEST_FRONT;
+  const isMark = (point: ScatterPoint): boolean =>
+    !isLarge || (point.isOnFront && isFrontShort) || point.id === selected;
   const marked = points.filter(isMark);
   const chosen = marked.filter(({ id }) => id === selected);
 

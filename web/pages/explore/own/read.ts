@@ -26,6 +26,7 @@ const KINDS: readonly string[] = [
   'shell',
 ] satisfies CostRecord['kind'][];
 const MAY_BE_ZERO: readonly Key[] = ['dsps', 'blockRams', 'flipFlops'];
+const SUMMARY = /^((grand |sub)?totals?|sum|mean|average):?$/;
 const NOTHING = /^(|-|–|—|n\/?a|null|none)$/i;
 
 const isAmong = (keys: readonly Key[], key: Key): boolean => keys.includes(key);
@@ -75,7 +76,7 @@ function readRow(row: RawRow, usualTarget: string, mark?: DecimalMark): CostReco
   const values: Partial<Record<Key, string | number>> = {};
   for (const [heading, value] of row.cells) {
     const column = columnOf(heading);
-    const text = typeof value === 'string' ? value.trim() : JSON.stringify(value ?? null);
+    const text = typeof value === 'string' ? value.normalize('NFKC').trim() : JSON.stringify(value ?? null);
     if (column === undefined || NOTHING.test(text) || values[column.key] !== undefined) continue;
     const { key, areaUnit } = column;
     values[key] = isAmong(TEXTS, key)
@@ -87,6 +88,7 @@ function readRow(row: RawRow, usualTarget: string, mark?: DecimalMark): CostReco
   const { kind = muls === undefined && coords === undefined ? 'multiplier' : 'core' } = values;
   if (design === undefined || bits === undefined)
     throw new Refusal('row', `${design === undefined ? 'design' : 'bits'} is missing.`);
+  if (SUMMARY.test(String(design))) throw new Refusal('design', 'it looks like a total, not a design.');
   if (!KINDS.includes(String(kind)))
     throw new Refusal('kind', `kind is ${quote(String(kind))}. Use ${listChoices(KINDS)}.`);
   if ((area ?? mhz ?? timeNs ?? energyPj) === undefined)

@@ -60,8 +60,8 @@ export function BudgetTab(props: TabProps): ReactElement {
   );
   const [area, mhz] = [numberIn(areaLimit), numberIn(clockLimit)];
   const device = target === FPGA_TARGET ? DEVICES.find(({ id }) => id === state.device) : undefined;
-  const budget = useMemo(() => ({ goal: y, area, mhz, device }), [y, area, mhz, device]);
-  const ranked = useMemo(() => rankWithin(rivals, budget), [rivals, budget]);
+  const budget = { goal: y, area, mhz, device };
+  const ranked = rankWithin(rivals, budget);
   const selected = ranked.find(({ id }) => id === point) ?? ranked[0];
   const isMistyped = (problemIn(areaLimit) ?? problemIn(clockLimit)) !== undefined;
   const { unit } = readableArea(rivals.find(({ record }) => record.areaUnit)?.record.areaUnit);
