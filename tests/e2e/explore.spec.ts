@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 
-// Only the binary-field multiplier has a digit size.
 const records = JSON.parse(readFileSync('public/data/synthesised.json', 'utf8')).filter(
-  ({ kind, digit }) => kind === 'multiplier' && digit === undefined,
+  ({ kind, design }) => kind === 'multiplier' && design !== 'digit-serial',
 );
 const COMPOSING = { timeout: 30_000 };
 

@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { METRICS, metricText, paretoFront } from '../../web/catalog/metrics';
 import { readCurveAndPoint } from '../../web/config/curve';
 import { formatLink, parseLink } from '../../web/config/link';
+import { readMultiplierConfig } from '../../web/config/multiplier';
+import { simulatorLink } from '../../web/pages/explore/links';
 import { compareAt } from '../../web/pages/cost/comparison';
 import { coreLink } from '../../web/pages/explore/coreLink';
 import { rankWithin, DEVICES, occupancy, readLimit } from '../../web/pages/explore/budget';
@@ -175,6 +177,29 @@ test('ours and a paper’s are each scaled to their own baseline, and ranked', (
     'In the paper ssmm is the smallest; here imm is. They differ most on ssmm: 0.924× the baseline there, 3× here.',
   );
   expect(pairsOf(study, ours.slice(1), 'asic')).toEqual([]);
+});
+
+test('every synthesised unit opens at its own size, and a word is not a binary digit', () => {
+  const units = spaceOf(pageRecords()).entries.filter(
+    ({ source, subject, record }) =>
+      source === 'synthesised' && subject !== 'adder' && record.target === 'asic',
+  );
+  for (const entry of units) {
+    const {
+      design,
+      operands: { bits, chunk },
+    } = readMultiplierConfig(parseLink(simulatorLink(entry, 'best')).fields);
+    expect([design.id, bits, chunk]).toEqual([entry.record.design, entry.record.bits, entry.record.digit]);
+  }
+  const subjectsOf = (id) => [
+    ...new Set(units.filter(({ design }) => design.id === id).map(({ subject }) => subject)),
+  ];
+  expect(['cios', 'digit-serial', 'kaliski'].map(subjectsOf)).toEqual([
+    ['multiplier'],
+    ['binary'],
+    ['divider'],
+  ]);
+  expect(compareAt(pageRecords(), 'cios', 16).record.digit).toBe(16);
 });
 
 test('a multiplier opens on a valid curve of its own size', () => {

@@ -50,7 +50,7 @@ function Bars({ metric, record, peers }: Comparison & { readonly metric: MetricI
 
 function Figures({ comparison }: { readonly comparison: Comparison }): ReactElement {
   const { record, peers, caveat } = comparison;
-  const of = record.digit === undefined ? record.kind : 'binary';
+  const of = findDesign(record.design).operator === 'multiply-polynomials' ? 'binary' : record.kind;
   return (
     <>
       <dl className="cost-figures">

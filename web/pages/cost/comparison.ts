@@ -18,7 +18,7 @@ function jobOf(id: string): string | undefined {
   return design?.family === 'inverse' ? design.family : design?.operator;
 }
 
-/** The cell-library record that stands for a unit of this size. Nothing is interpolated. */
+/** The cell-library record that stands for a unit of this size. Nothing is interpolated. Without `digit`, any will do. */
 export function compareAt(
   records: readonly CostRecord[],
   design: string,
@@ -32,7 +32,7 @@ export function compareAt(
       UNIT_KINDS.includes(record.kind) &&
       jobOf(record.design) === jobOf(design),
   );
-  const own = units.filter((record) => record.design === design && record.digit === digit);
+  const own = units.filter((record) => record.design === design && record.digit === (digit ?? record.digit));
   const largeEnough = own.filter((record) => record.bits >= bits);
   const record = least(largeEnough, (each) => each.bits) ?? greatest(own, (each) => each.bits);
   if (record === undefined) return undefined;

@@ -3,7 +3,7 @@ import { METRICS, metricText } from '../../catalog/metrics';
 import type { CostRecord } from '../../catalog/records';
 import { countText } from '../controls/numberText';
 import { DEVICES, FPGA_TARGET, occupancy } from './budget';
-import { type Entry, isRegular, programName, shortName } from './entries';
+import { digitSizeOf, type Entry, isRegular, programName, shortName } from './entries';
 import { simulatorLink } from './links';
 import { Provenance } from './Provenance';
 import type { TabProps } from './tabs/types';
@@ -18,6 +18,7 @@ function factsOf(record: CostRecord): Fact[] {
     ['Area', metricText('area', record)],
     ['gate equivalents', count(record.gateEquivalents), 'part'],
     ['flip-flops', count(record.flipFlops), 'part'],
+    ['word size', digitSizeOf(record) === undefined ? count(record.digit) : undefined, 'part'],
     ['registers', count(record.registers), 'part'],
     ['DSPs', count(record.dsps), 'part'],
     ['RAM blocks', count(record.blockRams), 'part'],
@@ -65,7 +66,8 @@ export function Detail({
   return (
     <section className="explore-detail" aria-label="Selected" tabIndex={0}>
       <h2>
-        {isCore || record.digit ? shortName(record) : (design?.title ?? record.design)}, {record.bits}
+        {isCore || entry.subject === 'binary' ? shortName(record) : (design?.title ?? record.design)},{' '}
+        {record.bits}
         &nbsp;bits
       </h2>
       <p className="note">

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { FPGA_TARGET } from './budget';
 import type { Entry } from './entries';
 import { type Space, technologyOf } from './space';
 import type { ExploreState } from './state';
@@ -14,10 +15,15 @@ interface ProvenanceProps {
 function notesOn({ entry: { record, core, source }, space, schedule }: ProvenanceProps): Note[] {
   const { provenance, citation, target } = record;
   if (core) {
-    const reading = core.slowest === 'adder' ? ', which follows a register read in the same cycle' : '';
+    const isTimed = target !== FPGA_TARGET;
+    const reading =
+      core.slowest === 'adder' && isTimed ? ', which follows a register read in the same cycle' : '';
     return [
       ['composed', `From parts synthesised for ${technologyOf(space, target)}, without instruction memory.`],
-      ['slowest part', `The ${core.slowest}${reading}.`],
+      [
+        'slowest part',
+        `The ${core.slowest}${reading}.${isTimed ? '' : ' The register file and control are not timed, so a real clock may be lower.'}`,
+      ],
       [
         'cycles',
         `From the block lengths of the ${schedule === 'best' ? 'best schedule found' : 'list schedule'}, for a full-length k with half its bits set.`,

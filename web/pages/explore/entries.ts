@@ -27,10 +27,16 @@ export interface Entry {
 const DESIGN_BY_ID = new Map(ALL_DESIGNS.map((design) => [design.id, design]));
 const REGULAR_METHODS = new Set(PROGRAMS.flatMap(({ method }) => (method.regular ? method.id : [])));
 
-function subjectOf({ kind, digit, origin, link, citation }: CostRecord): Subject | undefined {
+/** A prime-field design that works in words keeps their size in `digit` too. */
+export function digitSizeOf({ design, digit }: Pick<CostRecord, 'design' | 'digit'>): number | undefined {
+  return DESIGN_BY_ID.get(design)?.chunks?.key === 'word' ? undefined : digit;
+}
+
+function subjectOf(record: CostRecord): Subject | undefined {
+  const { kind, origin, link, citation } = record;
   // A core that was synthesised whole ran on a scalar of its own, so it serves only as a check.
   if (kind === 'shell' || (origin === 'synthesised' && link !== undefined)) return undefined;
-  const isBinary = digit !== undefined || citation?.paper === 'morales-2009';
+  const isBinary = digitSizeOf(record) !== undefined || citation?.paper === 'morales-2009';
   return kind === 'multiplier' && isBinary ? 'binary' : kind;
 }
 
@@ -62,8 +68,9 @@ export const FACET_IDS = ['bits', 'radix', 'digit', 'coords', 'muls', 'method'] 
 export type Facet = (typeof FACET_IDS)[number];
 
 export function facetOf(facet: Facet, knobs: Knobs): number | string | undefined {
+  if (facet === 'digit') return digitSizeOf(knobs);
   if (facet !== 'radix') return knobs[facet];
-  return knobs.digit === undefined ? DESIGN_BY_ID.get(knobs.design)?.radix : undefined;
+  return digitSizeOf(knobs) === undefined ? DESIGN_BY_ID.get(knobs.design)?.radix : undefined;
 }
 
 /** Whether it runs the same operations for every key. */

@@ -39,9 +39,8 @@ export function isInSweep(knobs: Knobs & { formulas?: string }, anchor: typeof k
 
 function lineOf({ record, design }: Entry, along: Sweep): string {
   if (along === 'digit') return `${record.bits} bits`;
-  if (along === 'radix')
-    return design ? FAMILY_TITLES[design.family].replace(/ \(.*|,.*/, '') : record.design;
-  return record.digit === undefined ? record.design : shortName(record);
+  if (along === 'radix') return design ? FAMILY_TITLES[design.family].replace(/ \(.*/, '') : record.design;
+  return record.kind === 'core' ? record.design : shortName(record);
 }
 
 function placeOf({ record }: Entry, along: Sweep): number {

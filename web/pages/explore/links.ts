@@ -25,12 +25,14 @@ function coreFieldsOf({ record }: Entry, schedule: SchedulerName): Fields | unde
 export function simulatorLink(entry: Entry, schedule: SchedulerName): string | undefined {
   const { design, bits, digit, kind } = entry.record;
   if (entry.design === undefined) return undefined;
-  if (digit !== undefined) {
+  const { chunks } = entry.design;
+  const chunk = chunks && digit !== undefined && { [chunks.key]: String(digit) };
+  if (entry.design.operator === 'multiply-polynomials') {
     const poly = BINARY_FIELDS.find(({ m }) => m === bits)?.exponents;
-    return poly && formatLink('multiplier', { design, poly: poly.join(','), digit: String(digit) });
+    return poly && formatLink('multiplier', { design, poly: poly.join(','), ...chunk });
   }
   if (bits < LEAST_BITS || bits > MAX_FIELD_BITS) return undefined;
-  if (kind !== 'core') return formatLink('multiplier', { design, p: primeOf(bits) });
+  if (kind !== 'core') return formatLink('multiplier', { design, p: primeOf(bits), ...chunk });
   const fields = coreFieldsOf(entry, schedule);
   return fields && formatLink('core', fields);
 }

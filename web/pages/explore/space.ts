@@ -5,7 +5,16 @@ import { choiceOf, PROGRAMS } from '../../catalog/programs';
 import type { CostRecord } from '../../catalog/records';
 import { SHELL } from '../../catalog/shell';
 import type { CoreSpec } from './cores/spec';
-import { entriesOf, type Entry, type Facet, facetOf, type Knobs, OWN_PREFIX, type Subject } from './entries';
+import {
+  digitSizeOf,
+  entriesOf,
+  type Entry,
+  type Facet,
+  facetOf,
+  type Knobs,
+  OWN_PREFIX,
+  type Subject,
+} from './entries';
 
 /** All that there is to explore. */
 export interface Space {
@@ -25,7 +34,7 @@ export function spaceOf(records: readonly CostRecord[]): Space {
     const units = parts.filter((part) => part.target === target && part.mhz !== undefined);
     const sizes = (test: (part: CostRecord) => boolean): number[] =>
       units.filter(test).map(({ bits }) => bits);
-    const multipliers = sizes(({ kind, digit }) => kind === 'multiplier' && digit === undefined);
+    const multipliers = sizes((part) => part.kind === 'multiplier' && digitSizeOf(part) === undefined);
     const others = ['add-sub', 'euclid'].map((id) => sizes(({ design }) => design === id));
     return sort(new Set(multipliers)).filter((bits) => others.every((list) => list.includes(bits)));
   };

@@ -32,7 +32,7 @@ function candidates({ anchor, width, height, prefersAbove, staysRight }: LabelRe
   const [left, right] = [anchor.x - GAP - width, anchor.x + anchor.width + GAP];
   const [above, below] = [anchor.y - height, anchor.y + anchor.height];
   const [centre, middle] = [anchor.x + (anchor.width - width) / 2, anchor.y + (anchor.height - height) / 2];
-  if (staysRight) return [0, -4, 4].map((shift) => ({ x: right, y: middle + shift, width, height }));
+  if (staysRight) return [0, -4, 4, -8, 8].map((shift) => ({ x: right, y: middle + shift, width, height }));
   const places = [
     [right, middle],
     [left, middle],

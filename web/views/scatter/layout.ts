@@ -77,6 +77,7 @@ const MOST_MARKS = 250;
 const LONGEST_FRONT = 1500;
 /** Of a long front, about this many points are named. */
 const MOST_NAMED = 14;
+
 const LINE_HEIGHT = 15;
 /** Of the 13 px monospaced font, and a little more than the mean of the other. */
 const CHARACTER_WIDTH = 7.9;
@@ -105,7 +106,7 @@ function staircase(places: readonly Place[], { better }: ScatterAxis): Place[] {
   });
 }
 
-function scalesOf({ points, y }: Plot, size: Size): Pick<ScatterLayout, 'area' | 'x' | 'y'> {
+function scalesOf({ points, y, isLines }: Plot, size: Size): Pick<ScatterLayout, 'area' | 'x' | 'y'> {
   const heights = points.map((point) => point.y);
   // Formatting is slow, so a spread of the values stands for them all.
   const stride = Math.ceil(points.length / 50);
@@ -114,9 +115,15 @@ function scalesOf({ points, y }: Plot, size: Size): Pick<ScatterLayout, 'area' |
   const [right, bottom] = [size.width - MARGIN.right, size.height - MARGIN.bottom];
   const area = { x: left, y: MARGIN.top, width: right - left, height: bottom - MARGIN.top };
   const widths = points.map((point) => point.x);
+  // A line is named at its right end.
+  const names = isLines ? CHARACTER_WIDTH * (max(points, (point) => point.group.length) ?? 0) : 0;
   return {
     area,
-    x: logScale(widths, [left, right], area.width * 0.11),
+    x: logScale(
+      widths,
+      [left, right - Math.min(names, area.width / 3)],
+      isLines ? 2 * RING_RADIUS : area.width * 0.11,
+    ),
     y: logScale(heights, [bottom, area.y], area.height * 0.09),
   };
 }
