@@ -5,6 +5,7 @@ import { createServer, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import path from 'node:path';
 import sirv from 'sirv';
+import { CONTENT_SECURITY_POLICY } from '../scripts/policy.js';
 import { quote } from '../web/config/fields';
 import { EXIT, messageOf, UsageError, type Context } from './context';
 
@@ -72,7 +73,10 @@ export async function serve(
   const server = createServer(
     sirv(context.appDir, {
       etag: true,
-      setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache'),
+      setHeaders: (response) =>
+        response
+          .setHeader('Cache-Control', 'no-cache')
+          .setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY),
     }),
   );
   await listen(server, portNumber, host);

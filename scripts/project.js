@@ -15,6 +15,7 @@ const BUILD_INPUTS = [
   'index.html',
   'package.json',
   'package-lock.json',
+  'scripts/policy.js',
   'vite.config.ts',
   'vite.cli.config.ts',
 ];

@@ -117,6 +117,13 @@ describe('serve', () => {
     expect((await fetch(`${url}..%2foutside.txt`)).status).toBe(404);
   });
 
+  test('sends a security policy that allows nothing by default', async () => {
+    const { headers } = await fetch((await serve('--port', '0')).url);
+    expect(headers.get('Content-Security-Policy')).toMatch(
+      /^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/,
+    );
+  });
+
   test('says when the port asked for is taken', async () => {
     const { port } = new URL((await serve('--port', '0')).url);
     expect(await serve('--port', port)).toMatchObject({

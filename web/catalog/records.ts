@@ -1,5 +1,8 @@
 import { z } from 'zod';
 
+// Otherwise Zod tries `eval`, which the page's security policy forbids.
+z.config({ jitless: true });
+
 /** The files under `public/data/`. Each holds an array of records. */
 export const DATA_FILES = {
   units: 'synthesised.json',

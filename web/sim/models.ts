@@ -13,6 +13,22 @@ export function modelFile(kind: ModelKind, design: string, width: number): strin
   return `${kind}-${design}-${width}.wasm`;
 }
 
+/** The smallest module that needs SIMD: it declares a function type with a 128-bit result. */
+const SIMD_PROBE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b);
+
+function checkSupport(): void {
+  if (typeof WebAssembly === 'undefined') {
+    throw new Error(
+      'This browser has no WebAssembly, which runs the hardware. Turn off any lockdown mode for this site, or use another browser.',
+    );
+  }
+  if (!WebAssembly.validate(SIMD_PROBE)) {
+    throw new Error(
+      'This browser has no WebAssembly SIMD, which runs the hardware. Use a current Chrome, Edge, Firefox or Safari.',
+    );
+  }
+}
+
 /** Loads each model once, on demand, and makes fresh instances of it. */
 export class ModelStore {
   private readonly modules = new Map<string, Promise<WebAssembly.Module>>();
@@ -29,7 +45,14 @@ export class ModelStore {
   private module(file: string): Promise<WebAssembly.Module> {
     let module = this.modules.get(file);
     if (!module) {
-      module = this.read(file).then((bytes) => WebAssembly.compile(bytes));
+      checkSupport();
+      module = this.read(file).then((bytes) =>
+        WebAssembly.compile(bytes).catch((cause: unknown) => {
+          throw new Error(`The hardware model ${file} is damaged, or this browser may not run it.`, {
+            cause,
+          });
+        }),
+      );
       this.modules.set(file, module);
       // A failed download must not be remembered, or trying again could never help.
       module.catch(() => this.modules.delete(file));

@@ -49,8 +49,9 @@ export function mountView<Props>(
   };
   const draw = setUp({ frame, svg, redraw });
   // The border box, so that a scroll bar that the picture brings on cannot start a loop of redraws.
-  const observer = new ResizeObserver(() => {
-    const { width, height } = frame.getBoundingClientRect();
+  const observer = new ResizeObserver(([entry]) => {
+    // Unlike a client rectangle, this is in the picture's own pixels while the page is enlarged for presenting.
+    const { inlineSize: width = 0, blockSize: height = 0 } = entry?.borderBoxSize[0] ?? {};
     size = { width: Math.floor(width), height: Math.floor(height) };
     redraw();
   });

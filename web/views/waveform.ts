@@ -1,5 +1,5 @@
 import { max, range } from 'd3-array';
-import { select } from 'd3-selection';
+import { pointer, select } from 'd3-selection';
 import { clamp, mountView, type View } from './view';
 import './signals.css';
 
@@ -87,8 +87,8 @@ export function createWaveform(element: HTMLElement): View<WaveformProps> {
       svg
         .attr('width', width)
         .attr('height', height)
-        .on('click', ({ clientX }: MouseEvent) => {
-          const offset = clientX - frame.getBoundingClientRect().left - left;
+        .on('click', (event: MouseEvent) => {
+          const offset = pointer(event, svg.node())[0] - left;
           if (offset >= 0) onSeek(first + Math.floor(offset / cell));
         });
       cursor.attr('x', x(cycle)).attr('width', cell).attr('height', height);

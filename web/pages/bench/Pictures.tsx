@@ -1,9 +1,10 @@
-import { type CSSProperties, type ReactElement, useMemo, useState } from 'react';
+import { type CSSProperties, type ReactElement, use, useMemo, useState } from 'react';
 import type { Hardware } from '../../config/core';
 import type { Run } from '../../sim/core/types';
 import type { Fields } from '../../config/fields';
 import { IconButton } from '../controls/IconButton';
 import { TabbedPanel } from '../controls/Panel';
+import { IsFocused } from '../shell/focus/panels';
 import { DroppedNotice } from './editing/DroppedNotice';
 import { useEditor } from './editing/useEditor';
 import type { Focus } from './focus';
@@ -40,7 +41,8 @@ export function Pictures<Config extends Hardware, Done extends Run>({
   onChange,
 }: PicturesProps<Config, Done>): ReactElement {
   const { config, run, frame } = scene;
-  const { tab = 'schedule', enlarge, view = {} } = outlook;
+  const { tab = 'schedule', view = {} } = outlook;
+  const enlarge = use(IsFocused) ? undefined : outlook.enlarge;
   const isChallenge = outlook.mode === 'challenge';
   const actual = momentAt(run, frame.cycle);
   // The longest chain is a lower bound, so a challenge leaves it to be found.
@@ -65,7 +67,7 @@ export function Pictures<Config extends Hardware, Done extends Run>({
   const tabProps = { scene, moment, focus, onSeek, onChange, view, onView };
   const sizeButton = (panel: NonNullable<Outlook['enlarge']>): ReactElement => (
     <IconButton
-      className="quiet"
+      className="quiet size-button"
       icon={enlarge === panel ? 'shrink' : 'enlarge'}
       label={enlarge === panel ? 'Show both pictures' : `Enlarge the ${PANEL_NAMES[panel]}`}
       onPress={() => onLook({ enlarge: enlarge === panel ? undefined : panel })}

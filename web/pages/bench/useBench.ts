@@ -5,7 +5,7 @@ import { readEdits } from '../../config/edits';
 import type { Fields } from '../../config/fields';
 import { connectCore } from '../../sim/core/client';
 import type { Run } from '../../sim/core/types';
-import { navigate, record } from '../shell/router';
+import { navigate, record, reopen } from '../shell/router';
 import { isUnprepared, serialEdits } from './editing/challenge';
 import { basisOf, withEdits } from './editing/keeping';
 import { type EditHistory, useEditHistory } from './editing/useEditHistory';
@@ -34,6 +34,8 @@ export interface BenchState<Config, Done extends Run> extends SessionState<Confi
   readonly look: (change: Outlook) => void;
   /** Changes configuration keys in turn, as one new entry in the history. */
   readonly change: (changes: Fields) => void;
+  /** Runs again in a new worker, in case the last one died, and returns to the cycle on show. */
+  readonly retry: () => void;
 }
 
 function positionOf({ run }: Scene, cycle: number, { selection }: Outlook): Position {
@@ -59,8 +61,14 @@ export function useBench<Config extends Hardware, Done extends Run>(
   );
   const outlook = looked?.link === link ? looked.outlook : link.outlook;
 
-  useEffect(() => session.connect(connectCore(bench.startWorker())), [bench, session]);
-  useEffect(() => void session.open(link.config, link.position), [session, link]);
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => session.connect(connectCore(bench.startWorker())), [bench, session, attempt]);
+  useEffect(() => void session.open(link.config, link.position), [session, link, attempt]);
+
+  function retry(): void {
+    reopen();
+    setAttempt(attempt + 1);
+  }
 
   const { scene, status } = state;
   // A challenge's first run only tells what its blocks are. Its schedules are the answer, so it is never shown.
@@ -125,5 +133,14 @@ export function useBench<Config extends Hardware, Done extends Run>(
     [bench, form, config, basis, outlook, goTo, noteDropped],
   );
 
-  return { ...state, scene: shownScene, session, form, outlook: { ...outlook, history }, look, change };
+  return {
+    ...state,
+    scene: shownScene,
+    session,
+    form,
+    outlook: { ...outlook, history },
+    look,
+    change,
+    retry,
+  };
 }

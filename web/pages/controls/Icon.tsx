@@ -15,6 +15,9 @@ const PATHS = {
   enlarge: 'M12 4h4v4M16 4l-4.5 4.5M8 16H4v-4M4 16l4.5-4.5',
   shrink: 'M15.5 8.5h-4v-4M11.5 8.5L16 4M4.5 11.5h4v4M8.5 11.5L4 16',
   download: 'M10 3v9.5M6 9l4 4 4-4M4 16.5h12',
+  present: 'M3 4h14v9.5H3zM10 13.5V17M6.5 17h7',
+  minus: 'M5 10h10',
+  plus: 'M5 10h10M10 5v10',
   tick: 'M4 10.5l4 4 8-9',
   cross: 'M5 5l10 10M15 5L5 15',
 } as const;

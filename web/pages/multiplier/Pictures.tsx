@@ -1,7 +1,8 @@
-import { type ReactElement, useCallback, useState } from 'react';
+import { type ReactElement, use, useCallback, useState } from 'react';
 import { Checkbox } from '../controls/Checkbox';
 import { IconButton } from '../controls/IconButton';
 import { Panel } from '../controls/Panel';
+import { IsFocused } from '../shell/focus/panels';
 import { AlgorithmPanel } from './AlgorithmPanel';
 import { CyclePanel } from './CyclePanel';
 import type { Changes } from './form';
@@ -35,7 +36,8 @@ export function Pictures({
   onChange,
 }: PicturesProps): ReactElement {
   const { run, conversion } = scene;
-  const { enlarge, predict } = outlook;
+  const { predict } = outlook;
+  const enlarge = use(IsFocused) ? undefined : outlook.enlarge;
   const [marked, onMark] = useState<string>();
   const shared = { reading, cycle, marked, onMark };
   const openConversion = useCallback(() => onLook({ tab: 'conversion', enlarge: undefined }), [onLook]);

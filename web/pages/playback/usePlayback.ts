@@ -94,6 +94,8 @@ export function usePlayback(timeline: Timeline): Playback {
     ' ': toggle,
     ArrowLeft: ({ shiftKey }) => step('previous', shiftKey ? largerUnit : unit),
     ArrowRight: ({ shiftKey }) => step('next', shiftKey ? largerUnit : unit),
+    PageUp: () => step('previous'),
+    PageDown: () => step('next'),
     '[': () => runTo('previous'),
     ']': () => runTo('next'),
     Home: () => jump(0),

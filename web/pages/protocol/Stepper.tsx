@@ -17,7 +17,7 @@ export function Stepper({ steps, current, onStep }: StepperProps): ReactElement 
   const back = (): void => onStep(current === undefined ? steps.length : Math.max(1, current - 1));
   const next = (): void => onStep(current === steps.length ? undefined : (current ?? 0) + 1);
   const all = (): void => onStep(undefined);
-  useShortcuts({ Home: first, ArrowLeft: back, ArrowRight: next, End: all });
+  useShortcuts({ Home: first, ArrowLeft: back, ArrowRight: next, PageUp: back, PageDown: next, End: all });
   return (
     <div className="stepper" role="group" aria-label="Steps">
       <IconButton icon="start" label="First step" onPress={first} />

@@ -11,11 +11,21 @@ interface State {
   readonly message?: string;
 }
 
+/** How Chromium, Firefox, Safari and Vite each report a part of the app that did not arrive. */
+const FAILED_DOWNLOAD = /dynamically imported module|Importing a module script|Unable to preload/i;
+
+function explain(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return FAILED_DOWNLOAD.test(message)
+    ? 'Part of the app could not be downloaded. Check the connection, then reload.'
+    : message;
+}
+
 export class ErrorBoundary extends Component<Props, State> {
   override state: State = {};
 
   static getDerivedStateFromError(error: unknown): State {
-    return { message: error instanceof Error ? error.message : String(error) };
+    return { message: explain(error) };
   }
 
   static getDerivedStateFromProps({ resetKey }: Props, state: State): State | null {

@@ -1,12 +1,18 @@
 import type { ReactElement } from 'react';
+import type { Page } from '../../config/link';
 import { IconButton } from '../controls/IconButton';
 import { ExportButton } from '../export/ExportButton';
 import { KeyList } from './KeyList';
 import { PAGE_ENTRIES } from './pages';
-import { Share } from './Share';
+import { Share } from './share/Share';
 import { chooseTheme, useTheme } from './theme';
 
-export function Header({ current }: { readonly current?: string }): ReactElement {
+interface HeaderProps {
+  readonly current: Page | undefined;
+  readonly onPresent: () => void;
+}
+
+export function Header({ current, onPresent }: HeaderProps): ReactElement {
   const otherTheme = useTheme() === 'dark' ? 'light' : 'dark';
   return (
     <header className="header">
@@ -31,8 +37,9 @@ export function Header({ current }: { readonly current?: string }): ReactElement
         label={`Use the ${otherTheme} theme`}
         onPress={() => chooseTheme(otherTheme)}
       />
+      <IconButton className="quiet present-button" icon="present" label="Present (P)" onPress={onPresent} />
       <ExportButton />
-      <Share />
+      <Share page={current} />
     </header>
   );
 }

@@ -6,6 +6,7 @@ import { useShortcuts } from './shortcuts';
 const KEYS: readonly (readonly [keys: readonly string[], effect: string])[] = [
   [['Space'], 'Play or pause'],
   [['←', '→'], 'Step back or forward'],
+  [['PageUp', 'PageDown'], 'The same, from a clicker'],
   [['Shift', '←', '→'], 'Step by the next larger unit'],
   [['Home', 'End'], 'Jump to the start or the end'],
   [['−', '+'], 'Play slower or faster'],
@@ -13,6 +14,7 @@ const KEYS: readonly (readonly [keys: readonly string[], effect: string])[] = [
   [['Alt', '←', '→', '↑', '↓'], 'Move the focused bar while editing a schedule'],
   [['Ctrl', 'Z'], 'Undo an edit to the schedule'],
   [['Ctrl', 'Shift', 'Z'], 'Redo it'],
+  [['P'], 'Start or stop presenting'],
   [['?'], 'Show this list'],
 ];
 

@@ -58,7 +58,10 @@ export function useRoute(): Route {
 /** Opens a page with these fields. Back undoes a `push`, but not a `replace`. */
 export function navigate(page: Page, fields: Fields, mode: 'push' | 'replace' = 'push'): void {
   flush();
-  history[mode === 'push' ? 'pushState' : 'replaceState'](null, '', framedLink(page, fields));
+  const link = framedLink(page, fields);
+  // A frame shares its history with the page around it.
+  const isEmbedded = 'embed' in parseLink(link).fields;
+  history[mode === 'push' && !isEmbedded ? 'pushState' : 'replaceState'](null, '', link);
   announce();
 }
 
@@ -76,8 +79,16 @@ export function record(page: Page, fields: Fields): void {
   }, RECORD_INTERVAL_MS);
 }
 
-/** The whole address of what is on show at this moment. */
-export function currentLink(): string {
+/** Hands the page the link of what it now shows, as if that had just been opened. */
+export function reopen(): void {
   flush();
-  return location.href;
+  announce();
+}
+
+/** The whole address of what is on show at this moment, with any changes to its frame. */
+export function currentLink(frame?: Fields): string {
+  flush();
+  if (frame === undefined) return location.href;
+  const { page, fields } = parseLink(location.hash);
+  return new URL(framedLink(page, { ...fields, ...frame }), location.href).href;
 }

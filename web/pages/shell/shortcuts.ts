@@ -1,8 +1,16 @@
 import { useEffect, useEffectEvent } from 'react';
 
-const TAKES_ALL_KEYS = 'textarea, input:not([type=radio], [type=range], [type=checkbox]), .popover';
-const TAKES_SPACE = 'button, summary, [role=button], input[type=checkbox]';
+const TAKES_ALL_KEYS = 'textarea, .popover';
+const TEXT_FIELD = 'input:not([type=radio], [type=range], [type=checkbox])';
 const TAKES_ARROWS = 'input, [role=tab], [aria-haspopup=listbox]';
+const ZOOMABLE = ':has(> .zoom-buttons)';
+/** The controls that need a key. Any other key counts as an arrow. */
+const TAKERS: Readonly<Record<string, string>> = {
+  ' ': 'button, summary, [role=button], input[type=checkbox]',
+  PageUp: ZOOMABLE,
+  PageDown: ZOOMABLE,
+  Escape: '.picture',
+};
 
 /** A control that was only clicked does not keep the keys: Space then plays, and does not press it again. */
 let focusCameByPointer = false;
@@ -12,8 +20,10 @@ addEventListener('keydown', ({ key }) => (focusCameByPointer &&= key !== 'Tab'),
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest(TAKES_ALL_KEYS) !== null) return true;
-  if (focusCameByPointer || key === '?') return false;
-  return target.closest(key === ' ' ? TAKES_SPACE : TAKES_ARROWS) !== null;
+  // A clicker sends PageUp and PageDown, which must step even if a field was left with the focus.
+  if (target.matches(TEXT_FIELD)) return !key.startsWith('Page');
+  if (focusCameByPointer || /^[?p]$/i.test(key)) return false;
+  return target.closest(TAKERS[key] ?? TAKES_ARROWS) !== null;
 }
 
 /** Binds keys, named as in `KeyboardEvent.key`, for the whole page, except where the focused control needs them. */

@@ -1,8 +1,8 @@
 import { useSyncExternalStore } from 'react';
+import { recall, remember } from './storage';
 
 export type Theme = 'light' | 'dark';
 
-const STORAGE_KEY = 'fieldscope.theme';
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 const listeners = new Set<() => void>();
 let chosen: Theme | undefined;
@@ -26,12 +26,8 @@ function subscribe(listener: () => void): () => void {
 }
 
 export function restoreTheme(): void {
-  try {
-    const stored = localStorage.getItem(STORAGE_KEY);
-    if (stored === 'light' || stored === 'dark') chosen = stored;
-  } catch {
-    // With storage blocked, the theme follows the system.
-  }
+  const stored = recall('theme');
+  if (stored === 'light' || stored === 'dark') chosen = stored;
   systemIsDark.addEventListener('change', apply);
   apply();
 }
@@ -40,12 +36,7 @@ export function restoreTheme(): void {
 export function chooseTheme(theme: Theme): void {
   chosen = theme === systemTheme() ? undefined : theme;
   apply();
-  try {
-    if (chosen === undefined) localStorage.removeItem(STORAGE_KEY);
-    else localStorage.setItem(STORAGE_KEY, chosen);
-  } catch {
-    // With storage blocked, the choice lasts for this visit.
-  }
+  remember('theme', chosen);
 }
 
 export function useTheme(): Theme {

@@ -14,8 +14,13 @@ export function connectCore<Config, Done>(worker: Worker): CoreClient<Config, Do
   const service = wrap(worker) as unknown as Omit<CoreClient<Config, Done>, 'close'>;
   const waiting = new Set<(error: Error) => void>();
   let death: Error | undefined;
-  worker.addEventListener('error', () => {
-    death = new Error('The simulator stopped unexpectedly.');
+  worker.addEventListener('error', (event: Event) => {
+    // A script that never arrived has no message to give.
+    death = new Error(
+      'message' in event
+        ? 'The simulator stopped unexpectedly.'
+        : 'Its code could not be downloaded. Check the connection.',
+    );
     for (const reject of waiting) reject(death);
   });
   const guarded = <Result>(call: Promise<Result>): Promise<Result> =>
