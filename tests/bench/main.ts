@@ -1,0 +1,39 @@
+// npm run bench [-- simulator | pages]   measures each speed target, and exits with 1 if one is missed
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { cpus } from 'node:os';
+import { chromium } from '@playwright/test';
+import sirv from 'sirv';
+import { ensureBrowser, findBrowser } from '../../scripts/browser.js';
+import { ensureBuild } from '../../scripts/project.js';
+import { pageBenchmarks } from './pages';
+import { simulatorBenchmarks } from './simulator';
+
+const GROUPS = { simulator: simulatorBenchmarks, pages: pageBenchmarks };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
+if (chosen.some((name) => !Object.hasOwn(GROUPS, name))) throw new Error('Choose simulator or pages.');
+
+ensureBuild();
+await ensureBrowser();
+const server = createServer(sirv('dist/app')).listen(0, '127.0.0.1');
+await once(server, 'listening');
+const browser = await chromium.launch({
+  executablePath: findBrowser(),
+  args: ['--no-proxy-server', '--disable-background-networking'],
+});
+console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);
+
+try {
+  for (const name of chosen) {
+    for await (const { measure, result, target, met } of GROUPS[name](
+      browser,
+      `http://127.0.0.1:${server.address().port}/`,
+    )) {
+      console.log(`${met ? 'met   ' : 'MISSED'}  ${measure}: ${result} (target: ${target})`);
+      if (!met) process.exitCode = 1;
+    }
+  }
+} finally {
+  await browser.close();
+  server.close();
+}

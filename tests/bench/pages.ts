@@ -1,0 +1,88 @@
+import { gzipSync } from 'node:zlib';
+import { expect } from '@playwright/test';
+import { sum } from 'd3-array';
+import { choose, clock, expectLink, segment } from '../e2e/core-helpers';
+
+const LAPTOP = { viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' };
+
+async function firstVisit(browser, address) {
+  const page = await browser.newPage(LAPTOP);
+  const sizes = [];
+  page
+    .context()
+    .on('response', (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
+  await page.goto(address);
+  const before = await clock(page).innerText();
+  await page.keyboard.press('ArrowRight');
+  await expect(clock(page)).not.toHaveText(before);
+  const kilobytes = sum(await Promise.all(sizes)) / 1000;
+  await page.close();
+  return {
+    measure: 'First visit, to the first step',
+    result: `${kilobytes.toFixed(0)} KB gzipped`,
+    target: 'at most 450 KB',
+    met: kilobytes <= 450,
+  };
+}
+
+const ACTIONS = {
+  async Playing(page) {
+    await choose(page, 'Speed', /flat out/i);
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    await page.waitForTimeout(4000);
+    await page.getByRole('button', { name: 'Go to the start' }).click();
+  },
+  async Scrubbing(page) {
+    const { x, y, width, height } = await page.locator('.scrubber-track').boundingBox();
+    await page.mouse.move(x + 2, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2, y + height / 2, { steps: 100 });
+    await page.mouse.up();
+  },
+  async 'Changing a knob'(page) {
+    for (const [name, value, keys] of [
+      ['Multipliers', '2', { muls: '2' }],
+      ['Radix', '8', { design: 'r8pim' }],
+      ['Multipliers', '6', { muls: '6' }],
+    ]) {
+      await segment(page, name, value);
+      await expectLink(page, keys);
+    }
+    await choose(page, 'Coordinates', /^Jacobian/);
+    await expectLink(page, { coords: 'jacobian' });
+  },
+};
+
+async function* longTasks(browser, address) {
+  const page = await browser.newPage(LAPTOP);
+  await page.goto(
+    `${address}#/core?curve=secp256r1&k=0x${'a'.repeat(64)}&formulas=javeed&method=daa&muls=4&t=1000`,
+  );
+  await expectLink(page, { t: '1000' });
+  await page.evaluate(() => {
+    globalThis.tasks = [];
+    new PerformanceObserver((list) =>
+      globalThis.tasks.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: 'longtask' });
+  });
+  for (const [name, act] of Object.entries(ACTIONS)) {
+    await act(page);
+    await page.waitForTimeout(500);
+    const tasks = await page.evaluate(() => globalThis.tasks.splice(0));
+    yield {
+      measure: `${name} on P-256`,
+      result:
+        tasks.length === 0
+          ? 'no task over 50 ms'
+          : `${tasks.length} over 50 ms, the longest ${Math.max(...tasks)} ms`,
+      target: 'no task over 50 ms',
+      met: tasks.length === 0,
+    };
+  }
+  await page.close();
+}
+
+export async function* pageBenchmarks(browser, address) {
+  yield await firstVisit(browser, address);
+  yield* longTasks(browser, address);
+}
