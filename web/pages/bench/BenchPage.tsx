@@ -45,7 +45,7 @@ function Bench<Config extends Hardware, Done extends Run>({
   link,
 }: BenchProps<Config, Done>): ReactElement {
   const { config, position } = link;
-  const { session, scene, status, form: typed, outlook, look, change } = useBench(bench, link);
+  const { session, scene, status, form: typed, outlook, look, change, retry } = useBench(bench, link);
   const changeOne = useCallback((key: string, text: string) => change({ [key]: text }), [change]);
   // The core's own refusal stands beside its field too, unless there is no picture to keep.
   const refusal =
@@ -119,7 +119,7 @@ function Bench<Config extends Hardware, Done extends Run>({
         isToldBesideField={refusal !== undefined}
         scene={scene}
         onCancel={session.cancel}
-        onRetry={() => void session.open(config, position)}
+        onRetry={retry}
         onChange={changeOne}
       />
       {isPastEnd && (

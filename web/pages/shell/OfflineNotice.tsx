@@ -8,7 +8,10 @@ const READY_NOTICE_MS = 6000;
 
 type News = { readonly kind: 'ready' } | { readonly kind: 'update'; readonly install: () => void };
 
-/** Acts once nothing has been downloaded for a while. Returns a function that calls it off. */
+/** A page's panels come only with its first run, which a slow network can hold up for long. */
+const DRAWN = '.pictures .panel, main:not(.page, [aria-busy])';
+
+/** Acts once the page is drawn and nothing has been downloaded for a while. Returns a function that calls it off. */
 function whenQuiet(act: () => void): () => void {
   let timer: number | undefined;
   const observer = new PerformanceObserver(wait);
@@ -19,6 +22,7 @@ function whenQuiet(act: () => void): () => void {
   function wait(): void {
     clearTimeout(timer);
     timer = window.setTimeout(() => {
+      if (document.querySelector(DRAWN) === null) return wait();
       stop();
       act();
     }, QUIET_MS);
