@@ -13,6 +13,7 @@ export const PAGES = [
   'explore',
   'papers',
   'lesson',
+  'worksheet',
 ] as const;
 export type Page = (typeof PAGES)[number];
 
@@ -27,7 +28,7 @@ export const MAX_LINK_BYTES = 16 * 1024;
 const SPARE_BYTES = 512;
 
 /** These hold free text, where `%41` may be meant as it stands, so they are decoded only once. */
-const TEXT_KEYS: readonly string[] = ['msg', 'op3', 'op3.double', 'op3.add'];
+const TEXT_KEYS: readonly string[] = ['msg', 'title', 'op3', 'op3.double', 'op3.add'];
 const OPENING_BRACKETS: Readonly<Record<string, string>> = { ')': '(', ']': '[', '}': '{', '>': '<' };
 
 function checkLength(link: string): void {

@@ -9,6 +9,7 @@ import { orProblem } from '../shell/orProblem';
 import { exportInWorker } from './client';
 import { Row } from './Row';
 import type { Saving } from './useSaving';
+import { WorksheetChoice } from './WorksheetChoice';
 
 const ENDS = [
   { key: 'from', label: 'From cycle', placeholder: '0' },
@@ -32,46 +33,49 @@ export function DataChoices({ link, save }: DataChoicesProps): ReactElement | nu
   const saver = (format: Format) => (): void =>
     save((signal) => exportInWorker({ link, format, ...(format === 'vcd' && range) }, signal));
   return (
-    <section aria-labelledby="export-data">
-      <h3 id="export-data">Data and hardware</h3>
-      <Row
-        title="Trace"
-        note={isCore ? 'Every operation of the run, with its values.' : 'Every cycle, with its values.'}
-        actions={{ CSV: saver('trace') }}
-      />
-      {isCore && (
+    <>
+      <section aria-labelledby="export-data">
+        <h3 id="export-data">Data and hardware</h3>
         <Row
-          title="Schedule"
-          note="Each block’s operations, units and cycles."
-          actions={{ CSV: saver('schedule'), LaTeX: saver('latex') }}
+          title="Trace"
+          note={isCore ? 'Every operation of the run, with its values.' : 'Every cycle, with its values.'}
+          actions={{ CSV: saver('trace') }}
         />
-      )}
-      <Row
-        title="Bundle"
-        note={
-          isCore
-            ? 'This core’s Verilog, its microcode and a testbench.'
-            : 'This unit’s Verilog, test vectors, and a testbench that also takes your own design.'
-        }
-        actions={{ ZIP: saver('bundle') }}
-      />
-      <Row
-        title="Signals"
-        note={`For GTKWave or Surfer: up to ${countText(MOST_VCD_CYCLES)} cycles.`}
-        actions={{ VCD: saver('vcd') }}
-      >
-        <div className="field-pair">
-          {ENDS.map(({ key, ...words }) => (
-            <TextField
-              key={key}
-              {...words}
-              value={range[key]}
-              problem={problem?.field === key ? problem : undefined}
-              onCommit={(text) => setRange({ ...range, [key]: text })}
-            />
-          ))}
-        </div>
-      </Row>
-    </section>
+        {isCore && (
+          <Row
+            title="Schedule"
+            note="Each block’s operations, units and cycles."
+            actions={{ CSV: saver('schedule'), LaTeX: saver('latex') }}
+          />
+        )}
+        <Row
+          title="Bundle"
+          note={
+            isCore
+              ? 'This core’s Verilog, its microcode and a testbench.'
+              : 'This unit’s Verilog, test vectors, and a testbench that also takes your own design.'
+          }
+          actions={{ ZIP: saver('bundle') }}
+        />
+        <Row
+          title="Signals"
+          note={`For GTKWave or Surfer: up to ${countText(MOST_VCD_CYCLES)} cycles.`}
+          actions={{ VCD: saver('vcd') }}
+        >
+          <div className="field-pair">
+            {ENDS.map(({ key, ...words }) => (
+              <TextField
+                key={key}
+                {...words}
+                value={range[key]}
+                problem={problem?.field === key ? problem : undefined}
+                onCommit={(text) => setRange({ ...range, [key]: text })}
+              />
+            ))}
+          </div>
+        </Row>
+      </section>
+      <WorksheetChoice page={link.page} fields={link.fields} />
+    </>
   );
 }

@@ -8,6 +8,8 @@ export interface PageProps {
 interface PageEntry {
   readonly title: string;
   readonly Component: ComponentType<PageProps>;
+  /** Reached from another page, not from the header. */
+  readonly isUnlisted?: boolean;
 }
 
 function page(title: string, load: () => Promise<ComponentType<PageProps>>): PageEntry {
@@ -24,4 +26,10 @@ export const PAGE_ENTRIES: Readonly<Record<Page, PageEntry>> = {
   explore: page('Explore', async () => (await import('../explore/ExplorePage')).default),
   papers: page('Papers', async () => (await import('../papers/PapersPage')).PapersPage),
   lesson: page('Lessons', async () => (await import('../lesson/LessonsPage')).LessonsPage),
+  worksheet: {
+    ...page('Worksheets', async () => (await import('../worksheet/WorksheetPage')).WorksheetPage),
+    isUnlisted: true,
+  },
 };
+
+export const LISTED_PAGES = Object.entries(PAGE_ENTRIES).filter(([, { isUnlisted }]) => !isUnlisted);

@@ -1,0 +1,57 @@
+import { proxy, wrap } from 'comlink';
+import { useEffect, useState } from 'react';
+import type { Problem } from '../../math/refusal';
+import type { Order } from './link';
+import type { Batch } from './types';
+import type { BatchService } from './worker';
+
+interface Outcome {
+  readonly batch?: Batch;
+  readonly problem?: Problem;
+  /** Why the work ended early. */
+  readonly stopped?: string;
+}
+
+export interface Making extends Outcome {
+  /** While the work goes on. */
+  readonly progress?: number;
+  /** The last batch that was finished, even if for another order. */
+  readonly latest?: Batch;
+  readonly cancel: () => void;
+  readonly retry: () => void;
+}
+
+/** Each order has a worker of its own, so that a newer order or a cancellation can simply end it. */
+export function useBatch(order: Order): Making {
+  const wanted = JSON.stringify(order);
+  const [ended, setEnded] = useState<Outcome & { readonly order: string }>();
+  const [latest, setLatest] = useState<Batch>();
+  const [progress, setProgress] = useState(0);
+  const outcome = ended?.order === wanted ? ended : undefined;
+  const isDue = outcome === undefined;
+
+  useEffect(() => {
+    if (!isDue) return undefined;
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const end = (result: Outcome): void => {
+      setEnded({ ...result, order: wanted });
+      if (result.batch) setLatest(result.batch);
+    };
+    worker.addEventListener('error', () => end({ stopped: 'The simulator could not be started.' }));
+    wrap<BatchService>(worker)(JSON.parse(wanted) as Order, proxy(setProgress)).then(
+      (made) => end('variants' in made ? { batch: made } : { problem: made }),
+      (error: unknown) => end({ stopped: error instanceof Error ? error.message : String(error) }),
+    );
+    return () => {
+      worker.terminate();
+      setProgress(0);
+    };
+  }, [wanted, isDue]);
+
+  return {
+    ...(outcome ?? { progress }),
+    latest,
+    cancel: () => setEnded({ order: wanted, stopped: 'Cancelled.' }),
+    retry: () => setEnded(undefined),
+  };
+}
