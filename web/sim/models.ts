@@ -39,13 +39,13 @@ export class ModelStore {
   async open(kind: ModelKind, design: string, bits: number): Promise<Model> {
     const width = MODEL_WIDTHS.find((candidate) => candidate >= bits);
     if (width === undefined) throw new Error(`No model is ${bits} bits wide`);
+    checkSupport();
     return new Model(await WebAssembly.instantiate(await this.module(modelFile(kind, design, width))));
   }
 
   private module(file: string): Promise<WebAssembly.Module> {
     let module = this.modules.get(file);
     if (!module) {
-      checkSupport();
       module = this.read(file).then((bytes) =>
         WebAssembly.compile(bytes).catch((cause: unknown) => {
           throw new Error(`The hardware model ${file} is damaged, or this browser may not run it.`, {

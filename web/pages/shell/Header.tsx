@@ -3,7 +3,7 @@ import type { Page } from '../../config/link';
 import { IconButton } from '../controls/IconButton';
 import { ExportButton } from '../export/ExportButton';
 import { KeyList } from './KeyList';
-import { PAGE_ENTRIES } from './pages';
+import { LISTED_PAGES } from './pages';
 import { Share } from './share/Share';
 import { chooseTheme, useTheme } from './theme';
 
@@ -18,7 +18,7 @@ export function Header({ current, onPresent }: HeaderProps): ReactElement {
     <header className="header">
       <span className="brand">Fieldscope</span>
       <nav aria-label="Pages">
-        {Object.entries(PAGE_ENTRIES).map(([id, { title }]) => (
+        {LISTED_PAGES.map(([id, { title }]) => (
           <a
             key={id}
             href={`#/${id}`}
