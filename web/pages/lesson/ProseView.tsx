@@ -1,0 +1,74 @@
+import katex from 'katex';
+import 'katex/dist/katex.min.css';
+import { createContext, type ReactElement, use, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { evaluate } from './figures/client';
+import type { Figure } from './figures/figure';
+import type { Expression } from './figures/syntax';
+import { KATEX_OPTIONS } from './format/prose';
+import type { Piece, Prose } from './format/types';
+import { framed, type Place } from './links';
+import { messageOf } from './marking';
+import { PageLink } from './PageLink';
+import { Term } from './Term';
+
+export const PlaceContext = createContext<Place>({ id: '', step: 1 });
+
+function Maths({ tex, isDisplayed }: { readonly tex: string; readonly isDisplayed: boolean }): ReactElement {
+  const host = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    // Inline layout in both cases, because only that breaks lines in a narrow panel.
+    const source = isDisplayed ? `\\displaystyle ${tex}` : tex;
+    if (host.current) katex.render(source, host.current, { ...KATEX_OPTIONS, throwOnError: false });
+  }, [tex, isDisplayed]);
+  return <span ref={host} className={isDisplayed ? 'lesson-equation' : undefined} />;
+}
+
+function FigureText({ expression }: { readonly expression: Expression }): ReactElement {
+  const [state, setState] = useState<{ of: Expression; figure?: Figure; failure?: string }>();
+  useEffect(() => {
+    let isWanted = true;
+    evaluate(expression).then(
+      (figure) => isWanted && setState({ of: expression, figure }),
+      (error: unknown) => isWanted && setState({ of: expression, failure: messageOf(error) }),
+    );
+    return () => void (isWanted = false);
+  }, [expression]);
+
+  if (state?.of !== expression) return <span aria-busy="true">…</span>;
+  if (state.figure === undefined) return <span className="lesson-fault">[No figure. {state.failure}]</span>;
+  const { text, origins } = state.figure;
+  return (
+    <span
+      className="lesson-figure"
+      title={origins.length > 0 ? `This figure is ${origins.join(' and ')}` : undefined}
+    >
+      {text}
+    </span>
+  );
+}
+
+function PieceView({ piece }: { readonly piece: Piece }): ReactElement | string {
+  const place = use(PlaceContext);
+  if (typeof piece === 'string') return piece;
+  if (piece.kind === 'maths') return <Maths tex={piece.tex} isDisplayed={piece.isDisplayed} />;
+  if (piece.kind === 'figure') return <FigureText expression={piece.expression} />;
+  const children = <ProseView prose={piece.children} />;
+  switch (piece.kind) {
+    case 'element':
+      return <piece.tag>{children}</piece.tag>;
+    case 'term':
+      return <Term id={piece.id}>{children}</Term>;
+    case 'page':
+      return <PageLink link={framed(piece.link, place)}>{children}</PageLink>;
+    case 'web':
+      return (
+        <a href={piece.url} title={piece.url} target="_blank" rel="noreferrer">
+          {children}
+        </a>
+      );
+  }
+}
+
+export function ProseView({ prose }: { readonly prose: Prose }): ReactElement[] {
+  return prose.map((piece, index) => <PieceView key={index} piece={piece} />);
+}

@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { downloadedModels } from '../../../sim/download';
+import { Evaluator } from './evaluator';
+
+expose(new Evaluator(downloadedModels()));
