@@ -1,5 +1,5 @@
 import { findDesign } from '../../catalog/designs';
-import { formulaBlock } from '../../compiler/formula/block';
+import { FORMULA_BLOCK } from '../../compiler/formula/block';
 import { parametersOf } from '../../compiler/formula/parameters';
 import { constantOf, R_SQUARED } from '../../compiler/graph';
 import type { CompiledBlock } from '../../compiler/types';
@@ -9,7 +9,6 @@ import { type Fields, parseChoice } from '../../config/fields';
 import { readFormulaConfig } from '../../config/formula';
 import { bitLength, gcd } from '../../math/field';
 import { indices, itemAt } from '../../math/lists';
-import { Refusal } from '../../math/refusal';
 import { type Job, montgomeryFactor } from '../../sim/core/job';
 import { coreJob } from '../../sim/core/run';
 import { EXPONENTIATION } from '../../sim/exponent/run';
@@ -95,11 +94,10 @@ export async function scheduleDeck(order: Order, models: ModelStore): Promise<De
   const whole = jobOf(page, fields);
   const bits = bitLength(whole.p);
   const isSet = ({ name, role }: CompiledBlock): boolean =>
-    page === 'formula' ? name === formulaBlock(fields.op3 ?? '').name : role === 'loop';
+    page === 'formula' ? name === FORMULA_BLOCK : role === 'loop';
   const blocks = whole.program.blocks
     .filter((block) => isSet(block) && block.ops.length > 0)
     .map(({ name }) => name);
-  if (blocks.length === 0) throw new Refusal('op3', 'The formula has no operation to schedule. Add one.');
   const chosen = order.block === undefined ? blocks : [parseChoice('block', order.block, blocks)];
   const { muls } = whole.program.machine;
   const model = await models.open('core', whole.design, bits);

@@ -1,0 +1,56 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+
+async function pagesPrinted(page, format) {
+  return (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
+}
+
+async function violations(page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'];
+  return (await new AxeBuilder({ page }).withTags(tags).analyze()).violations;
+}
+
+test('Export leads to sheets and keys, which print one to a page', async ({ page }) => {
+  await page.goto('#/multiplier?design=r2im&p=239');
+  await page.getByRole('button', { name: 'Export' }).click();
+  await page.getByRole('button', { name: 'Make worksheets' }).click();
+  const sheets = page.getByRole('article');
+  await expect(sheets).toHaveCount(4);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('link', { name: 'Worksheets' })).toHaveCount(0);
+
+  const count = page.getByRole('textbox', { name: /Variants/ });
+  await count.fill('301');
+  await expect(page.getByRole('alert')).toContainText('from 1 to 300');
+  await expect(sheets).toHaveCount(4);
+  await count.fill('2');
+  await expect(sheets).toHaveCount(2);
+  await page.getByRole('textbox', { name: 'Title' }).fill('<b>Week 3</b>');
+  await expect(sheets.first().getByRole('heading')).toHaveText('<b>Week 3</b>');
+  expect(await pagesPrinted(page, 'Letter')).toBe(2);
+
+  const [x, y] = (await sheets.first().getByRole('list', { name: 'Given' }).innerText()).match(/\d+/g);
+  await expect(sheets.first().getByText('Result:')).toHaveText('Result:');
+  await page.getByText('Answer key').click();
+  await page.reload();
+  await expect(sheets.first().getByText('Result:')).toHaveText(`Result: ${(x * y) % 239}`);
+  expect(await violations(page)).toEqual([]);
+});
+
+test('a large schedule offers a small field, fits a phone, and prints in black', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('#/worksheet?from=core&curve=P-256&muls=2&count=2&show=key');
+  await expect(page.getByText('ask only for the schedule')).toBeVisible();
+  await page.getByRole('button', { name: 'Use an 8-bit field' }).click();
+  const sheet = page.getByRole('article').first();
+  await expect(sheet.getByRole('columnheader', { name: 'Value' })).toHaveCount(2);
+  await expect(sheet).toContainText('Any other schedule of the same length');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  expect(await violations(page)).toEqual([]);
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(sheet).toHaveCSS('color', 'rgb(0, 0, 0)');
+  await expect(sheet).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  expect(await pagesPrinted(page, 'A4')).toBe(2);
+});
