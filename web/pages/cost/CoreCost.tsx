@@ -7,6 +7,7 @@ import { formatLink } from '../../config/link';
 import { simulatedUse } from '../../sim/core/plan';
 import type { Run } from '../../sim/core/types';
 import { coreId } from '../explore/cores/spec';
+import { Term } from '../lesson/Term';
 import './cost.css';
 import { useRecords } from './useRecords';
 
@@ -52,7 +53,8 @@ export function CoreCost({ design, run, choice }: CoreCostProps): ReactElement |
           </dl>
           {core.caveat !== undefined && <p className="cost-caveat">{core.caveat}</p>}
           <p className="note">
-            Composed: {parts.provenance?.technology}, no instruction memory. Slowest part: the {core.slowest}.
+            <Term id="composed">Composed</Term>: {parts.provenance?.technology}, no instruction memory.
+            Slowest part: the {core.slowest}.
           </p>
           <a href={exploreLink(design, parts.bits, run.program.machine.muls, choice)}>
             Compare it with other cores

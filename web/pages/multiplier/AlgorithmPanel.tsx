@@ -2,6 +2,7 @@ import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { Invariant } from '../../catalog/explanation';
 import { Icon } from '../controls/Icon';
 import { Panel } from '../controls/Panel';
+import { Term } from '../lesson/Term';
 import { Asides } from './Asides';
 import { type Marking, momentOf, type Reading } from './reading';
 import { SignalNames } from './SignalNames';
@@ -22,7 +23,9 @@ function InvariantText({
   const { statement, working, holds } = invariant;
   return (
     <div className="invariant" data-testid="invariant">
-      <h3>Invariant, checked every cycle</h3>
+      <h3>
+        <Term id="invariant">Invariant</Term>, checked every cycle
+      </h3>
       <p className="mono">
         <Words text={statement} />
       </p>

@@ -5,6 +5,7 @@ import { createWaveform } from '../../views/waveform';
 import { Checkbox } from '../controls/Checkbox';
 import { type PanelTab, TabbedPanel } from '../controls/Panel';
 import { Picture } from '../controls/Picture';
+import { Term } from '../lesson/Term';
 import { ConversionView } from './ConversionView';
 import { Datapath } from './Datapath';
 import type { Changes } from './form';
@@ -40,7 +41,9 @@ export function StagePanel(props: StagePanelProps): ReactElement {
         <div className="stage">
           <Datapath reading={reading} cycle={cycle} outlook={outlook} onLook={onLook} {...marking} />
           {outlook.path === 'critical' && (
-            <p className="path-note">Critical path: {criticalPathOf(design.diagram, operands).text}</p>
+            <p className="path-note">
+              <Term id="critical-path">Critical path</Term>: {criticalPathOf(design.diagram, operands).text}
+            </p>
           )}
         </div>
       ),

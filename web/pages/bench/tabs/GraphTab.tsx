@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { createDependencyGraph } from '../../../views/dependencyGraph';
 import { Picture } from '../../controls/Picture';
+import { Term } from '../../lesson/Term';
 import type { TabProps } from './types';
 
 export function GraphLegend({ moment: { block } }: TabProps): ReactElement {
@@ -9,7 +10,11 @@ export function GraphLegend({ moment: { block } }: TabProps): ReactElement {
       <li data-kind="mul">multiply</li>
       <li data-kind="add">add, subtract</li>
       {block.ops.some(({ op }) => op === 'div') && <li data-kind="div">divide</li>}
-      {block.longestChain.length > 0 && <li data-kind="chain">longest chain</li>}
+      {block.longestChain.length > 0 && (
+        <li data-kind="chain">
+          <Term id="longest-chain">longest chain</Term>
+        </li>
+      )}
     </ul>
   );
 }

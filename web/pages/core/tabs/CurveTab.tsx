@@ -8,6 +8,7 @@ import { createCurvePlot } from '../../../views/curvePlot';
 import { Icon } from '../../controls/Icon';
 import { quantity, shorten } from '../../controls/numberText';
 import { Picture } from '../../controls/Picture';
+import { Term } from '../../lesson/Term';
 import { PointText } from '../PointText';
 import type { CoreTabProps } from './types';
 
@@ -43,7 +44,7 @@ export function CurveTab({ scene: { config, run, frame }, moment }: CoreTabProps
       <Picture create={createCurvePlot} props={{ p: curve.p, points, base: point, held, hasInfinity }} />
       <div className="tab-words" role="group" aria-label="The points that the core holds" tabIndex={0}>
         <p>
-          Invariant: <strong>{findProgram(config).method.invariant}</strong>
+          <Term id="invariant">Invariant</Term>: <strong>{findProgram(config).method.invariant}</strong>
         </p>
         {watch && (
           <p className="verdict" data-agrees={watch.holds}>

@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import type { MetricId } from '../../../catalog/metrics';
 import { quantity } from '../../controls/numberText';
+import { Term } from '../../lesson/Term';
 import { sortEntries } from '../columns';
 import { Glyph } from '../Glyph';
 import { plotOf, radixShape } from '../plot';
@@ -36,8 +37,9 @@ export function ScatterTab(props: TabProps): ReactElement {
   );
   const caption = (
     <>
-      {quantity(shown.length, 'point')}. <Glyph shape={radixShape(2)} /> On the Pareto front: no other of its
-      size is better on one axis and as good on the other.
+      {quantity(shown.length, 'point')}. <Glyph shape={radixShape(2)} /> On the{' '}
+      <Term id="pareto">Pareto front</Term>: no other of its size is better on one axis and as good on the
+      other.
     </>
   );
   return (
