@@ -1,0 +1,112 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import * as z from 'zod/mini';
+import { figureOf, matches } from '../../web/pages/lesson/figures/figure';
+import { parseLesson } from '../../web/pages/lesson/format/parse';
+import { Stored } from '../../web/pages/lesson/stored';
+import { lessonFile } from '../support/course';
+
+const question = (lines) => lessonFile(`\`\`\`question\n${lines}\n\`\`\``);
+
+test('a step changes the keys of a named link, and one without a link keeps the last', () => {
+  const text = `\ufeff${lessonFile('## [Second](here&x=2^3+1)\n## Third')}`.replaceAll('\n', '\r\n');
+  const { steps } = parseLesson(text);
+  expect(steps.map(({ title }) => title)).toEqual(['First', 'Second', 'Third']);
+  expect(steps[2].link).toEqual({
+    page: 'multiplier',
+    fields: { design: 'r2im', p: '23', x: '2^3+1', y: '13', t: '2' },
+  });
+});
+
+test('HTML stays text', () => {
+  const html = '<script>alert(1)</script>';
+  expect(parseLesson(lessonFile(`${html}\n\nA <b>word`)).steps[0].prose).toEqual([
+    html,
+    { kind: 'element', tag: 'p', children: ['A ', '<b>', 'word'] },
+  ]);
+});
+
+test.each([
+  ['Hello', 'Line 1: A lesson starts with'],
+  ['---\ntitle: A\n---', 'Line 1: The heading needs the line “format: 1”'],
+  ['---\nnew: A\nformat: 2\n---', 'Line 3: Unknown format “2”'],
+  ['---\nformat: 1\n---', 'Line 1: The heading needs a “title:”'],
+  ['---\nformat: 1\ntitel: A\n---', 'Line 3: “titel: A” must start with'],
+  ['---\nformat: 1\ntitle: A\nminutes: 0\n---', 'Line 4: minutes'],
+  ['---\nformat: 1\ntitle: A\n---', 'Line 4: There is no step'],
+  ['---\nformat: 1\ntitle: A\n---\n\nWords', 'Line 6: Text belongs in a step'],
+  ['---\nformat: 1\ntitle: A\n---\n## No link', 'Line 5: Write a step as'],
+  [lessonFile('[a](javascript:alert(1))'), 'Line 8: “javascript:alert(1)” is not allowed'],
+  [lessonFile('<data:text/html,a>'), 'Line 8: “data:text/html,a” is not allowed'],
+  [lessonFile('[a](//example.org)'), 'Line 8: “//example.org” is not a link to a page'],
+  [lessonFile('[a]: javascript:alert(1)'), 'Line 8: “javascript:alert(1)” is not a link'],
+  [lessonFile('![a](https://example.org/a.png)'), 'Line 8: A lesson cannot hold images'],
+  [lessonFile('[a](#/lesson)'), 'Line 8: A lesson cannot open the list'],
+  [lessonFile('[a](#/cpu)'), 'Line 8: Unknown page'],
+  [lessonFile('[a](term:nothing)'), 'Line 8: The glossary has no term'],
+  [lessonFile('One\ntwo $\\frac{1$'), 'Line 9: The mathematics'],
+  [lessonFile('$\\def\\a{\\a}\\a$'), 'Line 8: The mathematics'],
+  [lessonFile('`= toy colour`'), 'Line 8: Unknown quantity “colour”'],
+  [lessonFile('`= toy signal z_q`'), 'Line 8: A signal takes'],
+  [lessonFile('`= toy cycles double`'), 'Line 8: “double” cannot follow cycles'],
+  [lessonFile('`= #/core runs`'), 'Line 8: runs takes a block’s name'],
+  [lessonFile('`= #/explore area`'), 'Line 8: Figures come from'],
+  [lessonFile('```check\n\ntoy result\n```'), 'Line 10: “toy result” must be two figures'],
+  [question('answer: 1'), 'Line 8: A question needs an “ask:”'],
+  [question('ask: A\nchoice: B | yes'), 'Line 8: A question needs either'],
+  [question('ask: A\nask: B'), 'Line 10: “ask:” is given twice'],
+  [question('ask: A\nchoice: B\nchoice: C'), 'Line 10: Write a choice as'],
+  [question('ask: A\nanswer: 1\nslip: 2'), 'Line 11: Write a slip as'],
+  [question('ask: A\nanswer: 1\nhint: ![a](b)'), 'Line 11: A lesson cannot hold images'],
+  [lessonFile(`\`= ${'1 + '.repeat(8)}1\``), 'Line 8: A figure may have 8 terms'],
+  [lessonFile(`${'>'.repeat(20)} a`), 'Line 8: Lists and quotations may be 12'],
+  [lessonFile('['.repeat(5000)), 'Line 8: A paragraph may have 4000'],
+  [lessonFile('## A\n'.repeat(40)), 'Line 47: A lesson may have 40 steps'],
+  [lessonFile('`= 1`\n'.repeat(301)), 'Line 308: A lesson may have 300 figures'],
+  [lessonFile('é\n\n'.repeat(17_000)), 'A lesson may be up to 64 KB'],
+])('refusal %# names the fault', (text, message) => expect(() => parseLesson(text)).toThrow(message));
+
+test('an answer may be typed in any usual way, and a measured one may be 5 % out', () => {
+  const accepted = (figure, texts) => texts.filter((text) => matches(text, figure));
+  const whole = ['12345', '12,345', ' 12 345 ', '0x3039'];
+  expect(accepted(figureOf(12345n, []), [...whole, '12346'])).toEqual(whole);
+  expect(accepted(figureOf(1.38, []), ['1.38', '1,4', '1.4 times', '1.5', '1.3'])).toEqual([
+    '1.38',
+    '1,4',
+    '1.4 times',
+  ]);
+  expect(accepted({ amount: 5n, base: 'bin' }, ['0101', '0b101', '5', '110'])).toEqual([
+    '0101',
+    '0b101',
+    '5',
+  ]);
+  expect(accepted({ text: '(6, 3)' }, ['6,3', '( 6, 3 )', '(3, 6)'])).toEqual(['6,3', '( 6, 3 )']);
+  expect(() => matches(' ', figureOf(1n, []))).toThrow('Type your answer');
+  expect(() => matches('fast', figureOf(1.5, []))).toThrow('must be a number');
+});
+
+afterEach(() => vi.unstubAllGlobals());
+
+function storedIn(localStorage) {
+  vi.stubGlobal('addEventListener', () => {});
+  vi.stubGlobal('localStorage', localStorage);
+  return new Stored('key', z.array(z.int()), []);
+}
+
+test.each([
+  ['[1,2]', [1, 2]],
+  ['[1,', []],
+  ['{"a":1}', []],
+  ['null', []],
+  [null, []],
+])('stored text %s reads as %j', (text, value) =>
+  expect(storedIn({ getItem: () => text }).get()).toEqual(value),
+);
+
+test('a value lasts in memory where storage is blocked', () => {
+  const refuse = () => {
+    throw new Error('Blocked');
+  };
+  const stored = storedIn({ getItem: refuse, setItem: refuse });
+  expect(stored.set([3])).toBe(false);
+  expect(stored.get()).toEqual([3]);
+});
