@@ -22,7 +22,10 @@ function whenQuiet(act: () => void): () => void {
   function wait(): void {
     clearTimeout(timer);
     timer = window.setTimeout(() => {
-      if (document.querySelector(DRAWN) === null) return wait();
+      if (document.querySelector(DRAWN) === null) {
+        wait();
+        return;
+      }
       stop();
       act();
     }, QUIET_MS);
