@@ -18,6 +18,8 @@ export function PageLink({ link, className, children }: PageLinkProps): ReactEle
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();
         follow(link);
+        // On a phone the page lies below the lesson, where its change would go unseen.
+        document.querySelector('main')?.scrollIntoView({ block: 'start' });
       }}
     >
       {children}

@@ -37,13 +37,13 @@ export function StepView({ id, step, lesson }: StepViewProps): ReactElement {
   const isLast = step === lesson.steps.length;
   const position = BUILT_IN.findIndex((file) => file.id === id);
   const nextLesson = position < 0 ? undefined : BUILT_IN[position + 1];
-  const text = useRef<HTMLDivElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
 
   useRecordsForFigures();
   useEffect(() => noteStep(id, step, isLast), [id, step, isLast]);
   useEffect(() => {
     // A screen reader then reads the new step, and a phone shows it from its top.
-    text.current?.focus({ preventScroll: true });
+    heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [place]);
 
@@ -59,15 +59,10 @@ export function StepView({ id, step, lesson }: StepViewProps): ReactElement {
   const onward = nextLesson === undefined ? 'All lessons' : 'Next lesson';
   return (
     <PlaceContext value={place}>
-      <div
-        key={`${id} ${step}`}
-        ref={text}
-        className="lesson-text"
-        role="group"
-        aria-label={title}
-        tabIndex={0}
-      >
-        <h3>{title}</h3>
+      <div key={`${id} ${step}`} className="lesson-text">
+        <h3 ref={heading} tabIndex={-1}>
+          {title}
+        </h3>
         <ProseView prose={prose} />
         {questions.map((question) => (
           <QuestionCard key={question.line} question={question} />
