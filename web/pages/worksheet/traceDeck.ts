@@ -53,7 +53,7 @@ function workOf(design: Design, moment: Moment): string {
   const body = indices(algorithm.length).filter((line) => itemAt(algorithm, line).indent);
   const named = digit !== undefined && lines.length > 1 ? [...lines, ...body] : lines;
   const [from, to] = [Math.min(...named) + 1, Math.max(...named) + 1];
-  return `${from === to ? from : `${from}–${to}`}${digit === undefined ? '' : `, digit ${digit}`}`;
+  return `${from === to ? from : `${from}–${to}`}${digit === undefined ? '' : `, digit #${digit}`}`;
 }
 
 function variantOf(run: UnitRun, { base, isStacked, shown }: Layout): TraceVariant {
