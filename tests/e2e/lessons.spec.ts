@@ -10,9 +10,10 @@ async function expectAccessible(page, selector = 'html') {
 }
 
 async function answer(form, question, given) {
-  if (question.answer === undefined) await form.getByRole('radio').nth(Number(given)).press('Space');
-  else await form.getByRole('textbox').fill(given);
-  await form.getByRole('button', { name: 'Check' }).press('Enter');
+  if (question.answer === undefined)
+    return form.getByRole('group').getByRole('button').nth(Number(given)).press('Space');
+  await form.getByRole('textbox').fill(given);
+  await form.getByRole('textbox').press('Enter');
 }
 
 test('walks every lesson to its end, answering each question', async ({ page }) => {

@@ -25,8 +25,9 @@ export function QuestionCard({ question }: { readonly question: Question }): Rea
     setOutcome(undefined);
   }
 
-  async function check(): Promise<Outcome> {
-    const { isRight, reply } = await mark(question, given, evaluate);
+  async function check(answer: string): Promise<Outcome> {
+    give(answer);
+    const { isRight, reply } = await mark(question, answer, evaluate);
     if (isRight) noteSolved(lesson, question.key);
     else setMissed(true);
     return { verdict: isRight ? 'right' : 'wrong', reply };
@@ -46,7 +47,7 @@ export function QuestionCard({ question }: { readonly question: Question }): Rea
       className="lesson-question"
       onSubmit={(event) => {
         event.preventDefault();
-        report(check());
+        report(check(given));
       }}
     >
       <p className="lesson-label" data-solved={isSolved}>
@@ -56,25 +57,24 @@ export function QuestionCard({ question }: { readonly question: Question }): Rea
       <p id={askId}>
         <ProseView prose={question.ask} />
       </p>
-      {question.choices.length > 0 && (
-        <div role="radiogroup" aria-labelledby={askId}>
+      {question.answer === undefined ? (
+        <div className="lesson-choices" role="group" aria-labelledby={askId}>
           {question.choices.map(({ label }, index) => (
-            <label key={index} className="lesson-choice">
-              <input
-                type="radio"
-                name={askId}
-                checked={given === String(index)}
-                onChange={() => give(String(index))}
-              />
+            <button
+              key={index}
+              type="button"
+              className="button"
+              aria-pressed={given === String(index)}
+              onClick={() => report(check(String(index)))}
+            >
               <span>
                 <ProseView prose={label} />
               </span>
-            </label>
+            </button>
           ))}
         </div>
-      )}
-      <div className="field-row">
-        {question.answer !== undefined && (
+      ) : (
+        <div className="field-row">
           <input
             className="input"
             aria-labelledby={askId}
@@ -85,11 +85,11 @@ export function QuestionCard({ question }: { readonly question: Question }): Rea
             value={given}
             onChange={({ target }) => give(target.value)}
           />
-        )}
-        <button type="submit" className="button">
-          Check
-        </button>
-      </div>
+          <button type="submit" className="button">
+            Check
+          </button>
+        </div>
+      )}
       <div role="status">
         {outcome && (
           <p className="lesson-reply" data-verdict={outcome.verdict} ref={scrollIntoView}>

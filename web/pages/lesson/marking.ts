@@ -1,3 +1,4 @@
+import { itemAt } from '../../math/lists';
 import { type Figure, matches, relates } from './figures/figure';
 import type { Claim, Expression } from './figures/syntax';
 import type { Lesson, Located, Prose, Question } from './format/types';
@@ -31,8 +32,7 @@ export async function solve({ answer, choices }: Question, evaluate: Evaluate): 
 export async function mark(question: Question, given: string, evaluate: Evaluate): Promise<Mark> {
   const { answer, choices, slips, hint, why } = question;
   if (answer === undefined) {
-    const choice = given === '' ? undefined : choices[Number(given)];
-    if (choice === undefined) throw new Error('Pick an answer first.');
+    const choice = itemAt(choices, Number(given));
     const isRight = await holds(choice.claim, evaluate);
     return { isRight, reply: isRight ? why : (choice.reply ?? hint) };
   }
