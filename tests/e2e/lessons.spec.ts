@@ -11,7 +11,7 @@ async function expectAccessible(page, selector = 'html') {
 
 async function answer(form, question, given) {
   if (question.answer === undefined)
-    return form.getByRole('group').getByRole('button').nth(Number(given)).press('Space');
+    return form.getByRole('group').getByRole('button').nth(Number(given)).press('Enter');
   await form.getByRole('textbox').fill(given);
   await form.getByRole('textbox').press('Enter');
 }
