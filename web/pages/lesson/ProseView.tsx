@@ -11,6 +11,8 @@ import { messageOf } from './marking';
 import { PageLink } from './PageLink';
 import { Term } from './Term';
 
+const SHORT_FORMULA = 24;
+
 export const PlaceContext = createContext<Place>({ id: '', step: 1 });
 
 function Maths({ tex, isDisplayed }: { readonly tex: string; readonly isDisplayed: boolean }): ReactElement {
@@ -42,7 +44,7 @@ function FigureText({ expression }: { readonly expression: Expression }): ReactE
       className="lesson-figure"
       title={origins.length > 0 ? `This figure is ${origins.join(' and ')}` : undefined}
     >
-      {text}
+      {text.replaceAll(' ', '\u00a0')}
     </span>
   );
 }
@@ -69,6 +71,23 @@ function PieceView({ piece }: { readonly piece: Piece }): ReactElement | string 
   }
 }
 
+/** The punctuation after a term or a short formula, before which a browser would otherwise break the line. */
+function tailOf(piece: Piece | undefined, next: Piece | undefined): string {
+  if (typeof piece !== 'object' || typeof next !== 'string') return '';
+  const isUnbroken = piece.kind === 'term' || (piece.kind === 'maths' && piece.tex.length <= SHORT_FORMULA);
+  return isUnbroken ? (/^[.,:;?!)]{1,3}/.exec(next)?.[0] ?? '') : '';
+}
+
 export function ProseView({ prose }: { readonly prose: Prose }): ReactElement[] {
-  return prose.map((piece, index) => <PieceView key={index} piece={piece} />);
+  return prose.map((piece, index) => {
+    const rest = typeof piece === 'string' ? piece.slice(tailOf(prose[index - 1], piece).length) : piece;
+    const tail = tailOf(piece, prose[index + 1]);
+    if (tail === '') return <PieceView key={index} piece={rest} />;
+    return (
+      <span key={index} className="lesson-unbroken">
+        <PieceView piece={piece} />
+        {tail}
+      </span>
+    );
+  });
 }

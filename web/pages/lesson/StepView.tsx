@@ -84,7 +84,7 @@ export function StepView({ id, step, lesson }: StepViewProps): ReactElement {
         >
           {lesson.steps.map((each, index) => (
             <option key={index} value={index + 1}>
-              {index + 1} of {lesson.steps.length}: {each.title}
+              {index + 1}/{lesson.steps.length} {each.title}
             </option>
           ))}
         </select>
