@@ -6,7 +6,8 @@ import { course, evaluate, lessonFile } from '../support/course';
 const panelOf = (page) => page.getByRole('complementary', { name: 'Lesson' });
 
 async function expectAccessible(page, selector = 'html') {
-  expect((await new AxeBuilder({ page }).include(selector).analyze()).violations).toEqual([]);
+  const axe = new AxeBuilder({ page }).options({ rules: { 'target-size': { enabled: true } } });
+  expect((await axe.include(selector).analyze()).violations).toEqual([]);
 }
 
 async function answer(form, question, given) {
