@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatLink, parseLink } from '../../web/config/link';
+import { formatLink, missingTail, parseLink } from '../../web/config/link';
 import { problemOf } from './refusals';
 
 const LINK = '#/core?v=1&curve=P-256&k=2^7+1';
@@ -21,6 +21,11 @@ test.each([
   LINK.replaceAll('&', '&amp;'),
   LINK.replaceAll('&', '&amp;amp;'),
   LINK.replace('cur', 'cur\r\n  '),
+  `${LINK}%3E.`,
+  `${LINK}%E2%80%9D`,
+  LINK.replace('cur', 'cur%0D%0A').replace('P-', 'P-%0A%20'),
+  LINK.replace('cur', 'cur%20'),
+  LINK.replaceAll('&', '&amp%3B'),
   encodeURI(LINK),
   encodeURI(encodeURI(LINK)),
   `#${encodeURIComponent(LINK.slice(1))}`,
@@ -40,6 +45,7 @@ test('keeps a bracket that closes one of its own', () => {
 test.each([
   ['#/kore?v=1', 'page', 'Unknown page “kore”'],
   ['#/exp', 'page', 'cut short'],
+  ['#/core?=3', 'link', 'has no key'],
   ['#/core?v=2', 'v', 'version “2”'],
   ['#/core?v=', 'v', 'cut short'],
   ['#/core?v=1&cur', 'cur', '“cur” has no value'],
@@ -51,6 +57,13 @@ test.each([
     field,
     message: expect.stringContaining(message),
   });
+});
+
+test('a link that stops among the keys that the app writes says which it lacks', () => {
+  const written = { ...FIELDS, design: 'r4pim', muls: '3' };
+  expect(missingTail(LINK.slice(0, -2), written)).toEqual({ last: 'k', missing: ['design', 'muls'] });
+  for (const whole of [formatLink('core', written), '#/core?curve=P-256', `${LINK}&muls=2`, '#/core'])
+    expect(missingTail(whole, written)).toBeUndefined();
 });
 
 test('neither reads nor writes more than 16 KB', () => {

@@ -29,6 +29,8 @@ const SPARE_BYTES = 512;
 
 /** These hold free text, where `%41` may be meant as it stands, so they are decoded only once. */
 const TEXT_KEYS: readonly string[] = ['msg', 'title', 'op3', 'op3.double', 'op3.add'];
+/** Of the marks that may follow a link in a sentence, a browser's address bar escapes these. */
+const ESCAPED_BY_BROWSERS = /%(20|22|3e|e2%80%9[9d])/gi;
 const OPENING_BRACKETS: Readonly<Record<string, string>> = { ')': '(', ']': '[', '}': '{', '>': '<' };
 
 function checkLength(link: string): void {
@@ -49,13 +51,30 @@ function decode(field: string, text: string): string {
   }
 }
 
+function withoutBreaks(text: string): string {
+  return text
+    .split(/[\r\n]+/)
+    .map((line, _, { length }) => (length > 1 ? line.trim() : line))
+    .join('');
+}
+
 function decodeValue(key: string, text: string): string {
   const once = decode(key, text);
-  return !TEXT_KEYS.includes(key) && /%[\da-f]{2}/i.test(once) ? decode(key, once) : once;
+  if (TEXT_KEYS.includes(key)) return once;
+  return withoutBreaks(/%[\da-f]{2}/i.test(once) ? decode(key, once) : once);
 }
 
 /** Drops what the sentence around a link leaves stuck to its end. A bracket that closes one of its own stays. */
-function trimPunctuation(fragment: string): string {
+function trimPunctuation(address: string): string {
+  const isText = TEXT_KEYS.some((key) =>
+    address
+      .slice(address.lastIndexOf('&') + 1)
+      .replace(/^[^=]*\?/, '')
+      .startsWith(`${key}=`),
+  );
+  const start = isText ? address.length : address.lastIndexOf('&') + 1;
+  const fragment =
+    address.slice(0, start) + address.slice(start).replace(ESCAPED_BY_BROWSERS, decodeURIComponent);
   let end = fragment.length;
   // Only the last value counts, since a formula's brackets nest.
   const lastValue = fragment.slice(fragment.lastIndexOf('&') + 1);
@@ -76,20 +95,21 @@ function trimPunctuation(fragment: string): string {
 
 /** What follows the `#`, with the damage undone that mail and chat programs do. */
 function mendedFragment(text: string): string {
-  const link = text.replace(/[ \t]*[\r\n]+[ \t]*/g, '').trim();
+  const link = withoutBreaks(text).trim();
   const hash = /#/.exec(link) ?? /%(25)?23(?=\/|%(25)?2f)/i.exec(link);
   if (!hash && /^[a-z]+:\/\//i.test(link)) return '';
   let fragment = hash ? link.slice(hash.index + hash[0].length) : link;
   // A fragment that was encoded as a whole has escapes where its punctuation should be.
   while (/^(%(25)*2f|[^?]*%(25)*3f|[^=]*%(25)*3d)/i.test(fragment)) fragment = decode('link', fragment);
-  return fragment.replace(/&(amp;|#0*38;)+/gi, '&');
+  return fragment.replace(/&((amp|#0*38)(;|%3b))+/gi, '&');
 }
 
 function parseFields(query: string): Map<string, string> {
   const fields = new Map<string, string>();
   for (const pair of query.split('&').filter((part) => part.trim() !== '')) {
     const equals = pair.indexOf('=');
-    const key = decode('link', equals < 0 ? pair : pair.slice(0, equals)).trim();
+    const key = decode('link', equals < 0 ? pair : pair.slice(0, equals)).replace(/\s/g, '');
+    if (key === '') throw new Refusal('link', `The link holds ${quote(pair)}, which has no key. Remove it.`);
     if (equals < 0) throw cutShort(key, `${quote(key)} has no value`);
     const value = decodeValue(key, pair.slice(equals + 1));
     if (fields.has(key) && fields.get(key) !== value) {
@@ -120,6 +140,26 @@ export function parseLink(text: string): Link {
   }
   fields.delete('v');
   return { page, fields: Object.fromEntries(fields) };
+}
+
+/**
+ * The app writes the version and then every configuration key, in order. If a link stops partway through
+ * those, gives the key that it ends in and the ones that it lacks.
+ */
+export function missingTail(
+  link: string,
+  configuration: Fields,
+): { last: string; missing: string[] } | undefined {
+  const given = [...link.matchAll(/[?&]([^=&]+)=/g)].map(([, key = '']) => key);
+  const written = ['v', ...Object.keys(configuration)];
+  const last = given.at(-1);
+  if (
+    last === undefined ||
+    given.length >= written.length ||
+    given.some((key, index) => key !== written[index])
+  )
+    return undefined;
+  return { last, missing: written.slice(given.length) };
 }
 
 /** Escapes what would break the link or be trimmed from its end, and leaves numbers and sums readable. */

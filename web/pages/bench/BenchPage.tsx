@@ -46,6 +46,7 @@ function Bench<Config extends Hardware, Done extends Run>({
 }: BenchProps<Config, Done>): ReactElement {
   const { config, position } = link;
   const { session, scene, status, form: typed, outlook, look, change, retry } = useBench(bench, link);
+  const configuration = useMemo(() => bench.fieldsOf(config), [bench, config]);
   const changeOne = useCallback((key: string, text: string) => change({ [key]: text }), [change]);
   // The core's own refusal stands beside its field too, unless there is no picture to keep.
   const refusal =
@@ -81,6 +82,7 @@ function Bench<Config extends Hardware, Done extends Run>({
   return (
     <PageLayout
       title={bench.title}
+      configuration={configuration}
       summary={bench.summaryOf(config)}
       sidebar={
         <bench.Sidebar

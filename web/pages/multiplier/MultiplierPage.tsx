@@ -1,6 +1,6 @@
 import { type ReactElement, useCallback, useMemo } from 'react';
 import type { Fields } from '../../config/link';
-import { isBinary, type MultiplierConfig } from '../../config/multiplier';
+import { isBinary, type MultiplierConfig, multiplierFields } from '../../config/multiplier';
 import { NumberBaseContext } from '../controls/BigNumber';
 import { countText, type NumberBase } from '../controls/numberText';
 import { useRecords } from '../cost/useRecords';
@@ -76,6 +76,7 @@ function Multiplier({ link }: { readonly link: MultiplierLink }): ReactElement {
   return (
     <PageLayout
       title="Multiplier"
+      configuration={multiplierFields(link.setup.config)}
       summary={summaryOf(link.setup.config, base)}
       sidebar={<Sidebar form={form} setup={link.setup} base={base} onBase={onBase} onChange={change} />}
       needsAttention={form.problem !== undefined}

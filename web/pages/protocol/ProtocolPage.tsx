@@ -101,6 +101,7 @@ function Protocol({ link }: { readonly link: ProtocolLink }): ReactElement {
 
   return (
     <PageLayout
+      configuration={protocolFields(config)}
       title="Protocols"
       summary={[`${bits} bits`, core.design, core.coords, quantity(core.muls, 'multiplier')].join(' · ')}
       needsAttention={isSidebarWrong}

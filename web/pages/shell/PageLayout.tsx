@@ -1,5 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Fields } from '../../config/fields';
 import { Icon } from '../controls/Icon';
+import { CutShortNotice } from './CutShortNotice';
 
 interface PageLayoutProps {
   readonly title: string;
@@ -8,6 +10,8 @@ interface PageLayoutProps {
   readonly summary: string;
   /** Keeps the sidebar open on a phone, because it holds an error. */
   readonly needsAttention?: boolean;
+  /** Every configuration key, as the page writes them. */
+  readonly configuration?: Fields;
   readonly transport?: ReactNode;
   /** The panels, in a column. */
   readonly children: ReactNode;
@@ -18,6 +22,7 @@ export function PageLayout({
   sidebar,
   summary,
   needsAttention = false,
+  configuration,
   transport,
   children,
 }: PageLayoutProps): ReactElement {
@@ -37,7 +42,10 @@ export function PageLayout({
         </button>
         <div className="sidebar-body">{sidebar}</div>
       </section>
-      <div className="pictures">{children}</div>
+      <div className="pictures">
+        {configuration && <CutShortNotice configuration={configuration} />}
+        {children}
+      </div>
       {transport !== undefined && <div className="page-transport">{transport}</div>}
     </main>
   );
