@@ -1,10 +1,9 @@
 import { memo, type ReactElement } from 'react';
 import { CURVES } from '../../catalog/curves';
-import { PROGRAMS } from '../../catalog/programs';
-import { type CoreConfig, objectionToFermat } from '../../config/core';
+import type { CoreConfig } from '../../config/core';
 import { formatNumber } from '../../config/numbers';
 import { bitLength } from '../../math/field';
-import { BaseField, DesignField, MultipliersField, RadixField } from '../bench/HardwareFields';
+import { BaseField } from '../bench/HardwareFields';
 import type { SidebarProps } from '../bench/workbench';
 import { IconButton } from '../controls/IconButton';
 import type { Option } from '../controls/option';
@@ -12,12 +11,10 @@ import { Select } from '../controls/Select';
 import { TextField } from '../controls/TextField';
 import { CoreCost } from '../cost/CoreCost';
 import { CostPanel } from '../cost/CostPanel';
+import { CoreMenus } from './CoreMenus';
 import { CurveFields } from './CurveFields';
 import { OWN_CURVE } from './form';
-import { OwnFormulaFields } from './OwnFormulaFields';
-import { type ProgramKey, programOptions } from './programOptions';
 import { randomScalar } from './randomScalar';
-import { schedulerOptions } from './scheduler';
 
 const CURVE_OPTIONS: readonly Option[] = CURVES.map(({ curve, title, group }) => ({
   id: curve.name,
@@ -41,14 +38,6 @@ export const Sidebar = memo(function Sidebar({
     label: values.curve === undefined ? `Your own ${bits}-bit curve` : 'Your own curve',
     group: 'Other',
   };
-  const programMenu = (key: ProgramKey, label: string): ReactElement => (
-    <Select
-      label={label}
-      value={config[key]}
-      options={programOptions(PROGRAMS, config.curve, config.coords, key)}
-      onChange={(id) => onChange({ [key]: id })}
-    />
-  );
 
   return (
     <>
@@ -58,36 +47,7 @@ export const Sidebar = memo(function Sidebar({
         options={[...CURVE_OPTIONS, ownCurve]}
         onChange={(curve) => onChange({ curve })}
       />
-      <RadixField config={config} onChange={onChange} />
-      {programMenu('coords', 'Coordinates')}
-      <MultipliersField config={config} onChange={onChange} />
-      <hr />
-      <DesignField config={config} onChange={onChange} />
-      {programMenu('method', 'Method')}
-      {programMenu('formulas', 'Formulas')}
-      <OwnFormulaFields form={form} config={config} onChange={onChange} />
-      <div className="field-pair">
-        <Select
-          label="Scheduler"
-          value={config.schedule}
-          options={schedulerOptions(config)}
-          onChange={(schedule) => onChange({ schedule })}
-        />
-        <Select
-          label="Inversion"
-          value={config.inversion}
-          options={[
-            { id: 'divider', label: 'Divider', description: 'A unit of its own, in 2n cycles.' },
-            {
-              id: 'fermat',
-              label: 'Fermat',
-              description: 'No divider: the multipliers raise to the power p − 2.',
-              disabledReason: objectionToFermat(config),
-            },
-          ]}
-          onChange={(inversion) => onChange({ inversion })}
-        />
-      </div>
+      <CoreMenus form={form} config={config} onChange={onChange} />
       <TextField
         label="Scalar k"
         value={values.k ?? ''}

@@ -20,7 +20,7 @@ async function fetchRecords(): Promise<CostRecord[]> {
 
 let request: Promise<LoadedRecords> | undefined;
 
-function load(): Promise<LoadedRecords> {
+export function loadRecords(): Promise<LoadedRecords> {
   request ??= fetchRecords().then(
     (records) => ({ records }),
     (error: unknown) => {
@@ -36,6 +36,6 @@ function load(): Promise<LoadedRecords> {
 /** The area, time and energy records, fetched once for all pages. */
 export function useRecords(): LoadedRecords {
   const [loaded, setLoaded] = useState<LoadedRecords>({});
-  useEffect(() => void load().then(setLoaded), []);
+  useEffect(() => void loadRecords().then(setLoaded), []);
   return loaded;
 }

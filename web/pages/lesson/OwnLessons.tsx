@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import { quote } from '../../config/fields';
-import { evaluate, useRecordsForFigures } from './figures/client';
+import { evaluate } from './figures/client';
 import { checkSize } from './format/parse';
 import { LessonCard } from './LessonCard';
 import { addOwnLesson, BUILT_IN, useOwnFiles } from './library';
@@ -18,7 +18,6 @@ export function OwnLessons(): ReactElement {
   const files = useOwnFiles();
   const [report, setReport] = useState<Report>({});
   const checking = useRef<AbortController>(undefined);
-  useRecordsForFigures();
   useEffect(() => () => checking.current?.abort(), []);
 
   async function load(file: File): Promise<void> {

@@ -1,6 +1,5 @@
 import { type ReactElement, useEffect, useMemo, useRef } from 'react';
 import { itemAt } from '../../math/lists';
-import { useRecordsForFigures } from './figures/client';
 import type { Lesson } from './format/types';
 import { BUILT_IN } from './library';
 import { follow, framed, type Place } from './links';
@@ -39,7 +38,6 @@ export function StepView({ id, step, lesson }: StepViewProps): ReactElement {
   const nextLesson = position < 0 ? undefined : BUILT_IN[position + 1];
   const heading = useRef<HTMLHeadingElement>(null);
 
-  useRecordsForFigures();
   useEffect(() => noteStep(id, step, isLast), [id, step, isLast]);
   useEffect(() => {
     // A screen reader then reads the new step, and a phone shows it from its top.

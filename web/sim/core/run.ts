@@ -1,3 +1,4 @@
+import type { Program } from '../../catalog/program';
 import { findProgram } from '../../catalog/programs';
 import { withFermatInversion } from '../../compiler/fermat';
 import type { CoreConfig } from '../../config/core';
@@ -12,10 +13,17 @@ import type { CoreRun } from './types';
 import { watchPoints } from './watch';
 import { runOf, runWorkload, type Workload } from './workload';
 
+/** The program as this core runs it, with or without a divider. */
+export function programFor(config: CoreConfig): Program {
+  const program = findProgram(config);
+  return config.inversion === 'fermat'
+    ? { ...program, blocks: withFermatInversion(program.blocks) }
+    : program;
+}
+
 export function coreJob(config: CoreConfig): Job {
   const { curve, point } = config;
-  const { blocks: dividing, planScalar, published } = findProgram(config);
-  const blocks = config.inversion === 'fermat' ? withFermatInversion(dividing) : dividing;
+  const { blocks, planScalar, published } = programFor(config);
   const scalar = planScalar(config);
   const coefficient: Work['inputs'] = curve.form === 'weierstrass' ? { b: curve.b } : { d: curve.d };
   const inputs = { a: curve.a, ...coefficient, xP: point.x, yP: point.y, ...scalar.flags };

@@ -1,10 +1,9 @@
-import { findProgram } from '../../../catalog/programs';
 import { CapacityError, compileProgram } from '../../../compiler/compile';
-import { withFermatInversion } from '../../../compiler/fermat';
 import type { CompiledProgram } from '../../../compiler/types';
 import type { CoreConfig } from '../../../config/core';
 import { bitLength } from '../../../math/field';
 import { machineOf } from '../../../sim/core/job';
+import { programFor } from '../../../sim/core/run';
 import type { Loaded } from '../../../sim/core/types';
 
 /** A core whose multipliers take a latency that no model has. */
@@ -14,12 +13,11 @@ export interface Supposition {
 }
 
 export function supposedProgram({ config, latency }: Supposition): Loaded<CompiledProgram> {
-  const { blocks, published } = findProgram(config);
+  const { blocks, published } = programFor(config);
   const machine = { ...machineOf(config, bitLength(config.curve.p)), mulCycles: latency };
   const plan = { scheduler: config.schedule, ...(published?.muls === config.muls && { published }) };
   try {
-    const sources = config.inversion === 'fermat' ? withFermatInversion(blocks) : blocks;
-    return { ok: true, run: compileProgram(sources, machine, plan) };
+    return { ok: true, run: compileProgram(blocks, machine, plan) };
   } catch (error) {
     if (error instanceof CapacityError) return { ok: false, field: 'latency', message: error.message };
     throw error;

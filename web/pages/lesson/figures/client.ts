@@ -1,6 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import { useEffect } from 'react';
-import { type LoadedRecords, useRecords } from '../../cost/useRecords';
+import { loadRecords } from '../../cost/useRecords';
 import type { Evaluator } from './evaluator';
 import type { Figure } from './figure';
 import { type Expression, needsRecords } from './syntax';
@@ -14,19 +13,6 @@ interface Connection {
 
 let connection: Connection | undefined;
 const figures = new WeakMap<Expression, Promise<Figure>>();
-
-let supply: (records: LoadedRecords) => void;
-let loaded = new Promise<LoadedRecords>((resolve) => (supply = resolve));
-
-/** Figures of area, time and energy wait until a component with this hook has the records. */
-export function useRecordsForFigures(): void {
-  const outcome = useRecords();
-  useEffect(() => {
-    if (outcome.records === undefined && outcome.failure === undefined) return;
-    supply(outcome);
-    loaded = Promise.resolve(outcome);
-  }, [outcome]);
-}
 
 function connect(): Connection {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -43,7 +29,7 @@ function connect(): Connection {
 async function ask(expression: Expression): Promise<Figure> {
   const open = (connection ??= connect());
   if (needsRecords(expression)) {
-    const { records, failure } = await loaded;
+    const { records, failure } = await loadRecords();
     if (records === undefined) throw new Error(failure);
     // Messages arrive in order, so the records need not be waited for.
     if (!open.hasRecords) void open.evaluator.setRecords(records);
