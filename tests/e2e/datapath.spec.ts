@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 
-const EXAMPLE = '/#/multiplier?design=r4pim&p=251&x=200&y=123&t=5';
+const EXAMPLE = './#/multiplier?design=r4pim&p=251&x=200&y=123&t=5';
 
 test('a block opens by keyboard to show its adders, and closes again', async ({ page }) => {
   await page.goto(EXAMPLE);
@@ -36,7 +36,7 @@ test('values travel on a step, unless the reader asks for less motion', async ({
 
 test('a shortened value is whole on focus, and a phone scrolls the figure', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto('/#/multiplier?design=r2im&p=2^255-19&x=2^200&y=3&t=1');
+  await page.goto('./#/multiplier?design=r2im&p=2^255-19&x=2^200&y=3&t=1');
   const figure = page.getByRole('group', { name: 'Datapath' });
   await figure.getByRole('button', { name: 'Copy the value of register x' }).focus();
   const whole = figure.locator('.whole');

@@ -21,7 +21,7 @@ test('an exchange is told step by step, and a step opens on the Core page', asyn
   const step = page.locator('[aria-current=step]');
   await expect(step).toContainText('QA = (10, 6)');
   await expect(page.getByRole('link', { name: /^Open step/ })).toHaveCount(1);
-  await expect.poll(() => linkKeys(page).step).toBe('2');
+  await expect.poll(() => linkKeys(page).at).toBe('2');
   await expectNoViolations(page);
 
   await segment(page, 'Give Bob’s', 'Public point');
