@@ -25,11 +25,11 @@ export function listPoints(curve: Curve): AffinePoint[] {
   return Array.from({ length: Number(curve.p) }, (_, x) => pointsAt(curve, BigInt(x))).flat();
 }
 
-/** The first point by rising x. On an Edwards curve, x = 0 holds only the neutral point and (0, −1). */
+/** The first point by rising x. On an Edwards curve it passes over the axes, whose points have order 4 or less. */
 export function firstPoint(curve: Curve): AffinePoint {
   for (let x = curve.form === 'weierstrass' ? 0n : 1n; x < curve.p; x++) {
     const [point] = pointsAt(curve, x);
-    if (point) return point;
+    if (point && (curve.form === 'weierstrass' || point.y !== 0n)) return point;
   }
   // By Hasse's bound, only an Edwards curve can come this far.
   return { x: 0n, y: curve.p - 1n };
