@@ -53,7 +53,11 @@ export function RecordTable({
   const shown = useRef({ order, selected: undefined as typeof selected });
   useEffect(() => {
     if (shown.current.order !== order) virtualiser.scrollToOffset(0);
-    else if (shown.current.selected !== selected && place >= 0) virtualiser.scrollToIndex(place);
+    else if (shown.current.selected !== selected && place >= 0) {
+      const [offset = 0] = virtualiser.getOffsetForIndex(place) ?? [];
+      // By whole rows, so that the heading cuts none in half.
+      virtualiser.scrollToOffset(Math.ceil(offset / ROW_PX) * ROW_PX);
+    }
     shown.current = { order, selected };
   }, [virtualiser, order, selected, place]);
 
