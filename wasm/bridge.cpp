@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "wide.h"      // before the generated code, whose additions it replaces
 #include "design.inc"  // the generated code, as one translation unit
 
 #define EXPORT(name) extern "C" __attribute__((export_name(#name)))

@@ -53,5 +53,5 @@ export function modelSpecs(): ModelSpec[] {
 
 export function modelHash(spec: ModelSpec): string {
   const tools = [pinnedVersion('verilator'), pinnedVersion('emscripten')];
-  return sourceHash([...spec.sources, 'wasm/bridge.cpp', 'wasm/compile.ts'], [spec, tools]);
+  return sourceHash([...spec.sources, 'wasm/bridge.cpp', 'wasm/wide.h', 'wasm/compile.ts'], [spec, tools]);
 }

@@ -1,0 +1,39 @@
+// Wide addition and subtraction, four words at a time, in place of Verilator's loops over single words.
+// The generated code moves wide values as vectors, and a vector load stalls on words that were stored singly.
+#include <wasm_simd128.h>
+
+#include "verilated.h"
+
+// By a mask of four carries: all ones in each lane that takes one.
+alignas(16) static const int32_t kCarryLanes[16][4] = {
+#define LANES(mask) {-((mask) & 1), -((mask) >> 1 & 1), -((mask) >> 2 & 1), -((mask) >> 3 & 1)}
+#define FOUR(first) LANES(first), LANES(first + 1), LANES(first + 2), LANES(first + 3)
+    FOUR(0), FOUR(4), FOUR(8), FOUR(12)};
+
+// Subtracts by adding the complement and one.
+template <bool Subtract>
+__attribute__((always_inline)) static inline WDataOutP addWide(int words, WDataOutP sum,
+                                                               WDataInP left, WDataInP right) {
+  uint32_t carry = Subtract;
+  int word = 0;
+#pragma clang loop unroll(full)
+  for (; word + 4 <= words; word += 4) {
+    const v128_t a = wasm_v128_load(&left[word]), b = wasm_v128_load(&right[word]);
+    const v128_t lanes = wasm_i32x4_add(a, Subtract ? wasm_v128_not(b) : b);
+    const uint32_t generates = wasm_i32x4_bitmask(wasm_u32x4_lt(lanes, a));
+    const uint32_t propagates = wasm_i32x4_bitmask(wasm_i32x4_eq(lanes, wasm_i32x4_splat(-1)));
+    // One small addition ripples the carries through the lanes that pass them on.
+    const uint32_t carries = ((generates << 1 | carry) + propagates) ^ propagates;
+    wasm_v128_store(&sum[word], wasm_i32x4_sub(lanes, wasm_v128_load(kCarryLanes[carries & 15])));
+    carry = carries >> 4;
+  }
+  for (; word < words; word++) {
+    const uint64_t total = uint64_t{left[word]} + (Subtract ? ~right[word] : right[word]) + carry;
+    sum[word] = total;
+    carry = total >> 32;
+  }
+  return sum;
+}
+
+#define VL_ADD_W addWide<false>
+#define VL_SUB_W addWide<true>
