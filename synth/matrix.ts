@@ -4,46 +4,77 @@ import { recordId } from '../web/catalog/recordId';
 import type { CostRecord } from '../web/catalog/records';
 import { asicJob } from './asic/flow';
 import { adderSubject, designSubject, type Subject } from './asic/subjects';
-import { SynthesisError, type Job } from './job';
+import { coreJobs } from './core/matrix';
+import { ecp5Job } from './fpga/ecp5';
+import { xc6vJob } from './fpga/xc6v';
+import type { Job } from './job';
 
-const SIZES = [8, 16, 32, 64, 256];
-const BINARY_DEGREES = [8, 233];
+/** The sizes of the prime fields, and the degrees of the binary ones. */
+interface Fields {
+  readonly sizes: readonly number[];
+  readonly degrees: readonly number[];
+}
 
-/** Every digit size, but one word size: the core's, or the field's own size where that is smaller. */
+const ON_CELLS: Fields = {
+  sizes: [8, 16, 32, 64, 160, 192, 224, 256, 384, 448, 521],
+  degrees: [8, 163, 233, 277, 283, 409, 571],
+};
+const ROUTED: Fields = { sizes: [64, 256], degrees: [233] };
+const BESIDE_JAVEED: Fields = { sizes: [160, 192, 224, 256], degrees: [] };
+
+/** Morales-Sandoval has no digits of 2 bits, so those are only for the fields that the pages open with. */
+const WITH_EVERY_DIGIT = [8, 233];
+
 function chunksOf({ chunks }: Design, bits: number): readonly (number | undefined)[] {
-  if (chunks?.key !== 'word') return chunks?.sizes ?? [undefined];
-  return [bits < chunks.usual && chunks.sizes.includes(bits) ? bits : chunks.usual];
+  if (chunks === undefined) return [undefined];
+  if (chunks.key === 'digit')
+    return chunks.sizes.filter((digit) => digit !== 2 || WITH_EVERY_DIGIT.includes(bits));
+  // The core's word and, for a smaller field, a word of the field's own size.
+  return chunks.sizes.filter((word) => word === chunks.usual || word === bits);
 }
 
-function subjectsOf(design: Design): Subject[] {
-  const sizes = design.operator === 'multiply-polynomials' ? BINARY_DEGREES : SIZES;
-  return sizes.flatMap((bits) => chunksOf(design, bits).map((chunk) => designSubject(design, bits, chunk)));
+function subjectsIn({ sizes, degrees }: Fields): Subject[] {
+  const subjectsOf = (design: Design): Subject[] =>
+    (design.operator === 'multiply-polynomials' ? degrees : sizes).flatMap((bits) =>
+      chunksOf(design, bits).map((chunk) => designSubject(design, bits, chunk)),
+    );
+  return [...ALL_DESIGNS.flatMap(subjectsOf), ...sizes.map(adderSubject)].sort(
+    (first, second) => first.name.bits - second.name.bits,
+  );
 }
 
-/** Every run that the project keeps a record of, the quick ones first. */
+/** Routing these takes minutes to hours each. Take one off the list, and `npm run synth` makes its record. */
+const UNROUTED_AT_256: readonly string[] = [
+  'r2im',
+  'r2pim',
+  'r4pim',
+  'r8pim',
+  'r4bim',
+  'r8bim',
+  'r4bpim',
+  'r8bpim',
+  'ssmmcsa',
+  'euclid',
+  'kaliski',
+  'r4csa',
+  'cios',
+  'barrett',
+];
+const WIDEST_ROUTED_DIGIT = 8;
+
+function isRouted({ name: { design, bits, digit = 0 }, contract }: Subject): boolean {
+  if (contract.operator === 'multiply-polynomials') return digit <= WIDEST_ROUTED_DIGIT;
+  return bits !== 256 || !UNROUTED_AT_256.includes(design);
+}
+
+/** Every run that the project keeps a record of, in each flow the quick ones first. */
 export function allJobs(): Job[] {
-  return [...ALL_DESIGNS.flatMap(subjectsOf), ...SIZES.map(adderSubject)]
-    .sort((first, second) => first.name.bits - second.name.bits)
-    .map(asicJob);
-}
-
-/** Each option is a comma-separated list. One that is left out selects everything. */
-export interface Selection {
-  readonly design?: string;
-  readonly bits?: string;
-}
-
-export function selectJobs(jobs: readonly Job[], selection: Selection): Job[] {
-  const filters = (['design', 'bits'] as const).map((option) => {
-    const known = [...new Set(jobs.map((job) => String(job.identity[option])))];
-    const wanted = selection[option]?.split(',') ?? known;
-    const unknown = wanted.find((value) => !known.includes(value));
-    if (unknown !== undefined) {
-      throw new SynthesisError(`--${option} cannot be "${unknown}". Use one of ${known.join(', ')}.`);
-    }
-    return (job: Job): boolean => wanted.includes(String(job.identity[option]));
-  });
-  return jobs.filter((job) => filters.every((accepts) => accepts(job)));
+  return [
+    ...subjectsIn(ON_CELLS).map(asicJob),
+    ...subjectsIn(ROUTED).filter(isRouted).map(ecp5Job),
+    ...subjectsIn(BESIDE_JAVEED).map(xc6vJob),
+    ...coreJobs(),
+  ];
 }
 
 export function recordOf(job: Job, records: readonly CostRecord[]): CostRecord | undefined {

@@ -21,11 +21,15 @@ const WHOLE_CORES = [
   'curve=secp256r1&k=5&coords=projective&formulas=javeed&method=da&design=r4pim&muls=4',
 ];
 
+/** Mapping to LUTs is slow, so it has only these of the shell's register counts. */
+const FPGA_REGISTERS = [4, 20];
+
 function shellJobs(shape: CoreShape, design: string): Job[] {
   const withRegisters = design === SHELL.whole;
   const name = { kind: 'shell', design, ...shape } as const;
   const build = shellBuild(shape, withRegisters);
-  return [cellJob(name, build, shellBench(shape, withRegisters)), ecp5MappedJob(name, build)];
+  const onFpga = FPGA_REGISTERS.includes(shape.registers) ? [ecp5MappedJob(name, build)] : [];
+  return [cellJob(name, build, shellBench(shape, withRegisters)), ...onFpga];
 }
 
 export function coreJobs(): Job[] {

@@ -13,6 +13,7 @@ const NEXTPNR_VERSION = '0.11.1.0.post826';
 const NEXTPNR_DIR = `${TOOLCHAIN_DIR}-nextpnr-${NEXTPNR_VERSION}`;
 const REPORT_FILE = 'report.json';
 // Out of context there are no pins, of which a 256-bit unit would need more than any package has.
+// The default router is the slower one, but its clocks are a fifth higher.
 const PLACE_AND_ROUTE =
   '--85k --package CABGA381 --speed 6 --out-of-context --seed 1 --freq 200 --timing-allow-fail';
 

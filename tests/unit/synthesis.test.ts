@@ -25,7 +25,7 @@ afterEach(() => vi.unstubAllEnvs());
 
 test('no record is stale or missing, and none is left over', () => {
   expect(ids(staleJobs(jobs, records)), 'Run "npm run synth"').toEqual([]);
-  expect(records.map(recordId)).toEqual(ids(jobs));
+  expect(records.map(recordId).sort()).toEqual(ids(jobs).sort());
 });
 
 test('a job is due when its record is missing or has another hash', () => {
@@ -45,16 +45,15 @@ test("the hash follows a design's hardware, and not its prose", () => {
 });
 
 test('jobs are selected by design and size', () => {
-  expect(ids(selectJobs(jobs, { design: 'r4pim', bits: '16,256' }))).toEqual([
-    'multiplier.r4pim.16.asic',
-    'multiplier.r4pim.256.asic',
-  ]);
+  expect(
+    ids(selectJobs(jobs, { target: 'asic', kind: 'multiplier', design: 'r4pim', bits: '16,256' })),
+  ).toEqual(['multiplier.r4pim.16.asic', 'multiplier.r4pim.256.asic']);
   expect(() => selectJobs(jobs, { design: 'r5' })).toThrow('--design cannot be "r5". Use one of r2im');
   expect(() => selectJobs(jobs, { bits: '9' })).toThrow('--bits cannot be "9". Use one of 8, 16');
 });
 
 test('a design with digits has a job for each size, and the other units have their own kinds', () => {
-  expect(ids(selectJobs(jobs, { bits: '233' }))).toEqual(
+  expect(ids(selectJobs(jobs, { target: 'asic', bits: '233' }))).toEqual(
     [1, 2, 4, 8, 16, 32].map((digit) => `multiplier.digit-serial.233.asic.${digit}`),
   );
   expect(ids(selectJobs(jobs, { design: 'euclid,kaliski,add-sub', bits: '8' }))).toEqual([
@@ -65,7 +64,9 @@ test('a design with digits has a job for each size, and the other units have the
 });
 
 test('an idle cycle costs less than a busy one, and the two forms of leakage agree', () => {
-  for (const { idlePj, dynamicPj, leakagePj, leakageNw, cycles, mhz } of records) {
+  const units = records.filter(({ target, kind }) => target === 'asic' && !['shell', 'core'].includes(kind));
+  expect(units.length).toBeGreaterThan(200);
+  for (const { idlePj, dynamicPj, leakagePj, leakageNw, cycles, mhz } of units) {
     expect(idlePj).toBeLessThan(dynamicPj / cycles);
     expect((leakageNw * cycles) / mhz / 1000 / leakagePj).toBeCloseTo(1, 3);
   }
