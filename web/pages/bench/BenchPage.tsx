@@ -10,6 +10,9 @@ import { MendableLink } from '../shell/MendableLink';
 import { orProblem } from '../shell/orProblem';
 import { PageLayout } from '../shell/PageLayout';
 import type { PageProps } from '../shell/pages';
+import './microcode.css';
+import './inspector.css';
+// Last, because its rules for small screens override the others.
 import './bench.css';
 import { BreakpointMenu } from './BreakpointMenu';
 import { ascending, BREAK_KEY, describeHits, parseBreakpoints, trapOf } from './breakpoints';
