@@ -5,8 +5,9 @@ import { designWithRadix } from '../../../web/pages/controls/designOptions';
 import { editForm, formOf } from '../../../web/pages/core/form';
 import { fitProgram, programOptions } from '../../../web/pages/core/programOptions';
 import { readOutlook, readPosition, viewFields } from '../../../web/pages/bench/viewFields';
-import { CORE_TABS } from '../../../web/pages/core/tabs';
 import { problemOf } from '../refusals';
+
+const TABS = [{ id: 'graph' }, { id: 'programs' }, { id: 'multipliers' }, { id: 'curve' }];
 
 function edited(fields, ...changes) {
   const config = readCoreConfig(fields);
@@ -110,10 +111,10 @@ test('the keys of the view survive a link, and bad ones are refused by name', ()
     enlarge: 'graph',
     base: 'bin',
   };
-  expect(viewFields(readPosition(fields), readOutlook(fields, CORE_TABS))).toEqual(fields);
+  expect(viewFields(readPosition(fields), readOutlook(fields, TABS))).toEqual(fields);
   for (const key of ['t', 'bit', 'op', 'into', 'sel', 'tab', 'panel', 'enlarge', 'base']) {
     const bad = { ...fields, [key]: 'x' };
-    expect(problemOf(() => [readPosition(bad), readOutlook(bad, CORE_TABS)]).field).toBe(key);
+    expect(problemOf(() => [readPosition(bad), readOutlook(bad, TABS)]).field).toBe(key);
   }
 });
 

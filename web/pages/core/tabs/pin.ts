@@ -7,11 +7,12 @@ import { shorten } from '../../controls/numberText';
 export const PIN_KEY = 'pin';
 
 /** A user's own formula may hold these. Each is written as ~ and its index, which no decoding of a link alters. */
-const RESERVED = '~/%';
+const RESERVED = '~/%\n\r';
 
-const escaped = (value: string): string => value.replace(/[~/%]/g, (mark) => `~${RESERVED.indexOf(mark)}`);
+const escaped = (value: string): string =>
+  value.replace(/[~/%\n\r]/g, (mark) => `~${RESERVED.indexOf(mark)}`);
 const restored = (value: string): string =>
-  value.replace(/~([0-2])/g, (_, index: string) => RESERVED.charAt(Number(index)));
+  value.replace(/~([0-4])/g, (_, index: string) => RESERVED.charAt(Number(index)));
 
 /** A whole configuration as one key's value: `curve:teach8/k:45/…`. */
 export function formatPin(config: CoreConfig): string {
