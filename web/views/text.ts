@@ -22,7 +22,8 @@ export function fittingText(wordings: readonly string[], room: number): string {
 }
 
 export function formatCycle(cycle: number): string {
-  return cycle.toLocaleString('en-GB');
+  // Each frame writes hundreds of these, for which Intl is too slow.
+  return String(cycle).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
 }
 
 /** Cuts the middle out of a text longer than `length` characters. */
