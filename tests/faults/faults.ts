@@ -24,9 +24,9 @@ export const FAULTS = [
     tests: [`${HARDWARE}multipliers`, '-t', 'r2im'],
   },
   {
-    what: 'the divider overlooks v = 1',
+    what: 'the divider returns the wrong cofactor when v reaches 1',
     file: 'rtl/field/div_euclid.sv',
-    change: [" || v_q == Width'(1)", ''],
+    change: ['? a_q : b_q;\nendmodule', '? a_q : a_q;\nendmodule'],
     models: 'unit-euclid-32',
     tests: [`${HARDWARE}inverters`],
   },
@@ -42,7 +42,7 @@ export const FAULTS = [
     file: 'rtl/core/register_file.sv',
     change: ['unit < Units ? result_i[unit] : value_q[place]', 'unit > Units ? result_i[0] : value_q[place]'],
     models: 'core-r2im-32',
-    tests: [`${HARDWARE}execution`],
+    tests: [`${HARDWARE}programs`],
   },
   {
     what: 'a lazy core does not take p for zero',
@@ -74,13 +74,13 @@ export const FAULTS = [
     what: 'a schedule a cycle above its bound is called optimal',
     file: 'web/compiler/compile.ts',
     change: ['optimal: cycles === lowerBound', 'optimal: cycles <= lowerBound + 1'],
-    tests: ['tests/unit/compiler', 'tests/unit/scheduling'],
+    tests: ['tests/unit/optimal'],
   },
   {
     what: 'a lazy core skips its final reduction',
     file: 'web/compiler/encode.ts',
     change: ['itemAt(block.ops, operation).reduces)', 'operation < 0)'],
-    tests: [`${HARDWARE}exponent`, '-t', 'lazy'],
+    tests: [`${HARDWARE}exponent`, '-t', 'vanishes'],
   },
   {
     what: 'a long wait is not split over several words',

@@ -40,6 +40,16 @@ describe.each(DESIGNS)('$id', ({ id: design, needsOddModulus }) => {
   });
 });
 
+test.each(DESIGNS)('on $id a power that vanishes is 0, and not p', async ({ id: design }) => {
+  for (const [p, x] of [
+    [9, 3],
+    [9, 6],
+    [225, 15],
+    [243, 81],
+  ])
+    expect((await power({ p, x, e: 2, design })).result).toBe(0n);
+});
+
 test.each(POWER_METHODS)('$id agrees with OpenSSL on a 521-bit exponent', async ({ id: method }) => {
   const [p, e] = [2n ** 521n - 1n, seeded(method)(2n ** 521n)];
   const bytes = (value) => Buffer.from(value.toString(16).padStart(132, '0'), 'hex');
