@@ -45,19 +45,13 @@ function subjectsIn({ sizes, degrees }: Fields): Subject[] {
 
 /** Routing these takes minutes to hours each. Take one off the list, and `npm run synth` makes its record. */
 const UNROUTED_AT_256: readonly string[] = [
-  'r2im',
-  'imm',
-  'r2pim',
-  'r4pim',
   'r8pim',
   'r4bim',
   'r8bim',
   'r4bpim',
   'r8bpim',
   'ssmmcsa',
-  'euclid',
   'kaliski',
-  'r4csa',
   'cios',
   'barrett',
 ];

@@ -55,7 +55,7 @@ test.each(DESIGNS)('a core of $id has a cost at every size, which its parts add 
 
 test('Fermat inversion saves the divider, and an FPGA has LUTs but no energy', () => {
   expect(compose({ inversion: 'fermat' }).parts.map(({ name }) => name)).not.toContain('divider');
-  const routed = compose({ curve: 'teach32' }, 'ecp5');
+  const routed = compose({ curve: 'secp256r1' }, 'ecp5');
   expect(routed.areaUnit).toBe('LUTs');
   expect(routed).not.toHaveProperty('energyPj');
   expect(compose({ curve: 'secp521r1' }, 'ecp5')).toBeUndefined();
