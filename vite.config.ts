@@ -17,7 +17,7 @@ const securityPolicy: Plugin = {
 };
 
 const offline = VitePWA({
-  // web/pages/shell/OfflineNotice.tsx registers the worker, and asks before an update.
+  // web/app/OfflineNotice.tsx registers the worker, and asks before an update.
   injectRegister: false,
   registerType: 'prompt',
   manifest: false,

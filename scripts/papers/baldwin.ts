@@ -11,7 +11,7 @@ import { jacobianBaldwin } from '../../web/catalog/formulas/jacobian';
 import type { GroupLaw } from '../../web/catalog/formulas/law';
 import { projectiveBaldwin } from '../../web/catalog/formulas/projective';
 import { readCoreConfig } from '../../web/config/core';
-import type { Reason, Table } from '../../web/pages/papers/report';
+import type { Reason, Table } from '../../web/results/papersReport';
 import { linkTo, tableOf, type Draft, type Meter } from './measure';
 import { measureStages } from './stages';
 

@@ -1,4 +1,4 @@
-import type { Report } from '../../web/pages/papers/report';
+import type { Report } from '../../web/results/papersReport';
 import { baldwinTables } from './baldwin';
 import { headline, javeedTables } from './javeed';
 import { liTable } from './li';

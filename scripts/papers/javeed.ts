@@ -1,6 +1,6 @@
 import type { Fields } from '../../web/config/link';
 import { itemAt } from '../../web/math/lists';
-import { formatFigures, type Reason, type Report, type Table } from '../../web/pages/papers/report';
+import { formatFigures, type Reason, type Report, type Table } from '../../web/results/papersReport';
 import { cyclesOf, measureRun, tableOf, type Draft, type Meter } from './measure';
 
 const SIZES = [192, 224, 256];

@@ -1,5 +1,5 @@
 import { MAX_MULTIPLIERS } from '../../web/catalog/hardware';
-import type { Reason, Table } from '../../web/pages/papers/report';
+import type { Reason, Table } from '../../web/results/papersReport';
 import { measureRun, tableOf, type Draft, type Meter } from './measure';
 
 /** The first private key of the paper's key exchange, of 255 bits. */

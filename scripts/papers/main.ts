@@ -1,6 +1,6 @@
 // Counts every figure on the hardware model, then writes the app's data and the docs page.
 import { writeFile } from 'node:fs/promises';
-import { REPORT_FILE } from '../../web/pages/papers/report';
+import { REPORT_FILE } from '../../web/results/papersReport';
 import { localModels } from '../localModels';
 import { buildReport } from './build';
 import { DOCS_FILE, markdownOf } from './markdown';

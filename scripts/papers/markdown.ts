@@ -5,7 +5,7 @@ import {
   headingsOf,
   type Report,
   type Table,
-} from '../../web/pages/papers/report';
+} from '../../web/results/papersReport';
 
 export const DOCS_FILE = 'docs/papers.md';
 const BAR_WIDTH = 40;

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { coreFields, readCoreConfig, type CoreConfig } from '../../web/config/core';
 import { formatLink, type Fields } from '../../web/config/link';
 import { itemAt } from '../../web/math/lists';
-import type { Reason, Row, Share, Table } from '../../web/pages/papers/report';
+import type { Reason, Row, Share, Table } from '../../web/results/papersReport';
 import type { Job } from '../../web/sim/core/job';
 import { runCore } from '../../web/sim/core/run';
 import { startJob } from '../../web/sim/core/workload';

@@ -98,7 +98,7 @@ test('a page that does not arrive is reported, and a reload recovers', async ({ 
 });
 
 test('a graph layout that does not arrive is reported, and the rest still runs', async ({ page }) => {
-  await page.route('**/graphWorker-*.js', (route) => route.abort());
+  await page.route('**/graphLayers-*.js', (route) => route.abort());
   await page.goto('./#/core');
   await expect(page.getByText('The graph could not be loaded')).toBeVisible();
   await expect(result(page)).toContainText('Matches BigInt');

@@ -22,7 +22,7 @@ test('the programs are counted, stopped, sorted and opened', async ({ page, cont
   const held = new Promise((resolve) => (release = resolve));
   await context.route('**/*.wasm*', (route) => held.then(() => route.continue()).catch(() => {}));
   await page.getByRole('tab', { name: 'Programs' }).click();
-  await page.getByRole('button', { name: 'Stop counting' }).click();
+  await page.getByRole('button', { name: 'Stop' }).click();
   await expect(lower(page)).toContainText('cancelled. 0 of');
   await expect.poll(() => page.workers().length).toBe(1);
   release();

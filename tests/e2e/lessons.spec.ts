@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { solve } from '../../web/pages/lesson/marking';
+import { solve } from '../../web/course/marking';
 import { course, evaluate, lessonFile } from '../support/course';
 import { expectNoViolations } from './axe';
 

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { DESIGNS, findDesign } from '../../web/catalog/designs';
 import { readMultiplierConfig } from '../../web/config/multiplier';
-import { editForm, formOf } from '../../web/pages/multiplier/form';
-import { readSetup } from '../../web/pages/multiplier/link';
+import { editForm, formOf } from '../../web/routes/multiplier/form';
+import { readSetup } from '../../web/routes/multiplier/link';
 import { momentsOf } from '../support/moments';
 
 it("R4CSA's area × time at 256 bits is at most 1/1.5 of the papers' best, as the docs state", () => {

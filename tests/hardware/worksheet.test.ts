@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { ALL_DESIGNS } from '../../web/catalog/designs';
 import { PROGRAMS } from '../../web/catalog/programs';
 import { formatLink, parseLink } from '../../web/config/link';
-import { makeBatch } from '../../web/pages/worksheet/batch';
-import { readWorksheet, worksheetFields } from '../../web/pages/worksheet/link';
-import { remarksOn } from '../../web/pages/worksheet/remarks';
-import { inSmallField } from '../../web/pages/worksheet/source';
+import { makeBatch } from '../../web/course/worksheet/batch';
+import { readWorksheet, worksheetFields } from '../../web/course/worksheet/link';
+import { remarksOn } from '../../web/course/worksheet/remarks';
+import { inSmallField } from '../../web/course/worksheet/source';
 import { models } from '../support/hardware';
 
 const read = (query) => readWorksheet(parseLink(`#/worksheet?${query}`).fields);

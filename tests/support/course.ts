@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { Evaluator } from '../../web/pages/lesson/figures/evaluator';
-import { parseLesson } from '../../web/pages/lesson/format/parse';
+import { Evaluator } from '../../web/course/figures/evaluator';
+import { parseLesson } from '../../web/course/lesson/parse';
 import { pageRecords } from './explore';
 import { models } from './hardware';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { METRIC_IDS, METRICS } from '../../web/catalog/metrics';
-import { readOwnResults } from '../../web/pages/explore/own/read';
-import { fileOf, rowOf } from '../../web/pages/explore/rows';
-import { spaceOf } from '../../web/pages/explore/space';
-import { storedEntries } from '../../web/pages/explore/survey';
+import { readOwnResults } from '../../web/results/own/read';
+import { fileOf, rowOf } from '../../web/results/rows';
+import { spaceOf } from '../../web/results/space';
+import { storedEntries } from '../../web/results/survey';
 import { made, pageRecords } from '../support/explore';
 
 const read = (text) => readOwnResults(text, 'lab.csv');

@@ -9,8 +9,8 @@ import { readMultiplierConfig } from '../../web/config/multiplier';
 import { parseInteger } from '../../web/config/numbers';
 import { readProtocolConfig } from '../../web/config/protocol';
 import { Refusal } from '../../web/math/refusal';
-import { readOwnResults } from '../../web/pages/explore/own/read';
-import { parseLesson } from '../../web/pages/lesson/format/parse';
+import { readOwnResults } from '../../web/results/own/read';
+import { parseLesson } from '../../web/course/lesson/parse';
 import { damaged, runs } from '../support/fuzz';
 import pinned from '../support/pinned-links.json';
 

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
-import { figureOf, matches } from '../../web/pages/lesson/figures/figure';
-import { parseLesson } from '../../web/pages/lesson/format/parse';
-import { Stored } from '../../web/pages/lesson/stored';
+import { figureOf, matches } from '../../web/course/figures/figure';
+import { parseLesson } from '../../web/course/lesson/parse';
+import { Stored } from '../../web/ui/stored';
 import { lessonFile } from '../support/course';
 
 const question = (lines) => lessonFile(`\`\`\`question\n${lines}\n\`\`\``);

@@ -3,6 +3,9 @@ import { Refusal } from '../math/refusal';
 /** A link's keys, with their values as typed. */
 export type Fields = Readonly<Record<string, string>>;
 
+/** New text for some keys. `undefined` removes a key, which then has its default. */
+export type Changes = Readonly<Record<string, string | undefined>>;
+
 const QUOTED_LENGTH = 40;
 
 /** A user's text, shortened to fit in a message. */
@@ -36,5 +39,14 @@ export function parseChoice<Choice extends string>(
 }
 
 export function without(fields: Fields, keys: readonly string[]): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([key]) => !keys.includes(key)));
+  return only(fields, (key) => !keys.includes(key));
+}
+
+export function withChanges(fields: Fields, changes: Changes): Fields {
+  const pairs = Object.entries({ ...fields, ...changes });
+  return Object.fromEntries(pairs.filter((pair): pair is [string, string] => pair[1] !== undefined));
+}
+
+export function only(fields: Fields, isKept: (key: string) => boolean): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([key]) => isKept(key)));
 }

@@ -1,5 +1,5 @@
 import { Refusal } from '../math/refusal';
-import { parseChoice, quote, type Fields } from './fields';
+import { type Fields, parseChoice, quote } from './fields';
 import { cutShort, decode, decodeValue, mendedFragment, refuseEllipsis, trimPunctuation } from './mending';
 
 export type { Fields } from './fields';
@@ -17,6 +17,18 @@ export const PAGES = [
   'worksheet',
 ] as const;
 export type Page = (typeof PAGES)[number];
+
+export const PAGE_TITLES: Readonly<Record<Page, string>> = {
+  multiplier: 'Multiplier',
+  core: 'Core',
+  exponent: 'Exponent',
+  formula: 'Formula',
+  protocol: 'Protocols',
+  explore: 'Explore',
+  papers: 'Papers',
+  lesson: 'Lessons',
+  worksheet: 'Worksheets',
+};
 
 export interface Link {
   readonly page: Page;

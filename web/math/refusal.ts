@@ -22,3 +22,18 @@ export class Refusal extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Tells a problem from the value that `orProblem` gives otherwise. */
+export function isProblem(value: unknown): value is Problem {
+  return typeof value === 'object' && value !== null && 'field' in value && 'message' in value;
+}
+
+/** What `read` gives, or the problem that it is refused with. */
+export function orProblem<Value>(read: () => Value): Value | Problem {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return error.problem;
+    throw error;
+  }
+}

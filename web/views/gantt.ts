@@ -1,27 +1,27 @@
+import { equationOf } from '../trace/names';
 import { defineArrowhead } from './arrowhead';
 import { createGanttAxis } from './ganttAxis';
 import { createGanttEditor, type Editing } from './ganttEditor';
 import {
   AXIS_HEIGHT,
+  type Bar,
   dependencyPath,
+  type GanttLayout,
   GUTTER,
   layOutGantt,
-  type Bar,
-  type GanttLayout,
   type Row,
   type Schedule,
 } from './ganttLayout';
-import { equationOf } from './names';
 import {
   drawEmptyNote,
   drawTip,
   joinMarks,
   listenToMarks,
+  type OperationProps,
   paintMarks,
   phaseOf,
-  type OperationProps,
 } from './operationMarks';
-import { changeDetector, clamp, decoration, glide, mountView, type Layer, type View } from './view';
+import { changeDetector, clamp, decoration, glide, type Layer, mountView, type View } from './view';
 import './marks.css';
 import './gantt.css';
 

@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
-import { AXIS_HEIGHT, GUTTER, type GanttLayout } from './ganttLayout';
+import { countText } from '../config/numberText';
+import { AXIS_HEIGHT, type GanttLayout, GUTTER } from './ganttLayout';
 import { onScrub } from './scrub';
-import { countText } from './text';
 import { labelledCycles } from './timeScale';
 import { clamp, decoration, glide, type Stage } from './view';
 

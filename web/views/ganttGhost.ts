@@ -1,7 +1,7 @@
-import { clashOf, openingsOf, unitsFor, type Draft, type Move } from '../compiler/schedule/moves';
+import { clashOf, type Draft, type Move, openingsOf, unitsFor } from '../compiler/schedule/moves';
 import type { UnitName } from '../compiler/types';
-import { dependencyPath, type Bar, type GanttLayout } from './ganttLayout';
-import { prettyName } from './names';
+import { prettyName } from '../trace/names';
+import { type Bar, dependencyPath, type GanttLayout } from './ganttLayout';
 import type { Box } from './operationMarks';
 import { fittingText } from './text';
 import type { Layer } from './view';

@@ -1,10 +1,10 @@
 import { range, sort } from 'd3-array';
 import type { CompiledBlock, UnitName } from '../compiler/types';
 import type { ExecutedOperation } from '../sim/core/types';
-import { equationOf, prettyName } from './names';
+import { equationOf, prettyName } from '../trace/names';
 import type { Box, Mark } from './operationMarks';
 import { fittingText } from './text';
-import { timeScale, type Interval, type TimeScale } from './timeScale';
+import { type Interval, timeScale, type TimeScale } from './timeScale';
 import { clamp, type Size } from './view';
 
 export interface Schedule {

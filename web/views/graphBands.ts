@@ -1,6 +1,7 @@
+import { LRUCache } from 'lru-cache';
 import type { CompiledBlock } from '../compiler/types';
-import { type Connection, connectWorker } from '../sim/workers';
-import type { Band, bandsOf, GraphShape } from './graphLayers';
+import type { Band } from '../trace/bands';
+import { startWorker } from '../workers/start';
 
 export interface BandSource {
   /** The block's bands, if they are known. If not, they are asked for. */
@@ -8,34 +9,31 @@ export interface BandSource {
   readonly close: () => void;
 }
 
-const CACHE_SIZE = 64;
-const known = new Map<string, readonly Band[]>();
+const known = new LRUCache<string, readonly Band[]>({ max: 64 });
 
 /** Untangling a graph takes too long for the main thread. Its shape outlasts most changes, so it is kept. */
 export function bandSource(onReady: () => void, onFailure: () => void): BandSource {
-  let worker: Connection<typeof bandsOf> | undefined;
+  const life = new AbortController();
+  const worker = startWorker('graph', life.signal);
   let isBusy = false;
-
-  function request(shape: GraphShape, key: string): void {
-    isBusy = true;
-    worker ??= connectWorker(new Worker(new URL('./graphWorker.ts', import.meta.url), { type: 'module' }));
-    worker
-      .ask((untangle) => untangle(shape))
-      .then((bands) => {
-        if (known.size >= CACHE_SIZE) known.clear();
-        known.set(key, bands);
-        isBusy = false;
-        onReady();
-      }, onFailure);
-  }
 
   return {
     bandsFor({ ops, longestChain }) {
       const shape = { ops: ops.map(({ id, after, part }) => ({ id, after, part })), longestChain };
       const key = JSON.stringify(shape);
-      if (!known.has(key) && !isBusy) request(shape, key);
+      if (!known.has(key) && !isBusy) {
+        isBusy = true;
+        worker.bandsOf(shape).then(
+          (bands) => {
+            known.set(key, bands);
+            isBusy = false;
+            onReady();
+          },
+          () => life.signal.aborted || onFailure(),
+        );
+      }
       return known.get(key);
     },
-    close: () => worker?.close(),
+    close: () => life.abort(),
   };
 }

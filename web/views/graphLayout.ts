@@ -1,7 +1,7 @@
 import { max, range, sort, sum } from 'd3-array';
 import type { CompiledBlock, ScheduledOperation } from '../compiler/types';
-import type { Band } from './graphLayers';
-import { prettyName } from './names';
+import { type Band, NODE_HEIGHT } from '../trace/bands';
+import { prettyName } from '../trace/names';
 import type { Mark } from './operationMarks';
 import { textWidth } from './text';
 import { clamp, type Size } from './view';
@@ -30,7 +30,6 @@ interface FilledBand extends Band {
   readonly ops: readonly ScheduledOperation[];
 }
 
-export const NODE_HEIGHT = 20;
 const CAPTION_HEIGHT = 18;
 const BAND_GAP = 6;
 const MARGIN = 5;

@@ -1,6 +1,7 @@
 import { extent, max, rollups } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
-import { countText, textWidth } from './text';
+import { countText } from '../config/numberText';
+import { textWidth } from './text';
 import { clamp, decoration, mountView, type View } from './view';
 import './power.css';
 

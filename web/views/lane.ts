@@ -1,9 +1,10 @@
 import type { Selection } from 'd3-selection';
 import type { UnitName } from '../compiler/types';
+import { countText } from '../config/numberText';
 import { itemAt } from '../math/lists';
+import { equationOf, prettyName } from '../trace/names';
 import { type Bar, type Course, type Detail, sightOf, type Stretch, unitsOf } from './laneLayout';
-import { equationOf, prettyName } from './names';
-import { fittingText, countText } from './text';
+import { fittingText } from './text';
 import { clamp, type Layer } from './view';
 import type { CycleScale } from './zoomAxis';
 

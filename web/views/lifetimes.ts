@@ -2,12 +2,12 @@ import { max, sort } from 'd3-array';
 import { area, curveStepAfter } from 'd3-shape';
 import { kinOf, liveCounts } from '../compiler/schedule/why';
 import type { CompiledBlock, Lifetime } from '../compiler/types';
+import { prettyName } from '../trace/names';
 import { GUTTER } from './ganttLayout';
-import { prettyName } from './names';
-import { unitKindOf, type OperationProps } from './operationMarks';
+import { type OperationProps, unitKindOf } from './operationMarks';
 import { fittingText } from './text';
 import { timeScale, type TimeScale } from './timeScale';
-import { changeDetector, clamp, decoration, mountView, type Layer, type View } from './view';
+import { changeDetector, clamp, decoration, type Layer, mountView, type View } from './view';
 import './marks.css';
 import './lifetimes.css';
 

@@ -1,10 +1,11 @@
 import { select, type Selection } from 'd3-selection';
-import { kinOf, type Kin } from '../compiler/schedule/why';
+import { type Kin, kinOf } from '../compiler/schedule/why';
 import type { CompiledBlock, OperationKind, ScheduledOperation, UnitKind } from '../compiler/types';
+import { countText } from '../config/numberText';
 import type { ExecutedOperation } from '../sim/core/types';
-import { equationOf } from './names';
+import { equationOf } from '../trace/names';
 import { rovingList, type RovingList } from './roving';
-import { countText, textWidth } from './text';
+import { textWidth } from './text';
 import { clamp, type Layer, type Stage } from './view';
 
 // What the schedule and the dependency graph share, so that an operation looks and answers alike in both.

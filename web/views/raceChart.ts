@@ -1,8 +1,8 @@
 import { max, range } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
+import { countText } from '../config/numberText';
 import { onScrub } from './scrub';
-import { countText } from './text';
-import { glide, mountView, type View, changeDetector } from './view';
+import { changeDetector, glide, mountView, type View } from './view';
 import './signals.css';
 
 export interface Lane {

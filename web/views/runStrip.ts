@@ -1,29 +1,30 @@
 import { select } from 'd3-selection';
 import type { CompiledBlock } from '../compiler/types';
+import { countText } from '../config/numberText';
 import type { Visit } from '../sim/core/types';
-import { prettyName } from './names';
+import { prettyName } from '../trace/names';
 import { rovingList } from './roving';
 import { createRunOverview, OVERVIEW_HEIGHT } from './runOverview';
 import {
   belongsToBit,
+  type BitSpan,
+  type Cell,
   cellAt,
   layOutStrip,
   spansWithin,
+  type StripLayout,
   WARNING_WIDTH,
   windowOffset,
-  type BitSpan,
-  type Cell,
-  type StripLayout,
 } from './stripLayout';
-import { fittingText, countText, textWidth } from './text';
+import { fittingText, textWidth } from './text';
 import {
   calmDetector,
   changeDetector,
   clamp,
   decoration,
   glide,
-  mountView,
   type Layer,
+  mountView,
   type View,
 } from './view';
 import './marks.css';

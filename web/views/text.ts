@@ -20,17 +20,3 @@ export function textWidth(text: string): number {
 export function fittingText(wordings: readonly string[], room: number): string {
   return wordings.find((wording) => textWidth(wording) <= room) ?? '';
 }
-
-/** A count with its thousands marked: 206,592. */
-export function countText(count: number): string {
-  if (!Number.isSafeInteger(count)) return count.toLocaleString('en-GB');
-  // Each frame writes hundreds of these, for which Intl is too slow.
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-/** Cuts the middle out of a text longer than `length` characters. */
-export function shorten(text: string, length: number): string {
-  if (text.length <= length) return text;
-  const tail = Math.floor((length - 1) / 2);
-  return `${text.slice(0, length - 1 - tail)}…${text.slice(text.length - tail)}`;
-}

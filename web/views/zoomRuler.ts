@@ -1,6 +1,7 @@
 import { range } from 'd3-array';
 import type { ScaleLinear } from 'd3-scale';
-import { countText, textWidth } from './text';
+import { countText } from '../config/numberText';
+import { textWidth } from './text';
 import { clamp, type Layer } from './view';
 
 export const RULER_HEIGHT = 20;

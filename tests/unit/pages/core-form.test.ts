@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { PROGRAMS } from '../../../web/catalog/programs';
 import { coreFields, readCoreConfig } from '../../../web/config/core';
-import { designWithRadix } from '../../../web/pages/controls/designOptions';
-import { editForm, formOf } from '../../../web/pages/core/form';
-import { fitProgram, programOptions } from '../../../web/pages/core/programOptions';
-import { readOutlook, readPosition, viewFields } from '../../../web/pages/bench/viewFields';
+import { designWithRadix } from '../../../web/features/hardware/options';
+import { editForm, formOf } from '../../../web/features/curve/form';
+import { fitProgram, programOptions } from '../../../web/features/curve/programOptions';
+import { readOutlook, readPosition, viewFields } from '../../../web/features/workbench/viewFields';
 import { problemOf } from '../refusals';
 
 const TABS = [{ id: 'graph' }, { id: 'programs' }, { id: 'multipliers' }, { id: 'curve' }];

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { readCoreConfig } from '../../../web/config/core';
-import { momentAt } from '../../../web/pages/bench/moment';
-import { cycleOf, positionAt } from '../../../web/pages/bench/position';
-import { describeCycle } from '../../../web/pages/bench/sentence';
-import { CoreSession } from '../../../web/pages/bench/session';
-import { outcomeOf } from '../../../web/pages/core/outcome';
-import { stepUnits } from '../../../web/pages/bench/units';
+import { momentAt } from '../../../web/trace/moment';
+import { cycleOf, positionAt } from '../../../web/trace/position';
+import { describeCycle } from '../../../web/trace/sentence';
+import { CoreSession } from '../../../web/features/workbench/session';
+import { outcomeOf } from '../../../web/routes/core/outcome';
+import { stepUnits } from '../../../web/features/workbench/units';
 import { SCALAR_MULTIPLICATION } from '../../../web/sim/core/run';
 import { LocalCoreService } from '../../../web/sim/core/service';
 import { models } from '../../support/hardware';

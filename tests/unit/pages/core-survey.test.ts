@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readCoreConfig } from '../../../web/config/core';
-import { explainPlateau } from '../../../web/pages/core/tabs/plateau';
+import { explainPlateau } from '../../../web/trace/plateau';
 import { measure } from '../../../web/sim/survey/measure';
 import { models } from '../../support/hardware';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { numberText, shorten } from '../../../web/pages/controls/numberText';
-import { advance, cycleUnit, unitOfStops } from '../../../web/pages/playback/steps';
+import { numberText, shorten } from '../../../web/config/numberText';
+import { advance, cycleUnit, unitOfStops } from '../../../web/features/playback/steps';
 
 test('a unit stops at its stops and at both ends', () => {
   const unit = unitOfStops('u', 'U', [3, 10], 15);

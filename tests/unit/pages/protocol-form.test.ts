@@ -1,8 +1,8 @@
 import { p256 } from '@noble/curves/nist.js';
 import { expect, test } from 'vitest';
 import { protocolFields, readProtocolConfig } from '../../../web/config/protocol';
-import { tampered } from '../../../web/pages/protocol/example';
-import { editForm, formOf } from '../../../web/pages/protocol/form';
+import { tampered } from '../../../web/routes/protocol/example';
+import { editForm, formOf } from '../../../web/routes/protocol/form';
 
 function edited(fields, ...changes) {
   const config = readProtocolConfig(fields);

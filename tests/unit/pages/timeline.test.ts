@@ -3,23 +3,12 @@ import { SHELL, shellWidths } from '../../../web/catalog/shell';
 import { readCoreConfig } from '../../../web/config/core';
 import { formatLink, parseLink } from '../../../web/config/link';
 import { OWN_KEYS } from '../../../web/config/ownFormulas';
-import {
-  describeHits,
-  formatBreakpoint,
-  parseBreakpoints,
-  trapOf,
-} from '../../../web/pages/bench/breakpoints';
-import { parseZoom } from '../../../web/pages/bench/zoomRange';
-import { bestOf, estimate, retimed } from '../../../web/pages/core/tabs/estimate';
-import {
-  changeText,
-  differences,
-  formatPin,
-  isTooLongToPin,
-  parsePin,
-} from '../../../web/pages/core/tabs/pin';
-import { SUPPOSED_FIELDS } from '../../../web/pages/core/tabs/supposedFields';
-import { supposedProgram } from '../../../web/pages/core/tabs/supposedProgram';
+import { describeHits, formatBreakpoint, parseBreakpoints, trapOf } from '../../../web/trace/breakpoints';
+import { parseZoom } from '../../../web/features/workbench/zoomRange';
+import { bestOf, estimate, retimed } from '../../../web/routes/core/estimate';
+import { changeText, differences, formatPin, isTooLongToPin, parsePin } from '../../../web/routes/core/pin';
+import { SUPPOSED_FIELDS } from '../../../web/routes/core/supposedFields';
+import { supposedProgram } from '../../../web/sim/core/whatIf';
 import { SCALAR_MULTIPLICATION } from '../../../web/sim/core/run';
 import { LocalCoreService } from '../../../web/sim/core/service';
 import { detailFor, sightOf } from '../../../web/views/laneLayout';

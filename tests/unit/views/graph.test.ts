@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bandsOf } from '../../../web/views/graphLayers';
+import { bandsOf } from '../../../web/trace/graphLayers';
 import { layOutGraph as place } from '../../../web/views/graphLayout';
 import { offsetShowing } from '../../../web/views/graphMotion';
 import { textWidth } from '../../../web/views/text';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { equationOf, expressionOf, prettyName, valueName } from '../../../web/views/names';
+import { equationOf, expressionOf, prettyName, valueName } from '../../../web/trace/names';
 import { serialBlock } from './blocks';
 
 test.each([

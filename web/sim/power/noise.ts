@@ -1,10 +1,5 @@
 import { randomLcg, randomNormal } from 'd3-random';
-
-/** Gaussian noise, with its standard deviation in toggles. */
-export interface Noise {
-  readonly deviation: number;
-  readonly seed: number;
-}
+import type { Noise } from '../../config/power';
 
 /** Each stretch has a generator of its own, so that a cycle's noise is the same at every zoom. */
 const STRETCH = 1024;

@@ -1,4 +1,5 @@
 import type { CompiledProgram } from '../../compiler/types';
+import type { Noise } from '../../config/power';
 import { bitLength } from '../../math/field';
 import { type Problem, Refusal } from '../../math/refusal';
 import type { Job } from '../core/job';
@@ -7,7 +8,7 @@ import { startJob } from '../core/workload';
 import type { ModelStore } from '../models';
 import { Binner, type Envelope } from './envelope';
 import { MOST_CAPTURED_CYCLES, TIMED_KEYS } from './limits';
-import { type Noise, scramble, withNoise } from './noise';
+import { scramble, withNoise } from './noise';
 import { Probe } from './probe';
 import { type Reading, readTrace } from './reader';
 import { jobWithKey, keyBitsOf, seededKey, type Target } from './target';

@@ -1,7 +1,7 @@
 import { select, type Selection } from 'd3-selection';
 import type { Part } from '../../catalog/diagram';
+import { inputOffset, SLANT } from '../../trace/wiring';
 import type { Layer } from '../view';
-import { inputOffset, SLANT } from './geometry';
 import { LETTER_WIDTH } from './labels';
 import { isStacked, type PartState } from './scene';
 

@@ -2,9 +2,9 @@ import { max, sort } from 'd3-array';
 import { easeSinInOut } from 'd3-ease';
 import { select, type Selection } from 'd3-selection';
 import { itemAt } from '../../math/lists';
+import { junctionsOf, type Route } from '../../trace/wiring';
 import type { Layer } from '../view';
-import { junctionsOf, type Route } from './geometry';
-import { LETTER_WIDTH, type Label } from './labels';
+import { type Label, LETTER_WIDTH } from './labels';
 import type { WireState } from './scene';
 
 export type WireMarks = Selection<SVGGElement, WireState, SVGGElement, unknown>;

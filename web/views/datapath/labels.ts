@@ -1,6 +1,6 @@
 import { least, range } from 'd3-array';
 import type { Point } from '../../catalog/diagram';
-import { boxAround, overlap, runsOf, type Box, type Route } from './geometry';
+import { type Box, boxAround, overlap, type Route, runsOf } from '../../trace/wiring';
 
 /** The advance of JetBrains Mono at 13 px. */
 export const LETTER_WIDTH = 7.8;

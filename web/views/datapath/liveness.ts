@@ -1,6 +1,6 @@
-import { read, type Diagram, type Part } from '../../catalog/diagram';
+import { type Diagram, type Part, read } from '../../catalog/diagram';
 import type { Moment } from '../../catalog/explanation';
-import { routesOf, type Route } from './geometry';
+import { type Route, routesOf } from '../../trace/wiring';
 
 export function chosenInput({ select }: Part, moment: Moment): number | undefined {
   return select === undefined ? undefined : Number(read(select, moment));

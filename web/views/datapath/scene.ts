@@ -1,10 +1,11 @@
 // What a figure shows in one cycle, worked out without the DOM.
-import { read, type Diagram, type Part, type Wire } from '../../catalog/diagram';
+import { type Diagram, type Part, read, type Wire } from '../../catalog/diagram';
 import type { Moment } from '../../catalog/explanation';
-import { shorten, textWidth } from '../text';
-import { criticalRoutes } from './criticalPath';
-import { boundsOf, boxOf, routesOf, type Box, type Route } from './geometry';
-import { LETTER_WIDTH, placeLabel, type Label } from './labels';
+import { shorten } from '../../config/numberText';
+import { criticalRoutes } from '../../trace/criticalPath';
+import { boundsOf, type Box, boxOf, type Route, routesOf } from '../../trace/wiring';
+import { textWidth } from '../text';
+import { type Label, LETTER_WIDTH, placeLabel } from './labels';
 import { chosenInput, liveRoutes } from './liveness';
 
 export interface Showing {

@@ -1,0 +1,85 @@
+import { type CSSProperties, lazy, type ReactElement, Suspense, useEffect, useMemo } from 'react';
+import { without } from '../config/fields';
+import { type Fields, type Page, PAGE_TITLES, parseLink } from '../config/link';
+import { BrokenLink } from '../features/page/LinkedPage';
+import { IsFocused, type PanelId, parsePanels } from '../features/page/panels';
+import { FRAME_KEYS, frameOf, type Route, useRoute } from '../features/page/router';
+import { type Problem, Refusal } from '../math/refusal';
+import { ErrorBoundary } from './ErrorBoundary';
+import { Header } from './Header';
+import { OfflineNotice } from './OfflineNotice';
+import { PAGE_COMPONENTS } from './pages';
+import { EmbedBar } from './presenting/EmbedBar';
+import { PresentingBar } from './presenting/PresentingBar';
+import { usePresenting } from './presenting/usePresenting';
+import './presenting/focus.css';
+
+const LessonPanel = lazy(() => import('../routes/lesson/LessonPanel'));
+
+type Destination =
+  | {
+      readonly page: Page;
+      readonly fields: Fields;
+      readonly frame: Fields;
+      readonly embedded?: readonly PanelId[];
+    }
+  | { readonly page?: undefined; readonly embedded?: undefined; readonly problem: Problem };
+
+function resolve({ fragment }: Route): Destination {
+  try {
+    const { page, fields } = parseLink(fragment);
+    const embedded = fields.embed ? parsePanels(fields.embed) : undefined;
+    return { page, fields: without(fields, FRAME_KEYS), frame: frameOf(fields), embedded };
+  } catch (error) {
+    if (error instanceof Refusal) return { problem: error.problem };
+    throw error;
+  }
+}
+
+function Routed({ destination }: { readonly destination: Destination }): ReactElement {
+  const Component = destination.page && PAGE_COMPONENTS[destination.page];
+  return (
+    <>
+      {destination.page !== undefined && destination.frame.lesson !== undefined && (
+        <Suspense>
+          <LessonPanel frame={destination.frame} isIndex={destination.page === 'lesson'} />
+        </Suspense>
+      )}
+      {destination.page === undefined ? (
+        <BrokenLink problem={destination.problem} />
+      ) : (
+        <Suspense>{Component && <Component fields={destination.fields} />}</Suspense>
+      )}
+    </>
+  );
+}
+
+export function App(): ReactElement {
+  const route = useRoute();
+  const destination = useMemo(() => resolve(route), [route]);
+  const { page, embedded } = destination;
+  const title = page ? PAGE_TITLES[page] : 'Broken link';
+  useEffect(() => {
+    document.title = `${title} · Fieldscope`;
+  }, [title]);
+
+  const presenting = usePresenting(embedded === undefined);
+  const panels = presenting.isOn ? presenting.panels : embedded;
+  const scale = { '--scale': presenting.isOn ? presenting.scale : 1 } as CSSProperties;
+  return (
+    <>
+      <div className="app" data-panels={panels?.join(' ')} style={scale}>
+        {embedded && <EmbedBar title={title} />}
+        {presenting.isOn && <PresentingBar page={page} presenting={presenting} />}
+        {panels === undefined && <Header current={page} onPresent={presenting.toggle} />}
+        <ErrorBoundary resetKey={route}>
+          <IsFocused value={panels !== undefined}>
+            <Routed destination={destination} />
+          </IsFocused>
+        </ErrorBoundary>
+      </div>
+      {/* The readers of a course page have not asked for the whole app. */}
+      {embedded === undefined && <OfflineNotice />}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Fields } from './fields';
+import { parseCount } from './numbers';
+
+/** Gaussian noise, with its standard deviation in toggles. */
+export interface Noise {
+  readonly deviation: number;
+  readonly seed: number;
+}
+
+/** Opens the exercise. Its value seeds both the hidden key and the noise. */
+export const SECRET_KEY = 'secret';
+export const NOISE_KEY = 'noise';
+export const SEED_KEY = 'seed';
+
+const MOST_NOISE = 100_000;
+const SEEDS = 1_000_000_000;
+
+export function readNoise(fields: Fields, seedKey: string): Noise {
+  return {
+    deviation: parseCount(NOISE_KEY, fields[NOISE_KEY] || '0', 0, MOST_NOISE),
+    seed: parseCount(seedKey, fields[seedKey] || '1', 0, SEEDS - 1),
+  };
+}
+
+export function nextSeed(seed: number): number {
+  return (seed + 1) % SEEDS;
+}

@@ -1,0 +1,129 @@
+import type { Code, Heading, RootContent } from 'mdast';
+import { quote } from '../../config/fields';
+import { parseCount } from '../../config/numbers';
+import { Refusal } from '../../math/refusal';
+import { readEntries, soleEntry } from './entries';
+import { lineOf, parseMarkdown, readProse } from './prose';
+import { readClaim, readQuestion } from './question';
+import { atLine, readLink, refusalAt, resolveLink, type Scope } from './scope';
+import type { Lesson, Step } from './types';
+
+const FORMAT = '1';
+const MOST_BYTES = 64 * 1024;
+const MOST_STEPS = 40;
+/** A Markdown parser's time grows with the square of a paragraph's brackets and stars. */
+const LONGEST_PASSAGE = 4000;
+const LONGEST_TITLE = 80;
+
+export function checkSize(bytes: number): void {
+  if (bytes <= MOST_BYTES) return;
+  throw new Refusal('file', `A lesson may be up to ${MOST_BYTES / 1024} KB. Split this one, or shorten it.`);
+}
+
+function checkPassages(rows: readonly string[]): void {
+  let length = 0;
+  for (const [index, row] of rows.entries()) {
+    length = row.trim() === '' ? 0 : length + row.length;
+    if (length <= LONGEST_PASSAGE) continue;
+    throw refusalAt(index + 1, `A paragraph may have ${LONGEST_PASSAGE} characters. Add an empty line.`);
+  }
+}
+
+function readHead(rows: readonly string[]): Pick<Lesson, 'title' | 'summary' | 'minutes'> {
+  // The version comes first, since a later format may have keys that this one would refuse.
+  const formatRow = rows.findIndex((row) => row.startsWith('format:'));
+  const format = rows[formatRow]?.slice('format:'.length).trim();
+  if (format === undefined) throw refusalAt(1, `The heading needs the line “format: ${FORMAT}”.`);
+  if (format !== FORMAT) {
+    throw refusalAt(
+      formatRow + 2,
+      `Unknown format ${quote(format)}. This Fieldscope reads format ${FORMAT}.`,
+    );
+  }
+  const entries = readEntries(rows.join('\n'), 2, ['format', 'title', 'summary', 'minutes']);
+  const [title, summary, minutes] = ['title', 'summary', 'minutes'].map((key) => soleEntry(entries, key));
+  if (title === undefined || title.text.length > LONGEST_TITLE) {
+    throw refusalAt(title?.line ?? 1, `The heading needs a “title:” of up to ${LONGEST_TITLE} characters.`);
+  }
+  return {
+    title: title.text,
+    summary: summary?.text ?? '',
+    minutes: minutes && atLine(minutes.line, () => parseCount('minutes', minutes.text, 1, 600)),
+  };
+}
+
+function isFence(node: RootContent, language: string): node is Code {
+  return node.type === 'code' && node.lang === language;
+}
+
+function readTitle(heading: Heading, scope: Scope): Pick<Step, 'title' | 'link'> {
+  const [first, ...others] = heading.children;
+  const [words, ...markup] = first?.type === 'link' ? first.children : heading.children;
+  const line = lineOf(heading);
+  const link = first?.type === 'link' ? readLink(first.url, line, scope) : scope.names.get('here');
+  if (words?.type !== 'text' || others.length + markup.length > 0 || link === undefined) {
+    throw refusalAt(
+      line,
+      'Write a step as “## [Plain words](link)”. After the first, the link may be left out.',
+    );
+  }
+  return { title: words.value, link };
+}
+
+function readStep(heading: Heading, body: readonly RootContent[], scope: Scope): Step {
+  const { title, link } = readTitle(heading, scope);
+  scope.names.set('here', link);
+  const text = body.filter((node) => !isFence(node, 'question') && !isFence(node, 'check'));
+  const prose = readProse(text, scope);
+  for (const check of body.filter((node) => isFence(node, 'check'))) {
+    for (const [index, row] of check.value.split('\n').entries()) {
+      const line = lineOf(check) + 1 + index;
+      if (row.trim() !== '') scope.uses.claims.push({ line, item: readClaim(row, line, scope) });
+    }
+  }
+  const fences = body.filter((node) => isFence(node, 'question'));
+  return {
+    title,
+    link,
+    prose,
+    questions: fences.map((node) => readQuestion(node.value, lineOf(node), scope)),
+  };
+}
+
+/** Reads a lesson file, as docs/teaching.md describes it. A refusal names the line at fault. */
+export function parseLesson(text: string): Lesson {
+  checkSize(new TextEncoder().encode(text).length);
+  const rows = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
+  checkPassages(rows);
+  const end = rows.findIndex((row, index) => index > 0 && row.trim() === '---');
+  if (rows[0]?.trim() !== '---' || end < 0) {
+    throw refusalAt(
+      1,
+      `A lesson starts with “format: ${FORMAT}” and its “title:”, between two lines of ---.`,
+    );
+  }
+  const head = readHead(rows.slice(1, end));
+  // The heading is blanked, not cut, so that line numbers stay those of the file.
+  const nodes = parseMarkdown(rows.map((row, index) => (index > end ? row : '')).join('\n'));
+
+  const scope: Scope = { names: new Map(), uses: { links: [], figures: [], claims: [] } };
+  const sections: { readonly heading: Heading; readonly body: RootContent[] }[] = [];
+  for (const node of nodes) {
+    const section = sections.at(-1);
+    if (node.type === 'definition') {
+      const link = atLine(lineOf(node), () => resolveLink(node.url, scope));
+      scope.names.set(node.identifier, link);
+    } else if (node.type === 'heading' && node.depth === 2) {
+      if (sections.push({ heading: node, body: [] }) > MOST_STEPS) {
+        throw refusalAt(lineOf(node), `A lesson may have ${MOST_STEPS} steps. Split this one in two.`);
+      }
+    } else if (section !== undefined) section.body.push(node);
+    else throw refusalAt(lineOf(node), 'Text belongs in a step. Start one above it with “## [Title](link)”.');
+  }
+  if (sections.length === 0) throw refusalAt(end + 1, 'There is no step. Start one with “## [Title](link)”.');
+  return {
+    ...head,
+    steps: sections.map(({ heading, body }) => readStep(heading, body, scope)),
+    uses: scope.uses,
+  };
+}

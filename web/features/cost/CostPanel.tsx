@@ -1,0 +1,100 @@
+import { sort } from 'd3-array';
+import type { ReactElement } from 'react';
+import type { Operator } from '../../catalog/design';
+import { findDesign } from '../../catalog/designs';
+import { type MetricId, METRICS, metricText, penalty } from '../../catalog/metrics';
+import { recordId } from '../../catalog/recordId';
+import type { CostRecord } from '../../catalog/records';
+import { formatLink } from '../../config/link';
+import { quantity } from '../../config/numberText';
+import { compareAt, type Comparison, fullScale } from '../../results/comparison';
+import { useRecords } from './useRecords';
+import './cost.css';
+
+const SHOWN: readonly MetricId[] = ['clock', 'area', 'time', 'energy'];
+
+const WORK: Readonly<Record<Operator, string>> = {
+  multiply: 'multiplication',
+  'multiply-polynomials': 'multiplication',
+  divide: 'division',
+  invert: 'inversion',
+};
+
+function nameOf({ design, digit }: CostRecord): string {
+  return digit === undefined ? design : `${design} by ${digit}`;
+}
+
+/** Every peer, from the best to the worst, so that a bar's place is its rank. */
+function Bars({ metric, record, peers }: Comparison & { readonly metric: MetricId }): ReactElement {
+  const valueOf = (peer: CostRecord): number => METRICS[metric].of(peer) ?? 0;
+  const full = fullScale(peers.map(valueOf));
+  const ranked = sort(peers, (peer) => penalty(metric, peer));
+  return (
+    <span
+      className="cost-bars"
+      role="img"
+      aria-label={`Place ${ranked.indexOf(record) + 1} of ${peers.length}`}
+    >
+      {ranked.map((peer) => (
+        <span
+          key={recordId(peer)}
+          title={`${nameOf(peer)}: ${metricText(metric, peer)}${valueOf(peer) > full ? ', off the scale' : ''}`}
+          data-cut={valueOf(peer) > full || undefined}
+          data-current={peer === record || undefined}
+        >
+          <span style={{ height: `${100 * Math.min(1, valueOf(peer) / full)}%` }} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function Figures({ comparison }: { readonly comparison: Comparison }): ReactElement {
+  const { record, peers, caveat } = comparison;
+  const of = findDesign(record.design).operator === 'multiply-polynomials' ? 'binary' : record.kind;
+  return (
+    <>
+      <dl className="cost-figures">
+        {SHOWN.map((metric) => (
+          <div key={metric}>
+            <dt title={METRICS[metric].description}>{METRICS[metric].title}</dt>
+            <dd>
+              <Bars metric={metric} record={record} peers={peers} />
+              <span className="mono">{metricText(metric, record)}</span>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {caveat !== undefined && <p className="cost-caveat">{caveat}</p>}
+      <p className="note">
+        Synthesised: {record.bits} bits, {record.provenance?.technology}. Bars:{' '}
+        {quantity(peers.length, 'design')}, best first.
+      </p>
+      <a href={formatLink('explore', { of, bits: String(record.bits), point: recordId(record) })}>
+        See it among the others
+      </a>
+    </>
+  );
+}
+
+interface CostPanelProps {
+  /** A design's id. */
+  readonly design: string;
+  readonly bits: number;
+  /** The digit size, for a design that has one. */
+  readonly chunk?: number;
+}
+
+/** A unit's synthesised figures beside the alternatives, for the sidebar of a simulator page. */
+export function CostPanel({ design, bits, chunk }: CostPanelProps): ReactElement {
+  const { records, failure } = useRecords();
+  const comparison = records && compareAt(records, design, bits, chunk);
+  const title = `Cost of one field ${WORK[findDesign(design).operator]}`;
+  const absence = records === undefined ? (failure ?? 'Loading…') : `${design} has not been synthesised.`;
+  return (
+    <section className="cost" aria-label={title}>
+      <h2>{title}</h2>
+      {comparison === undefined ? <p className="note">{absence}</p> : <Figures comparison={comparison} />}
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+import { greatest, groups, sum } from 'd3-array';
+import type { Program, ProgramChoice } from '../../catalog/program';
+import { findProgram, type OwnChoice } from '../../catalog/programs';
+import { SCHEDULERS } from '../../compiler/schedule';
+import type { SchedulerName } from '../../compiler/types';
+import { type CoreConfig, objectionToFermat, unpublishedReason } from '../../config/core';
+import { listChoices } from '../../config/fields';
+import type { Curve } from '../../math/curve';
+import type { Option } from '../../ui/choice';
+
+export type ProgramKey = keyof ProgramChoice;
+
+/** What matters most to keep when not everything can be. */
+const WEIGHTS: Readonly<Record<ProgramKey, number>> = { coords: 4, method: 2, formulas: 1 };
+export const PROGRAM_KEYS: readonly ProgramKey[] = ['coords', 'formulas', 'method'];
+
+export function objectionTo({ coords, formulas }: Program, curve: Curve): string | undefined {
+  if (coords.form === curve.form) return formulas.objection?.(curve);
+  return coords.form === 'weierstrass' ? 'Needs a Weierstrass curve.' : 'Needs an Edwards curve.';
+}
+
+/** The program most like `wanted` that can serve the curve. It keeps the key just changed before any other. */
+export function fitProgram(
+  programs: readonly Program[],
+  curve: Curve,
+  wanted: ProgramChoice,
+  changed?: ProgramKey,
+): ProgramChoice | undefined {
+  const likeness = (program: Program): number =>
+    sum(PROGRAM_KEYS, (key) =>
+      program[key].id === wanted[key] ? WEIGHTS[key] * (key === changed ? 10 : 1) : 0,
+    );
+  const best = greatest(
+    programs.filter((program) => objectionTo(program, curve) === undefined),
+    likeness,
+  );
+  return best && { coords: best.coords.id, formulas: best.formulas.id, method: best.method.id };
+}
+
+/** A menu for one key. Formulas belong to their coordinates, so only those of the current ones are listed. */
+export function programOptions(
+  programs: readonly Program[],
+  curve: Curve,
+  coords: string,
+  key: ProgramKey,
+): Option[] {
+  const isInReach = (program: Program): boolean => key === 'coords' || program.coords.id === coords;
+  const listed = key === 'formulas' ? programs.filter(isInReach) : programs;
+  return groups(listed, (program) => program[key].id).map(([id, offering]) => {
+    const inReach = offering.filter(isInReach);
+    const objections = inReach.map((program) => objectionTo(program, curve));
+    const elsewhere = listChoices([...new Set(offering.map((program) => program.coords.title))]);
+    const reason = objections[0] ?? `Needs other coordinates: ${elsewhere}.`;
+    const described = (inReach[0] ?? offering[0])?.[key];
+    return {
+      id,
+      label: described?.title ?? id,
+      description: described?.summary,
+      disabledReason: objections.includes(undefined) ? undefined : reason,
+    };
+  });
+}
+
+const DESCRIPTIONS: Readonly<Record<SchedulerName, string>> = {
+  best: 'An exact search for the fewest cycles.',
+  list: 'List scheduling: the longest chain goes first.',
+  paper: 'The order that was published.',
+};
+
+export function isPublished(choice: OwnChoice, muls: number): boolean {
+  return findProgram(choice).published?.muls === muls;
+}
+
+export function schedulerOptions(config: CoreConfig): Option[] {
+  const reason = isPublished(config, config.muls)
+    ? undefined
+    : unpublishedReason(findProgram(config).published);
+  return SCHEDULERS.map((id) => ({
+    id,
+    label: id,
+    description: DESCRIPTIONS[id],
+    disabledReason: id === 'paper' ? reason : undefined,
+  }));
+}
+
+/** The same task with another program or count. Hand-made schedules are dropped, and what no longer suits gives way. */
+export function variantOf(config: CoreConfig, change: ProgramChoice | Pick<CoreConfig, 'muls'>): CoreConfig {
+  const keepsOwn = !('coords' in change) || change.coords === config.coords;
+  const changed = { ...config, ...change, edits: undefined, own: keepsOwn ? config.own : undefined };
+  const needsDivider = changed.inversion === 'fermat' && objectionToFermat(changed) !== undefined;
+  const variant: CoreConfig = needsDivider ? { ...changed, inversion: 'divider' } : changed;
+  return variant.schedule === 'paper' && !isPublished(variant, variant.muls)
+    ? { ...variant, schedule: 'best' }
+    : variant;
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { countText } from '../../config/numberText';
+import { faultOf, type Task } from './useTask';
+
+interface TaskProgressProps {
+  readonly task: Task;
+  /** Opens the sentence, as in "Counting". */
+  readonly activity: string;
+  readonly done: number;
+  readonly total: number;
+  /** What to say once it is done. */
+  readonly children?: ReactNode;
+}
+
+/** One line on a task that works through a list beside a picture, with a way to stop it and to carry on. */
+export function TaskProgress({ task, activity, done, total, children }: TaskProgressProps): ReactNode {
+  if (task.status.kind === 'done') return children && <p className="note task-progress">{children}</p>;
+  const isRunning = task.status.kind === 'running';
+  const fault = faultOf(task);
+  const halt = fault === undefined ? `${activity} was cancelled.` : `${activity} failed: ${fault}`;
+  return (
+    <p className="note task-progress">
+      <span role="status">{isRunning ? `${activity}:` : halt}</span> {countText(done)} of {countText(total)}{' '}
+      done.{' '}
+      <button type="button" className="link-button" onClick={isRunning ? task.cancel : task.retry}>
+        {isRunning ? 'Stop' : 'Carry on'}
+      </button>
+    </p>
+  );
+}

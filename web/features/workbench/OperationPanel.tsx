@@ -1,0 +1,120 @@
+import type { ReactElement } from 'react';
+import { formatLink } from '../../config/link';
+import { formatNumber } from '../../config/numbers';
+import { countText, quantity } from '../../config/numberText';
+import type { ExecutedOperation } from '../../sim/core/types';
+import { type Moment, operationOnShow } from '../../trace/moment';
+import { equationOf, valueName } from '../../trace/names';
+import { scalingOf } from '../../trace/sentence';
+import { BigNumber } from '../../ui/BigNumber';
+import { Panel } from '../../ui/Panel';
+import { clamp } from '../../views/view';
+import type { Focus } from './focus';
+import type { Scene } from './session';
+import { Why } from './Why';
+
+interface OperationPanelProps {
+  readonly scene: Scene;
+  readonly moment: Moment;
+  readonly focus: Focus;
+  readonly isChallenge: boolean;
+  readonly onSeek: (cycle: number) => void;
+}
+
+function progressText({ start, end }: ExecutedOperation, cycle: number): string {
+  if (cycle < start) return `starts in ${quantity(start - cycle, 'cycle')}`;
+  return cycle < end ? `cycle ${cycle - start + 1} of ${end - start}` : 'done';
+}
+
+/** The Multiplier page with this product's operands, at the same cycle. */
+function insideLink({ config, run, frame }: Scene, { start, end, left, right }: ExecutedOperation): string {
+  return formatLink('multiplier', {
+    design: config.design,
+    p: formatNumber(run.p),
+    x: formatNumber(left),
+    y: formatNumber(right),
+    t: String(clamp(frame.cycle - start, 0, end - start)),
+  });
+}
+
+/** The selected operation or, until one is selected, the one that the sentence is about. */
+export function OperationPanel({
+  scene,
+  moment,
+  focus,
+  isChallenge,
+  onSeek,
+}: OperationPanelProps): ReactElement {
+  const { frame } = scene;
+  const { block } = moment;
+  const op = focus.selected === undefined ? operationOnShow(moment) : block.ops[focus.selected];
+  const executed = op && frame.operations[op.id];
+  if (op === undefined || executed === undefined) {
+    return (
+      <Panel title="Operation" className="operation-panel">
+        <p className="muted">This block does no arithmetic: it only chooses which block comes next.</p>
+      </Panel>
+    );
+  }
+
+  const { unit, start, end, left, right, result } = executed;
+  const clear = (
+    <button type="button" className="link-button" onClick={() => focus.onSelect(undefined)}>
+      Clear
+    </button>
+  );
+  return (
+    <Panel
+      title={focus.selected === undefined ? 'Current operation' : 'Selected operation'}
+      className="operation-panel"
+      aside={focus.selected !== undefined && clear}
+    >
+      <p className="equation" data-kind={op.op}>
+        {equationOf(block, op) + scalingOf(scene.run.program.machine, op)}
+      </p>
+      <dl className="facts">
+        <dt>{valueName(block, op.left)}</dt>
+        <dd>
+          <BigNumber value={left} />
+        </dd>
+        {op.right !== op.left && (
+          <>
+            {' '}
+            <dt>{valueName(block, op.right)}</dt>
+            <dd>
+              <BigNumber value={right} />
+            </dd>
+          </>
+        )}
+        {/* As the core stops it renames its registers, so the number no longer holds. */}
+        <dt>{moment.isEnd ? 'Result' : `Result, to r${op.register}`}</dt>
+        <dd>
+          <BigNumber value={result} />
+        </dd>
+      </dl>{' '}
+      <p className="operation-time">
+        <span className="muted">
+          <span className="mono">{unit}</span>, {progressText(executed, frame.cycle)}
+        </span>
+
+        <button
+          type="button"
+          className="link-button mono"
+          title="The cycles in which it runs. Go to the first"
+          onClick={() => onSeek(start)}
+        >
+          {countText(start)}
+          {end - start > 1 && `–${countText(end - 1)}`}
+        </button>
+      </p>
+      {op.op === 'mul' && (
+        <a className="button inside-link" href={insideLink(scene, executed)}>
+          Open inside the multiplier
+        </a>
+      )}
+      {focus.selected !== undefined && (
+        <Why moment={moment} id={op.id} isChallenge={isChallenge} onSelect={focus.onSelect} />
+      )}
+    </Panel>
+  );
+}

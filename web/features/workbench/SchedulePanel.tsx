@@ -1,0 +1,85 @@
+import type { ReactElement, ReactNode } from 'react';
+import { multiplierUse, productsOf } from '../../compiler/figures';
+import type { CompiledBlock } from '../../compiler/types';
+import { quantity } from '../../config/numberText';
+import type { Moment } from '../../trace/moment';
+import { TabbedPanel } from '../../ui/Panel';
+import { Picture } from '../../ui/Picture';
+import { createGantt } from '../../views/gantt';
+import { EditTools } from './editing/EditTools';
+import { standing } from './editing/standing';
+import type { Editor } from './editing/useEditor';
+import type { Focus } from './focus';
+import { Microcode } from './Microcode';
+import type { Scene } from './session';
+import type { Mode, TabId } from './viewFields';
+
+interface SchedulePanelProps {
+  readonly scene: Scene;
+  readonly moment: Moment;
+  readonly focus: Focus;
+  readonly editor: Editor;
+  /** Buttons for the heading. */
+  readonly actions: ReactNode;
+  readonly tab: TabId;
+  readonly onTab: (tab: TabId) => void;
+  readonly onSeek: (cycle: number) => void;
+}
+
+function figures(block: CompiledBlock, muls: number, mode: Mode | undefined): string {
+  const products = productsOf(block);
+  const use = Math.round(100 * multiplierUse(block, muls));
+  const work = products.length > 0 ? [quantity(products.length, 'product'), `multipliers ${use} % busy`] : [];
+  const isBrief = mode !== undefined || block.par !== undefined;
+  return [standing(block, mode === 'challenge'), ...(isBrief ? [] : work)].join(' · ');
+}
+
+export function SchedulePanel({
+  scene,
+  moment,
+  focus,
+  editor,
+  actions,
+  tab,
+  onTab,
+  onSeek,
+}: SchedulePanelProps): ReactElement {
+  const { block, visit } = moment;
+  const { operations, cycle } = scene.frame;
+  const { muls } = scene.config;
+  const gantt = (
+    <div className="schedule-body">
+      <Picture
+        create={createGantt}
+        props={{ block, operations, start: visit.start, muls, cycle, ...focus, editing: editor, onSeek }}
+      />
+      <EditTools editor={editor} selected={focus.selected} />
+    </div>
+  );
+  const microcode = <Microcode scene={scene} moment={moment} focus={focus} onSeek={onSeek} />;
+  return (
+    <TabbedPanel
+      title="The block on show"
+      className="schedule-panel"
+      aside={
+        <div className="panel-aside">
+          <p className="note" data-testid="standing">
+            {figures(block, muls, editor.mode)}
+          </p>
+          {editor.mode !== 'challenge' && (
+            <button type="button" className="link-button edit-toggle" onClick={editor.toggle}>
+              {editor.mode === 'edit' ? 'Done' : 'Edit'}
+            </button>
+          )}
+          {actions}
+        </div>
+      }
+      tabs={[
+        { id: 'schedule', title: 'Schedule', content: gantt },
+        { id: 'microcode', title: 'Microcode', content: microcode },
+      ]}
+      open={tab}
+      onOpen={onTab}
+    />
+  );
+}

@@ -1,0 +1,96 @@
+import type { Design } from '../catalog/design';
+import { ALL_DESIGNS } from '../catalog/designs';
+import { PROGRAMS } from '../catalog/programs';
+import { recordId } from '../catalog/recordId';
+import type { CostRecord } from '../catalog/records';
+import type { ComposedCore } from '../compiler/cost';
+import { coreId, type CoreSpec } from './cores';
+
+export const SUBJECTS = ['multiplier', 'binary', 'divider', 'adder', 'core'] as const;
+/** What the points are. Only things that do one job are compared. */
+export type Subject = (typeof SUBJECTS)[number];
+
+/** A user's technologies start with this, so that none can pass for one of the project's. */
+export const OWN_PREFIX = 'own:';
+
+export interface Entry {
+  readonly id: string;
+  readonly subject: Subject;
+  readonly record: CostRecord;
+  readonly source: CostRecord['origin'] | 'own';
+  /** Absent where a paper or a user names a design that is not in the catalogue. */
+  readonly design?: Design;
+  /** Only for a composed core. */
+  readonly core?: ComposedCore & CoreSpec;
+}
+
+const DESIGN_BY_ID = new Map(ALL_DESIGNS.map((design) => [design.id, design]));
+const REGULAR_METHODS = new Set(PROGRAMS.flatMap(({ method }) => (method.regular ? method.id : [])));
+
+/** A prime-field design that works in words keeps their size in `digit` too. */
+export function digitSizeOf({ design, digit }: Pick<CostRecord, 'design' | 'digit'>): number | undefined {
+  return DESIGN_BY_ID.get(design)?.chunks?.key === 'word' ? undefined : digit;
+}
+
+function subjectOf(record: CostRecord): Subject | undefined {
+  const { kind, origin, link, citation } = record;
+  // A core that was synthesised whole ran on a scalar of its own, so it serves only as a check.
+  if (kind === 'shell' || (origin === 'synthesised' && link !== undefined)) return undefined;
+  const isBinary = digitSizeOf(record) !== undefined || citation?.paper === 'morales-2009';
+  return kind === 'multiplier' && isBinary ? 'binary' : kind;
+}
+
+export function entriesOf(records: readonly CostRecord[]): Entry[] {
+  const seen = new Map<string, number>();
+  return records.flatMap((record) => {
+    const subject = subjectOf(record);
+    if (subject === undefined) return [];
+    // A table may have several rows for one design.
+    const name = recordId(record);
+    const count = (seen.get(name) ?? 0) + 1;
+    seen.set(name, count);
+    const id = count === 1 ? name : `${name}.${count}`;
+    const source = record.target.startsWith(OWN_PREFIX) ? 'own' : record.origin;
+    return { id, subject, record, source, design: DESIGN_BY_ID.get(record.design) };
+  });
+}
+
+export function coreEntry(spec: CoreSpec, composed: ComposedCore): Entry {
+  const core = { ...composed, ...spec };
+  const design = DESIGN_BY_ID.get(spec.design);
+  return { id: coreId(spec), subject: 'core', record: core, source: 'composed', design, core };
+}
+
+/** What an entry or a core that is still to be composed can be filtered by. */
+export type Knobs = Pick<CostRecord, 'design' | 'bits' | 'digit' | 'muls' | 'coords' | 'method'>;
+
+export const FACET_IDS = ['bits', 'radix', 'digit', 'coords', 'muls', 'method'] as const;
+export type Facet = (typeof FACET_IDS)[number];
+
+export function facetOf(facet: Facet, knobs: Knobs): number | string | undefined {
+  if (facet === 'digit') return digitSizeOf(knobs);
+  if (facet !== 'radix') return knobs[facet];
+  return digitSizeOf(knobs) === undefined ? DESIGN_BY_ID.get(knobs.design)?.radix : undefined;
+}
+
+/** Whether it runs the same operations for every key. */
+export function isRegular({ method }: Knobs): boolean {
+  return method !== undefined && REGULAR_METHODS.has(method);
+}
+
+/** `r4pim × 3`, `d = 8`, `r2im`, or `cios (w = 8)` for a word that is not of the usual size. */
+export function shortName({ design, digit, muls }: CostRecord): string {
+  if (digit !== undefined && design === 'digit-serial') return `d = ${digit}`;
+  const chunks = DESIGN_BY_ID.get(design)?.chunks;
+  if (chunks && digit !== undefined && digit !== chunks.usual) return `${design} (w = ${digit})`;
+  return muls === undefined ? design : `${design} × ${muls}`;
+}
+
+/** `projective baldwin da`, or nothing for a unit. */
+export function programName({ coords, formulas, method }: CostRecord): string {
+  return [coords, formulas, method].filter((part) => part !== undefined).join(' ');
+}
+
+export function longName(record: CostRecord): string {
+  return [shortName(record), programName(record), `${record.bits} bits`].filter(Boolean).join(', ');
+}

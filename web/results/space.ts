@@ -1,0 +1,89 @@
+import { range, sort } from 'd3-array';
+import { DESIGNS } from '../catalog/designs';
+import { MAX_MULTIPLIERS } from '../catalog/hardware';
+import { choiceOf, PROGRAMS } from '../catalog/programs';
+import type { CostRecord } from '../catalog/records';
+import { SHELL } from '../catalog/shell';
+import type { CoreSpec } from './cores';
+import {
+  digitSizeOf,
+  entriesOf,
+  type Entry,
+  type Facet,
+  facetOf,
+  type Knobs,
+  OWN_PREFIX,
+  type Subject,
+} from './entries';
+
+/** All that there is to explore. */
+export interface Space {
+  readonly records: readonly CostRecord[];
+  readonly entries: readonly Entry[];
+  /** For each technology that cores can be composed on, the field sizes that have all the units. */
+  readonly coreSizes: ReadonlyMap<string, readonly number[]>;
+}
+
+const MULTIPLIER_COUNTS = range(1, MAX_MULTIPLIERS + 1);
+const CHOICES = PROGRAMS.map(choiceOf);
+
+export function spaceOf(records: readonly CostRecord[]): Space {
+  const parts = records.filter(({ origin }) => origin === 'synthesised');
+  const targets = new Set(parts.flatMap(({ design, target }) => (design === SHELL.whole ? target : [])));
+  const sizesOn = (target: string): number[] => {
+    const units = parts.filter((part) => part.target === target && part.mhz !== undefined);
+    const sizes = (test: (part: CostRecord) => boolean): number[] =>
+      units.filter(test).map(({ bits }) => bits);
+    const multipliers = sizes((part) => part.kind === 'multiplier' && digitSizeOf(part) === undefined);
+    const others = ['add-sub', 'euclid'].map((id) => sizes(({ design }) => design === id));
+    return sort(new Set(multipliers)).filter((bits) => others.every((list) => list.includes(bits)));
+  };
+  const coreSizes = [...targets].map((target) => [target, sizesOn(target)] as const);
+  return {
+    records,
+    entries: entriesOf(records),
+    coreSizes: new Map(coreSizes.filter(([, sizes]) => sizes.length > 0)),
+  };
+}
+
+export function targetsOf({ entries, coreSizes }: Space, subject: Subject): string[] {
+  const stored = entries.flatMap((entry) => (entry.subject === subject ? entry.record.target : []));
+  return [...new Set([...(subject === 'core' ? coreSizes.keys() : []), ...stored])];
+}
+
+export function technologyOf({ records }: Space, target: string): string {
+  if (target.startsWith(OWN_PREFIX)) return `${target.slice(OWN_PREFIX.length)} (yours)`;
+  return (
+    records.find((record) => record.target === target)?.provenance?.technology ?? `${target} (published)`
+  );
+}
+
+/** Every core of these sizes whose settings each pass a test. */
+export function specsOf(
+  sizes: readonly number[],
+  passes: (knobs: Knobs) => boolean = () => true,
+): CoreSpec[] {
+  return sizes.flatMap((bits) =>
+    CHOICES.flatMap((choice) =>
+      DESIGNS.flatMap(({ id }) => MULTIPLIER_COUNTS.map((muls) => ({ ...choice, design: id, bits, muls }))),
+    ).filter(passes),
+  );
+}
+
+/** Enough cores to show every value of every setting. */
+function sampleOf(sizes: readonly number[]): Knobs[] {
+  return sizes.flatMap((bits) => [
+    ...CHOICES.map((choice) => ({ ...choice, design: '', bits })),
+    ...DESIGNS.flatMap(({ id }) => MULTIPLIER_COUNTS.map((muls) => ({ design: id, bits, muls }))),
+  ]);
+}
+
+/** Numbers ascend, and names keep their menu order. */
+export function valuesOf(space: Space, subject: Subject, target: string, facet: Facet): string[] {
+  const stored = space.entries.filter((entry) => entry.subject === subject && entry.record.target === target);
+  const composed = subject === 'core' ? sampleOf(space.coreSizes.get(target) ?? []) : [];
+  const values = [...composed, ...stored.map(({ record }) => record)].flatMap(
+    (knobs) => facetOf(facet, knobs) ?? [],
+  );
+  return sort(new Set(values), (value) => (typeof value === 'number' ? value : 0)).map(String);
+}

@@ -1,0 +1,72 @@
+import { type ReactElement, useMemo } from 'react';
+import type { HeldPoint } from '../../catalog/program';
+import { findProgram } from '../../catalog/programs';
+import { quantity, shorten } from '../../config/numberText';
+import { PointText } from '../../features/curve/PointText';
+import { Term } from '../../features/glossary/Term';
+import { bitLength } from '../../math/field';
+import { listPoints } from '../../math/order';
+import { MAX_WATCHED_BITS } from '../../sim/core/watch';
+import { Icon } from '../../ui/Icon';
+import { Picture } from '../../ui/Picture';
+import { createCurvePlot } from '../../views/curvePlot';
+import type { CoreTabProps } from './types';
+
+const MOST_PLOTTED_BITS = 9;
+
+function multipleText(multiple: bigint): string {
+  return `${shorten(String(multiple), 13).replace('-', '−')}·P`;
+}
+
+export function CurveTab({ scene: { config, run, frame }, moment }: CoreTabProps): ReactElement {
+  const { curve, point } = config;
+  const bits = bitLength(curve.p);
+  const points = useMemo(() => (bitLength(curve.p) <= MOST_PLOTTED_BITS ? listPoints(curve) : []), [curve]);
+  if (bits > MAX_WATCHED_BITS) {
+    return (
+      <p className="muted">
+        The points are drawn for fields of up to {MAX_WATCHED_BITS} bits, and this one has {bits}. Choose a
+        teaching curve to watch them hop.
+      </p>
+    );
+  }
+
+  const watch = moment.isEnd ? undefined : frame.watch;
+  const held: readonly HeldPoint[] = moment.isEnd
+    ? [{ label: 'k·P', point: run.result, multiple: config.k }]
+    : (watch?.points ?? []);
+  const hasInfinity = curve.form === 'weierstrass' || held.some((each) => each.point === 'infinity');
+  const when = watch
+    ? 'As this block began, the registers held:'
+    : 'The points are read only inside the loop.';
+  return (
+    <div className="tab-fill tab-split">
+      <Picture create={createCurvePlot} props={{ p: curve.p, points, base: point, held, hasInfinity }} />
+      <div className="tab-words" role="group" aria-label="The points that the core holds" tabIndex={0}>
+        <p>
+          <Term id="invariant">Invariant</Term>: <strong>{findProgram(config).method.invariant}</strong>
+        </p>
+        {watch && (
+          <p className="verdict" data-agrees={watch.holds}>
+            <Icon name={watch.holds ? 'tick' : 'cross'} />
+            {watch.holds ? 'Holds' : 'Fails'} at bit {moment.visit.bitIndex}, checked with BigInt
+          </p>
+        )}
+        <p className="muted">{moment.isEnd ? 'The core has stopped, with:' : when}</p>
+        {held.map((each) => (
+          <p key={each.label}>
+            <strong>{each.label}</strong> = <PointText point={each.point} />
+            {watch?.holds === false ? ', but should be ' : ' = '}
+            {multipleText(each.multiple)}
+          </p>
+        ))}
+        <p className="note">
+          P = <PointText point={point} />.{' '}
+          {points.length > 0
+            ? `The dots are the curve’s ${quantity(points.length, 'affine point')}.`
+            : 'The curve has too many points to draw them all.'}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { range } from 'd3-array';
+import { type ReactElement, useMemo, useState } from 'react';
+import { MAX_MULTIPLIERS } from '../../catalog/hardware';
+import { metricText } from '../../catalog/metrics';
+import { unitAt } from '../../catalog/parts';
+import type { CompiledProgram } from '../../compiler/types';
+import { parseCount } from '../../config/numbers';
+import { quantity } from '../../config/numberText';
+import { useRecords } from '../../features/cost/useRecords';
+import { variantOf } from '../../features/curve/programOptions';
+import { useRuns } from '../../features/workbench/useRuns';
+import { bitLength } from '../../math/field';
+import { orProblem } from '../../math/refusal';
+import type { Supposition } from '../../sim/core/whatIf';
+import { Picture } from '../../ui/Picture';
+import { TextField } from '../../ui/TextField';
+import { createTimeline } from '../../views/timeline';
+import { bestOf, type Estimate, estimate } from './estimate';
+import { EstimateTable } from './EstimateTable';
+import { COUNT_KEY, SUPPOSED_FIELDS, type SupposedKey } from './supposedFields';
+import type { CoreTabProps } from './types';
+
+const UM2_PER_MM2 = 1e6;
+
+function startWorker(): Worker {
+  return new Worker(new URL('../../workers/whatIf.worker.ts', import.meta.url), { type: 'module' });
+}
+
+/** One figure and its field. It is the design's own until one is typed, and bad text keeps the last good one. */
+function useFigure(
+  key: SupposedKey,
+  own: number | undefined,
+  { view, onView }: CoreTabProps,
+): [number | undefined, ReactElement] {
+  const { label, parse } = SUPPOSED_FIELDS[key];
+  const typed = view[key] ?? '';
+  const read = typed === '' ? own : orProblem(() => parse(typed));
+  const problem = typeof read === 'object' ? read : undefined;
+  const [lastGood, setLastGood] = useState(own);
+  if (typeof read !== 'object' && read !== lastGood) setLastGood(read);
+  const field = (
+    <TextField
+      label={label}
+      value={typed || String(own ?? '')}
+      problem={problem}
+      onCommit={(text) => onView({ [key]: text.trim() })}
+    />
+  );
+  return [typeof read === 'object' ? (lastGood ?? own) : read, field];
+}
+
+function verdictOn(estimates: readonly Estimate[]): string {
+  const { thriftiest, quickest } = bestOf(estimates);
+  if (thriftiest) return `Best: ${quantity(thriftiest.muls, 'multiplier')}.`;
+  return quickest ? `The fewest cycles need ${quantity(quickest.muls, 'multiplier')}.` : '';
+}
+
+function basisOf({ slowest, caveat = '', cost }: Estimate): string {
+  if (slowest === undefined)
+    return 'These are the multipliers alone. Area × time needs their area and clock, and the rest of a core synthesised at this size.';
+  const limit =
+    slowest === 'multipliers' ? '' : ` The ${slowest} holds the clock to ${metricText('clock', cost)}.`;
+  return `Composed cores, ranked by area × time.${limit} ${caveat}`;
+}
+
+/** The loop's first block, for a whole run is too long to read. */
+function openingRange({ course: { program, visits } }: Estimate): [number, number] | undefined {
+  const first = visits.find(({ block }) => program.blocks[block]?.role === 'loop');
+  return first && [first.start, first.end];
+}
+
+export function WhatIfTab(props: CoreTabProps): ReactElement {
+  const { scene, view, onView } = props;
+  const { config, run } = scene;
+  const { records, failure: noRecords } = useRecords();
+  const own = records && unitAt(records, { design: config.design, bits: bitLength(run.p), target: 'asic' });
+  const rounded = (value: number | undefined, per = 1): number | undefined =>
+    value && Number((value / per).toPrecision(3));
+  const [latency = 1, latencyField] = useFigure('latency', run.program.machine.mulCycles, props);
+  const [area, areaField] = useFigure('area', rounded(own?.area, UM2_PER_MM2), props);
+  const [mhz, clockField] = useFigure('mhz', rounded(own?.mhz), props);
+
+  const suppositions = useMemo(
+    () => range(1, MAX_MULTIPLIERS + 1).map((muls) => ({ config: variantOf(config, { muls }), latency })),
+    [config, latency],
+  );
+  const { results, failure } = useRuns<Supposition, CompiledProgram>(startWorker, suppositions);
+  const estimates = useMemo(() => {
+    const programs = results.flatMap((result) => (result.ok ? [result.run] : []));
+    return estimate(records ?? [], run, programs, { area: area && area * UM2_PER_MM2, mhz });
+  }, [records, run, results, area, mhz]);
+
+  const isDone = results.length === suppositions.length;
+  const { thriftiest, quickest } = bestOf(isDone ? estimates : []);
+  const typedCount = view[COUNT_KEY];
+  const count = typedCount
+    ? orProblem(() => parseCount(COUNT_KEY, typedCount, 1, MAX_MULTIPLIERS))
+    : undefined;
+  const shown = estimates.find(({ muls }) => muls === count) ?? thriftiest ?? quickest;
+  const lanes = useMemo(() => (shown ? [{ name: `× ${shown.muls}`, course: shown.course }] : []), [shown]);
+  const refusals = [count, ...results].flatMap((each) =>
+    typeof each === 'object' && 'message' in each ? [each.message] : [],
+  );
+  const faults = [...new Set([failure, noRecords, ...refusals])].filter(Boolean).join(' ');
+
+  return (
+    <div className="tab-fill study what-if">
+      <div className="study-head">
+        <p role="status">
+          <strong className="estimate-mark">Estimate, not simulated</strong>{' '}
+          {isDone ? verdictOn(estimates) : failure === undefined && 'Scheduling…'}{' '}
+          <span className="field-error">{faults}</span>
+        </p>
+      </div>
+      <div className="study-fields">
+        {latencyField}
+        {areaField}
+        {clockField}
+      </div>
+      <div className="study-picture">
+        {shown && (
+          <Picture
+            create={createTimeline}
+            props={{ lanes, cycles: shown.cost.cycles, range: openingRange(shown) }}
+          />
+        )}
+      </div>
+      <div className="study-figures">
+        <EstimateTable
+          estimates={estimates}
+          best={thriftiest}
+          shown={shown}
+          onShow={(muls) => onView({ [COUNT_KEY]: String(muls) })}
+        />
+        {shown && <p className="note">{basisOf(shown)}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+import type { CoreConfig } from '../../config/core';
+import type { TabProps } from '../../features/workbench/tabs/types';
+import type { CoreRun } from '../../sim/core/types';
+
+export type CoreTabProps = TabProps<CoreConfig, CoreRun>;

@@ -1,0 +1,83 @@
+import {
+  symbol,
+  symbolCircle,
+  symbolCross,
+  symbolDiamond,
+  symbolSquare,
+  symbolStar,
+  symbolTriangle,
+} from 'd3-shape';
+import { MAX_MULTIPLIERS } from '../../catalog/hardware';
+import { type MetricId, METRICS } from '../../catalog/metrics';
+import { type Entry, facetOf, longName, shortName } from '../../results/entries';
+import type { ExploreState } from '../../results/state';
+import { groupOf, type Survey } from '../../results/survey';
+import type { Plot, ScatterAxis } from '../../views/scatter/layout';
+
+const SYMBOL_AREA = 80;
+const pathOf = (type: typeof symbolCircle): string => symbol(type, SYMBOL_AREA)() ?? '';
+/** For radix 2, 4, 8 and 16. */
+const SHAPES = [symbolCircle, symbolSquare, symbolTriangle, symbolDiamond].map(pathOf);
+const [HIGH_RADIX, NO_RADIX, OWN] = [pathOf(symbolStar), pathOf(symbolCircle), pathOf(symbolCross)];
+
+/** The ends of the colour ramp, as powers of two. */
+const [SMALLEST, LARGEST] = [3, 9.2];
+
+export function radixShape(radix: number): string {
+  return SHAPES[Math.log2(radix) - 1] ?? HIGH_RADIX;
+}
+
+export function shapeOf({ record, source }: Entry): string {
+  const radix = facetOf('radix', record);
+  if (source === 'own') return OWN;
+  return radix === undefined ? NO_RADIX : radixShape(Number(radix));
+}
+
+/** From 0 to 1. The outer mix makes it plain sRGB, which any program can read in an exported picture. */
+export function rampColour(share: number): string {
+  const percent = Math.round(100 * Math.min(Math.max(share, 0), 1));
+  return `color-mix(in srgb, color-mix(in oklch longer hue, var(--size-large) ${percent}%, var(--size-small)), transparent 0%)`;
+}
+
+export type Colouring = 'bits' | 'muls';
+
+/** Cores of one size are told apart by their multiplier count. */
+export function colouringOf({ of, bits }: Pick<ExploreState, 'of' | 'bits'>): Colouring {
+  return of === 'core' && bits.length === 1 ? 'muls' : 'bits';
+}
+
+const colours = new Map<string, string>();
+
+/** A value keeps its colour whatever else is on show. */
+export function colourOf(colouring: Colouring, value = 1): string {
+  const share =
+    colouring === 'muls'
+      ? (value - 1) / (MAX_MULTIPLIERS - 1)
+      : (Math.log2(value) - SMALLEST) / (LARGEST - SMALLEST);
+  const colour = colours.get(`${colouring} ${value}`) ?? rampColour(share);
+  colours.set(`${colouring} ${value}`, colour);
+  return colour;
+}
+
+export function metricAxis(id: MetricId, entries: readonly Entry[]): ScatterAxis {
+  const { title, better, text } = METRICS[id];
+  const areaUnit = entries.find(({ record }) => record.area !== undefined)?.record.areaUnit;
+  return { title, better, text: (value) => text(value, areaUnit) };
+}
+
+export function plotOf({ shown, front, selected }: Survey, state: ExploreState): Plot {
+  const { x, y, target } = state;
+  const colouring = colouringOf(state);
+  const points = shown.map((entry) => ({
+    id: entry.id,
+    label: shortName(entry.record),
+    title: longName(entry.record),
+    x: METRICS[x].of(entry.record) ?? NaN,
+    y: METRICS[y].of(entry.record) ?? NaN,
+    group: groupOf(entry, target),
+    colour: colourOf(colouring, entry.record[colouring]),
+    shape: shapeOf(entry),
+    isOnFront: front.has(entry),
+  }));
+  return { points, x: metricAxis(x, shown), y: metricAxis(y, shown), selected: selected?.id };
+}

@@ -1,0 +1,92 @@
+import { greatest, least } from 'd3-array';
+import { type ReactElement, useMemo } from 'react';
+import { quantity } from '../../../config/numberText';
+import { sortEntries } from '../../../results/columns';
+import { type Entry, programName } from '../../../results/entries';
+import { rowOf } from '../../../results/rows';
+import type { ExploreState, Sweep } from '../../../results/state';
+import { Select } from '../../../ui/Select';
+import type { Plot } from '../../../views/scatter/layout';
+import { CoreProgress } from '../CoreProgress';
+import { linePlot, linePoints, SWEEP_TITLES, SWEEPS_OF } from '../lines';
+import { MetricSelect, Toolbar } from '../Toolbar';
+import { useSweep } from '../useSweep';
+import { Chart } from './Chart';
+import { Frame } from './Frame';
+import type { TabProps } from './types';
+import { useAnchor } from './useAnchor';
+
+const SETTINGS: Readonly<Record<Sweep, (value: string) => string>> = {
+  bits: (value) => `at ${value} bits`,
+  radix: (value) => `at radix ${value}`,
+  digit: (value) => `at d = ${value}`,
+  muls: (value) => `with ${quantity(Number(value), 'multiplier')}`,
+};
+
+function trendOf({ points, selected, x, y }: Plot, along: Sweep): string | undefined {
+  const line = (points.find(({ id }) => id === selected) ?? points[0])?.group;
+  const members = points.filter(({ group }) => group === line);
+  const [first, last] = [least(members, (point) => point.x), greatest(members, (point) => point.x)];
+  if (first === undefined || last === undefined) return undefined;
+  const figure = y.title.toLowerCase();
+  const at = (place: number): string => SETTINGS[along](x.text(place));
+  if (first === last) return `${line} has only one point here, with ${figure} ${y.text(first.y)}.`;
+  return `For ${line}, ${figure} goes from ${y.text(first.y)} ${at(first.x)} to ${y.text(last.y)} ${at(last.x)}.`;
+}
+
+function captionOf({ record }: Entry, along: Sweep, state: ExploreState): string {
+  const lines = {
+    bits: 'design',
+    muls: 'design',
+    digit: 'field size',
+    radix: 'family, through its best design at each radix',
+  };
+  const held = [
+    ...(along === 'bits' || along === 'digit' ? [] : [`${record.bits} bits`]),
+    ...(along === 'muls' || record.muls === undefined ? [] : [quantity(record.muls, 'multiplier')]),
+    programName(record),
+  ].filter(Boolean);
+  const lifted =
+    state[along].length > 0 ? ` The filter on ${SWEEP_TITLES[along].toLowerCase()} does not apply.` : '';
+  return `A line for each ${lines[along]}.${lifted}${held.length > 0 ? ` As in the selected point: ${held.join(', ')}.` : ''}`;
+}
+
+export function LinesTab(props: TabProps): ReactElement {
+  const { space, state, onChange } = props;
+  const { y, point } = state;
+  const sweeps = SWEEPS_OF[state.of];
+  const along = sweeps.includes(state.along) ? state.along : sweeps[0];
+  const anchor = useAnchor(props, along);
+  const { entries, cores } = useSweep(space, state, anchor, along);
+  const drawn = useMemo(() => linePoints(entries, along, y), [entries, along, y]);
+  const selected = drawn.find(({ id }) => id === point) ?? anchor;
+  const plot = useMemo(() => linePlot(drawn, along, y, selected?.id), [drawn, along, y, selected]);
+  const toolbar = (
+    <Toolbar
+      name="trends"
+      rows={selected && (() => sortEntries(drawn, state).map(({ record }) => rowOf(record)))}
+    >
+      <MetricSelect label="Vertical axis" value={y} onChange={(chosen) => onChange({ y: chosen })} />
+      <Select
+        label="Horizontal axis"
+        value={along}
+        options={sweeps.map((id) => ({ id, label: SWEEP_TITLES[id] }))}
+        onChange={(chosen) => onChange({ along: chosen })}
+      />
+    </Toolbar>
+  );
+  return (
+    <Frame {...props} toolbar={toolbar} verdict={trendOf(plot, along)} selected={selected}>
+      <CoreProgress cores={cores} />
+      {anchor && drawn.length > 0 && (
+        <Chart
+          plot={plot}
+          entries={drawn}
+          caption={captionOf(anchor, along, state)}
+          state={state}
+          onChange={onChange}
+        />
+      )}
+    </Frame>
+  );
+}

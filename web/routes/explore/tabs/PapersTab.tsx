@@ -1,0 +1,158 @@
+import { groups, least } from 'd3-array';
+import { type ReactElement, useMemo } from 'react';
+import { METRICS } from '../../../catalog/metrics';
+import {
+  type Agreement,
+  agreementsOf,
+  OUR_TARGETS,
+  type Pair,
+  pairsOf,
+  ratioText,
+  studiesOf,
+} from '../../../results/papers';
+import { type Row, rowOf } from '../../../results/rows';
+import { technologyOf } from '../../../results/space';
+import { Picture } from '../../../ui/Picture';
+import { Select } from '../../../ui/Select';
+import { createRatios } from '../../../views/charts/ratios';
+import { Toolbar } from '../Toolbar';
+import type { TabProps } from './types';
+
+const USUAL_STUDY = 'javeed-2016.4.8.256';
+const SIDES = ['paper', 'ours'] as const;
+
+/** What sets each of our flows apart from a vendor's. */
+const DIFFERENCES: Readonly<Record<string, string>> = {
+  asic: 'Ours are standard cells with prefix adders and no wires. On the paper’s FPGA an adder rides on a carry chain, a multiplexer can share a LUT with other logic, and routing adds delay.',
+  ecp5: 'Ours are placed and routed by open tools on an FPGA with four-input LUTs. The paper used its vendor’s tools on another family.',
+  xc6v: 'Ours are mapped by Yosys and never packed, placed or timed, so there is no clock to compare. A vendor’s tools can also fit two small functions in one LUT.',
+};
+
+function strengthOf(correlation: number): string {
+  if (correlation >= 0.8) return 'closely';
+  return correlation >= 0.5 ? 'roughly' : 'poorly';
+}
+
+const rhoText = (correlation: number): string =>
+  Number.isNaN(correlation) ? '–' : correlation.toFixed(2).replace('-', '−');
+
+function verdictOf(agreements: readonly Agreement[]): string {
+  const list = new Intl.ListFormat('en-GB');
+  const clauses = groups(agreements, ({ correlation }) => strengthOf(correlation)).map(
+    ([strength, members]) =>
+      `${strength} on ${list.format(members.map(({ metric, correlation }) => `${metric} (ρ = ${rhoText(correlation)})`))}`,
+  );
+  return `The two rankings agree ${clauses.join('; ')}.`;
+}
+
+function rowsOf(pairs: readonly Pair[], agreements: readonly Agreement[]): Row[] {
+  return SIDES.flatMap((side) =>
+    pairs.map((pair, index) => {
+      const extras = agreements.flatMap(({ metric, ratios, correlation }) => [
+        [`${metric} over baseline`, ratios[index]?.[side]] as const,
+        [`${metric} rank correlation`, correlation] as const,
+      ]);
+      return rowOf(pair[side], Object.fromEntries(extras));
+    }),
+  );
+}
+
+export function PapersTab({ space, state, onChange }: TabProps): ReactElement {
+  const { records } = space;
+  const studies = useMemo(
+    () =>
+      studiesOf(records).map((study) => ({
+        ...study,
+        targets: OUR_TARGETS.filter((target) => pairsOf(study, records, target).length > 0),
+      })),
+    [records],
+  );
+  const study = studies.find(({ id }) => id === (state.study ?? USUAL_STUDY)) ?? studies[0];
+  if (study === undefined) return <p className="explore-prose">No paper’s table is loaded.</p>;
+
+  const against = state.against ?? study.targets[0] ?? 'asic';
+  const pairs = pairsOf(study, records, against);
+  const agreements = agreementsOf(pairs);
+  const weakest = least(agreements, ({ correlation }) => correlation);
+  const [first] = study.rows;
+  const missing = `Not synthesised at ${study.bits} bits.`;
+  const notes = pairs.filter(({ paper }) => paper.citation?.note);
+  return (
+    <div className="explore-main explore-wide">
+      <Toolbar name="papers" rows={weakest && (() => rowsOf(pairs, agreements))}>
+        <Select
+          label="Paper"
+          value={study.id}
+          options={studies.map(({ id, title, rows, targets }) => ({
+            id,
+            label: title,
+            description: rows[0]?.target,
+            disabledReason: targets.length > 0 ? undefined : 'We have not synthesised this size.',
+          }))}
+          onChange={(id) =>
+            onChange({
+              study: id,
+              against: studies.find((each) => each.id === id)?.targets.find((target) => target === against),
+            })
+          }
+        />
+        <Select
+          label="Ours on"
+          value={against}
+          options={OUR_TARGETS.map((id) => ({
+            id,
+            label: technologyOf(space, id),
+            disabledReason: study.targets.includes(id) ? undefined : missing,
+          }))}
+          onChange={(chosen) => onChange({ study: study.id, against: chosen })}
+        />
+      </Toolbar>
+      <p className="explore-verdict" role="status">
+        {weakest ? verdictOf(agreements) : missing}
+      </p>
+      {weakest && (
+        <>
+          <p className="explore-warning">
+            These are different technologies or tools (the paper’s on {first?.target}, ours on{' '}
+            {technologyOf(space, against)}), so each side is scaled to its own {pairs[0]?.name}. Compare the
+            shapes, never the figures. ρ is Spearman’s rank correlation over {pairs.length} designs: 1 for the
+            same order, −1 for the reverse.
+          </p>
+          <div className="explore-multiples">
+            {agreements.map(({ metric, ratios, account }) => (
+              <div key={metric}>
+                <div style={{ height: `${5 + 1.9 * ratios.length}rem` }}>
+                  <Picture
+                    create={createRatios}
+                    props={{
+                      title: `${METRICS[metric].title}, relative to ${pairs[0]?.name}`,
+                      series: ['paper', 'ours'],
+                      rows: ratios.map(({ name, paper, ours }) => ({ name, ratios: [paper, ours] })),
+                      text: ratioText,
+                    }}
+                  />
+                </div>
+                <p>{account}</p>
+              </div>
+            ))}
+          </div>
+          <div className="explore-prose">
+            <h2>Why they can differ</h2>
+            <p>
+              {DIFFERENCES[against]} Our Verilog also follows the paper’s description, not its authors’
+              source. None of these causes was measured on its own.
+            </p>
+            <p className="note">
+              {first?.citation?.title}, Table {first?.citation?.table}.
+            </p>
+            {notes.map(({ name, paper }) => (
+              <p key={name} className="note">
+                The paper’s other figures for {name}: {paper.citation?.note}.
+              </p>
+            ))}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

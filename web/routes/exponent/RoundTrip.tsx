@@ -1,0 +1,122 @@
+import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
+import type { ExponentConfig } from '../../config/exponent';
+import type { Fields } from '../../config/fields';
+import { formatNumber } from '../../config/numbers';
+import { quantity } from '../../config/numberText';
+import { useRuns } from '../../features/workbench/useRuns';
+import { bitLength } from '../../math/field';
+import type { ExponentRun } from '../../sim/exponent/run';
+import { BigNumber } from '../../ui/BigNumber';
+import { CycleBars } from './CycleBars';
+import type { RsaKey } from './rsa';
+import { RsaKeyFacts } from './RsaKeyFacts';
+import { startExponentWorker } from './worker';
+
+/** Four numbers share a line. */
+const NUMBER_LENGTH = 9;
+const ENCRYPTING = { verb: 'Encrypt', input: 'message', output: 'ciphertext' };
+const DECRYPTING = { verb: 'Decrypt', input: 'ciphertext', output: 'message' };
+
+/** One direction of the trip. */
+interface Leg {
+  readonly words: typeof ENCRYPTING;
+  readonly config: ExponentConfig;
+  /** Absent until the model has finished it. */
+  readonly run?: ExponentRun;
+  readonly isCurrent: boolean;
+}
+
+interface RoundTripProps {
+  readonly rsaKey: RsaKey;
+  /** Its e is one of the key's exponents. */
+  readonly config: ExponentConfig;
+  readonly run: ExponentRun;
+  readonly onChange: (changes: Fields) => void;
+}
+
+function LegCard({
+  words,
+  config,
+  run,
+  isCurrent,
+  onChange,
+}: Leg & Pick<RoundTripProps, 'onChange'>): ReactElement {
+  const { verb, input, output } = words;
+  const { x, e, p } = config;
+  const number = (value: bigint | undefined): ReactNode =>
+    value === undefined ? '…' : <BigNumber value={value} length={NUMBER_LENGTH} />;
+  return (
+    <div className="rsa-leg" aria-current={isCurrent} data-testid={isCurrent ? 'rsa' : 'rsa-other'}>
+      <p>
+        <strong>{verb}ing</strong> the {input} {number(x)} gives the {output} {number(run?.result)}
+      </p>
+      <p className="rsa-sum">
+        {number(x)} ^ {number(e)} mod {number(p)} = {number(run?.result)}
+      </p>
+      {isCurrent ? (
+        <p>This is the run on show.</p>
+      ) : (
+        <button
+          type="button"
+          className="link-button"
+          onClick={() => onChange({ x: formatNumber(x), e: formatNumber(e) })}
+        >
+          {verb} this {input}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function shapeOf(exponent: bigint): string {
+  const ones = exponent.toString(2).replaceAll('0', '').length;
+  return `${quantity(bitLength(exponent), 'bit')}, ${ones} of them set`;
+}
+
+/** The run on show beside the one that undoes it, which the model runs too. */
+export const RoundTrip = memo(function RoundTrip({
+  rsaKey,
+  config,
+  run,
+  onChange,
+}: RoundTripProps): ReactElement {
+  const encrypts = config.e === rsaKey.e;
+  const back = useMemo(
+    () => [{ ...config, x: run.result, e: encrypts ? rsaKey.d : rsaKey.e }] as const,
+    [config, run, encrypts, rsaKey],
+  );
+  const {
+    results: [loaded],
+    failure,
+  } = useRuns<ExponentConfig, ExponentRun>(startExponentWorker, back);
+  const shown = { config, run, isCurrent: true };
+  const other = { config: back[0], run: loaded?.ok ? loaded.run : undefined, isCurrent: false };
+  const legs: Leg[] = [
+    { words: ENCRYPTING, ...(encrypts ? shown : other) },
+    { words: DECRYPTING, ...(encrypts ? other : shown) },
+  ];
+
+  return (
+    <>
+      {legs.map((leg) => (
+        <LegCard key={leg.words.verb} {...leg} onChange={onChange} />
+      ))}
+      <RsaKeyFacts rsaKey={rsaKey} />
+      <div>
+        <CycleBars
+          title="Cycles on this core"
+          bars={legs.map(({ words, run: done, isCurrent }) => ({
+            name: words.verb,
+            cycles: done?.cycles,
+            isCurrent,
+          }))}
+        />
+        <p>
+          {failure ??
+            `The public exponent has ${shapeOf(rsaKey.e)}, and the private one ${shapeOf(rsaKey.d)}. A longer exponent takes more squarings, and each set bit calls for a multiplication.`}
+        </p>
+        <p className="note">A toy: real RSA pads its messages, and has a modulus of 2,048 bits or more.</p>
+      </div>
+    </>
+  );
+});

@@ -1,0 +1,112 @@
+import { type ReactElement, use, useCallback, useState } from 'react';
+import { IsFocused } from '../../features/page/panels';
+import { frontierFrom } from '../../trace/predict';
+import type { Reading } from '../../trace/reading';
+import { Checkbox } from '../../ui/Checkbox';
+import { IconButton } from '../../ui/IconButton';
+import { Panel } from '../../ui/Panel';
+import { AlgorithmPanel } from './AlgorithmPanel';
+import { CyclePanel } from './CyclePanel';
+import type { Changes } from './form';
+import { identityOf, type Outlook } from './link';
+import { PredictForm } from './PredictForm';
+import { ResultPanel } from './ResultPanel';
+import type { Scene } from './scene';
+import { StagePanel } from './StagePanel';
+import { TraceTable } from './TraceTable';
+
+interface PicturesProps {
+  readonly scene: Scene;
+  readonly reading: Reading;
+  readonly cycle: number;
+  readonly outlook: Outlook;
+  readonly onLook: (change: Outlook) => void;
+  readonly onSeek: (cycle: number) => void;
+  readonly onChange: (changes: Changes) => void;
+}
+
+/** One design, in every view. */
+export function Pictures({
+  scene,
+  reading,
+  cycle,
+  outlook,
+  onLook,
+  onSeek,
+  onChange,
+}: PicturesProps): ReactElement {
+  const { run, conversion } = scene;
+  const { predict } = outlook;
+  const enlarge = use(IsFocused) ? undefined : outlook.enlarge;
+  const [marked, onMark] = useState<string>();
+  const shared = { reading, cycle, marked, onMark };
+  const openConversion = useCallback(() => onLook({ tab: 'conversion', enlarge: undefined }), [onLook]);
+
+  /** Cycles with nothing to ask are passed over. */
+  function predictFrom(reached: number): void {
+    onLook({ predict: reached, t: frontierFrom(run, reached) ?? run.cycles });
+  }
+
+  function togglePredict(isOn: boolean): void {
+    if (isOn) predictFrom(frontierFrom(run, cycle) === undefined ? 0 : cycle);
+    else onLook({ predict: undefined, t: cycle });
+  }
+
+  const sizeButton = (panel: NonNullable<Outlook['enlarge']>, name: string): ReactElement => (
+    <IconButton
+      className="quiet size-button"
+      icon={enlarge === panel ? 'shrink' : 'enlarge'}
+      label={enlarge === panel ? 'Show every panel' : `Enlarge the ${name}`}
+      onPress={() => onLook({ enlarge: enlarge === panel ? undefined : panel })}
+    />
+  );
+
+  return (
+    <div className="unit" data-enlarged={enlarge}>
+      <CyclePanel reading={reading} cycle={cycle} onSeek={onSeek}>
+        {predict !== undefined && (
+          <PredictForm
+            key={identityOf(scene.setup)}
+            reading={reading}
+            cycle={cycle}
+            onSolved={(frontier) => predictFrom(frontier + 1)}
+            onSeek={onSeek}
+          />
+        )}
+      </CyclePanel>
+      {enlarge !== 'trace' && (
+        <StagePanel
+          {...shared}
+          conversion={conversion}
+          outlook={outlook}
+          actions={sizeButton('stage', 'picture')}
+          onLook={onLook}
+          onSeek={onSeek}
+          onChange={onChange}
+        />
+      )}
+      {enlarge !== 'stage' && (
+        <>
+          <AlgorithmPanel {...shared} />
+          <Panel
+            title="Trace"
+            className="trace-panel"
+            aside={
+              <div className="panel-aside">
+                <Checkbox
+                  label="Predict the next row"
+                  isChecked={predict !== undefined}
+                  onChange={togglePredict}
+                />
+                {sizeButton('trace', 'trace')}
+              </div>
+            }
+          >
+            <TraceTable {...shared} onSeek={onSeek} />
+          </Panel>
+          <ResultPanel reading={reading} onConversion={conversion && openConversion} />
+        </>
+      )}
+    </div>
+  );
+}

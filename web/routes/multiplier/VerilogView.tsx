@@ -1,0 +1,90 @@
+import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { refractor } from 'refractor/core';
+import verilog from 'refractor/verilog';
+import type { Design } from '../../catalog/design';
+import { moduleClosure } from '../../catalog/rtl';
+import type { Marking } from '../../trace/reading';
+import { SignalNames } from './SignalNames';
+
+refractor.register(verilog);
+
+type Token = ReturnType<typeof refractor.highlight>['children'][number];
+
+const FILES = import.meta.glob<string>(['../../../rtl/**/*.sv', '!../../../rtl/core/**'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+const SOURCES = new Map(Object.entries(FILES).map(([file, code]) => [file.replace(/.*\/|\.sv$/g, ''), code]));
+
+interface VerilogViewProps extends Marking {
+  readonly design: Design;
+  readonly module: string | undefined;
+  readonly onModule: (module: string) => void;
+}
+
+/** The design's own SystemVerilog, and that of the modules it uses. */
+export default function VerilogView({
+  design,
+  module,
+  onModule,
+  marked,
+  onMark,
+}: VerilogViewProps): ReactElement {
+  const modules = useMemo(
+    () => moduleClosure([design.module], (name) => SOURCES.get(name)).reverse(),
+    [design],
+  );
+  const shown = modules.find((name) => name === module) ?? design.module;
+  const code = (SOURCES.get(shown) ?? '').trimEnd();
+  const tokens = useMemo(() => refractor.highlight(code, 'verilog').children, [code]);
+
+  const listing = useMemo(() => {
+    // A name in another module is another signal.
+    const signals = shown === design.module ? design.explanation.columns.map(({ signal }) => signal) : [];
+    const names = new Map(
+      [...signals, ...(marked && signals.length > 0 ? [marked] : [])].map((name) => [name, name]),
+    );
+    const render = (token: Token, index: number): ReactNode => {
+      if (token.type === 'text') {
+        return <SignalNames key={index} text={token.value} names={names} marked={marked} onMark={onMark} />;
+      }
+      if (token.type !== 'element') return null;
+      return (
+        <span key={index} className={[token.properties.className].flat().join(' ')}>
+          {token.children.map(render)}
+        </span>
+      );
+    };
+    return tokens.map(render);
+  }, [tokens, shown, design, marked, onMark]);
+
+  return (
+    <div className="verilog">
+      <div className="verilog-files" role="group" aria-label="Modules">
+        {modules.map((name) => (
+          <button
+            key={name}
+            type="button"
+            className="mono"
+            aria-pressed={name === shown}
+            onClick={() => onModule(name)}
+          >
+            {name}.sv
+          </button>
+        ))}
+      </div>
+      <div key={shown} className="verilog-listing" tabIndex={0} role="group" aria-label={`${shown}.sv`}>
+        <pre className="mono muted" aria-hidden="true">
+          {code
+            .split('\n')
+            .map((_, index) => index + 1)
+            .join('\n')}
+        </pre>
+        <pre>
+          <code>{listing}</code>
+        </pre>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { groups } from 'd3-array';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import scrollIntoView from 'scroll-into-view-if-needed';
+import type { CostRecord } from '../../catalog/records';
+import { costOfSteps } from '../../sim/protocol/cost';
+import type { Step, Values } from '../../sim/protocol/types';
+import { Panel } from '../../ui/Panel';
+import { StepCard, ValueList } from './StepCard';
+import type { FinishedRun } from './useProtocol';
+
+interface StoryProps extends FinishedRun {
+  readonly records: readonly CostRecord[];
+  /** The number of the step on show. Without one, all are. */
+  readonly current: number | undefined;
+  /** What can be done next. */
+  readonly children: ReactNode;
+}
+
+/** Splits steps at the wire: between two crossings the parties work side by side. */
+function rowsOf(steps: readonly Step[]): Step[][] {
+  const rows: Step[][] = [];
+  for (const step of steps) {
+    const last = rows.at(-1);
+    if (last && !step.isSent && !last[0]?.isSent) last.push(step);
+    else rows.push([step]);
+  }
+  return rows;
+}
+
+function publicValues({ core: { curve, point }, order }: FinishedRun['config']): Values {
+  const b = curve.form === 'weierstrass' ? curve.b : 0n;
+  return { p: curve.p, a: curve.a, b, G: point, n: order ?? 'not known' };
+}
+
+export function Story({ config, run: { steps }, records, current, children }: StoryProps): ReactElement {
+  const story = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const card = story.current?.querySelector('[aria-current]');
+    // The browser's own scrollIntoView would also scroll a page that embeds this one.
+    if (card) scrollIntoView(card, { block: 'center' });
+  }, [current]);
+
+  const card = (step: Step): ReactElement => {
+    const number = steps.indexOf(step) + 1;
+    const state = current === undefined || number < current ? 'past' : 'ahead';
+    return (
+      <StepCard
+        key={number}
+        step={step}
+        number={number}
+        cost={costOfSteps(records, steps, [step])}
+        state={number === current ? 'current' : state}
+      />
+    );
+  };
+  // A party who only sends or listens needs less room.
+  const workers = new Set(steps.filter(({ isSent }) => !isSent).map(({ party }) => party));
+
+  return (
+    <Panel title="Step by step" className="story-panel">
+      <div className="story" ref={story} data-workers={[...workers].join(' ')}>
+        <div className="story-public">
+          <p>
+            Everyone knows the curve y² = x³ + ax + b modulo p, its base point G and that point’s order n:
+          </p>
+          <ValueList values={publicValues(config)} />
+        </div>
+        <div className="story-row story-parties" aria-hidden="true">
+          <span>Alice</span>
+          <span>Bob</span>
+        </div>
+        {groups(steps, ({ phase }) => phase).map(([phase, own]) => (
+          <div key={phase} className="story-phase">
+            <h3>{phase}</h3>
+            {rowsOf(own).map((row, index) =>
+              row[0]?.isSent ? (
+                row.map(card)
+              ) : (
+                <div key={`row ${index}`} className="story-row">
+                  {groups(row, ({ party }) => party).map(([party, column]) => (
+                    <div key={party} className="story-column" data-party={party}>
+                      {column.map(card)}
+                    </div>
+                  ))}
+                </div>
+              ),
+            )}
+          </div>
+        ))}
+        {children}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,25 @@
+import { CapacityError, compileProgram } from '../../compiler/compile';
+import type { CompiledProgram } from '../../compiler/types';
+import type { CoreConfig } from '../../config/core';
+import { bitLength } from '../../math/field';
+import { machineOf } from './job';
+import { programFor } from './run';
+import type { Loaded } from './types';
+
+/** A core whose multipliers take a latency that no model has. */
+export interface Supposition {
+  readonly config: CoreConfig;
+  readonly latency: number;
+}
+
+export function supposedProgram({ config, latency }: Supposition): Loaded<CompiledProgram> {
+  const { blocks, published } = programFor(config);
+  const machine = { ...machineOf(config, bitLength(config.curve.p)), mulCycles: latency };
+  const plan = { scheduler: config.schedule, ...(published?.muls === config.muls && { published }) };
+  try {
+    return { ok: true, run: compileProgram(blocks, machine, plan) };
+  } catch (error) {
+    if (error instanceof CapacityError) return { ok: false, field: 'latency', message: error.message };
+    throw error;
+  }
+}

@@ -1,5 +1,0 @@
-import { expose } from 'comlink';
-import { downloadedModels } from '../download';
-import { ProtocolService } from './service';
-
-expose(new ProtocolService(downloadedModels()));

@@ -1,0 +1,78 @@
+import { type ReactElement, use, useState } from 'react';
+import {
+  Button,
+  Header,
+  Label,
+  ListBox,
+  ListBoxItem,
+  ListBoxSection,
+  Popover,
+  Select as AriaSelect,
+  SelectStateContext,
+  SelectValue,
+  Text,
+} from 'react-aria-components';
+import { choiceControl, type Option } from './choice';
+import { Icon } from './Icon';
+
+function item({ id, label, description, disabledReason }: Option): ReactElement {
+  const detail = disabledReason ?? description;
+  return (
+    <ListBoxItem
+      key={id}
+      id={id}
+      className="option"
+      textValue={label}
+      isDisabled={disabledReason !== undefined}
+    >
+      <Text slot="label">{label}</Text>
+      {detail !== undefined && (
+        <Text slot="description" className="note">
+          {detail}
+        </Text>
+      )}
+    </ListBoxItem>
+  );
+}
+
+/** Takes the click that dismisses a list. A modal popover would too, but it restyles the whole page. */
+function Backdrop(): ReactElement {
+  const select = use(SelectStateContext);
+  return <div className="popover-backdrop" onClick={() => select?.close()} />;
+}
+
+export const Select = choiceControl(function Select({ label, value, options, onChange }) {
+  const groups = [...new Set(options.map(({ group }) => group))];
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <AriaSelect
+      className="field"
+      value={value}
+      onChange={(key) => onChange(String(key))}
+      isOpen={isOpen}
+      // Outside the press's own task, React can also put off the effects of opening.
+      onOpenChange={(opens) => (opens ? setTimeout(setOpen, 0, true) : setOpen(false))}
+    >
+      <Label className="field-label">{label}</Label>
+      <Button className="select-button">
+        <SelectValue>{({ selectedText }) => selectedText}</SelectValue>
+        <Icon name="chevron" />
+      </Button>
+      <Popover className="popover" offset={4} placement="bottom start" isNonModal>
+        <Backdrop />
+        <ListBox className="options">
+          {groups.flatMap((group) => {
+            const items = options.filter((option) => option.group === group).map(item);
+            if (group === undefined) return items;
+            return (
+              <ListBoxSection key={group} id={`group ${group}`}>
+                <Header>{group}</Header>
+                {items}
+              </ListBoxSection>
+            );
+          })}
+        </ListBox>
+      </Popover>
+    </AriaSelect>
+  );
+});

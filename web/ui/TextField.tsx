@@ -1,0 +1,53 @@
+import type { ReactElement, ReactNode } from 'react';
+import { FieldError, Input, Label, TextField as AriaTextField } from 'react-aria-components';
+import type { Problem } from '../math/refusal';
+import { ProblemText } from './ProblemText';
+import { type TextControlProps, useTypedText } from './useTypedText';
+
+export interface TextFieldProps extends TextControlProps {
+  readonly label: string;
+  readonly placeholder?: string;
+  readonly problem?: Problem;
+  /** Buttons beside the input. */
+  readonly children?: ReactNode;
+}
+
+export function TextField({
+  label,
+  placeholder,
+  problem,
+  children,
+  ...control
+}: TextFieldProps): ReactElement {
+  const { text, type, commit } = useTypedText(control);
+  return (
+    <AriaTextField
+      className="field"
+      value={text}
+      isInvalid={problem !== undefined}
+      validationBehavior="aria"
+      onChange={type}
+      onBlur={() => commit()}
+      onKeyDown={({ key }) => key === 'Enter' && commit()}
+    >
+      <Label className="field-label">{label}</Label>
+      <div className="field-row">
+        <Input
+          className="input"
+          placeholder={placeholder}
+          autoCapitalize="off"
+          autoComplete="off"
+          spellCheck={false}
+        />
+        {children}
+      </div>
+      <FieldError className="field-error">
+        {problem !== undefined && (
+          <span role="alert">
+            <ProblemText problem={problem} onFix={commit} />
+          </span>
+        )}
+      </FieldError>
+    </AriaTextField>
+  );
+}

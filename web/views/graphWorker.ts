@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { bandsOf } from './graphLayers';
-
-expose(bandsOf);

@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { downloadedModels } from '../sim/download';
+import { PowerService } from '../sim/power/service';
+
+expose(new PowerService(downloadedModels()));

@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { downloadedModels } from '../sim/download';
+import { ProtocolService } from '../sim/protocol/service';
+
+expose(new ProtocolService(downloadedModels()));

@@ -1,0 +1,51 @@
+import type { CostRecord } from '../catalog/records';
+import type { SchedulerName } from '../compiler/types';
+import type { CoreConfig } from '../config/core';
+import type { Order } from '../course/worksheet/link';
+import type { ExportRequest } from '../export';
+import type { CoreSpec } from '../results/cores';
+import { LocalCoreService } from '../sim/core/service';
+import { downloadedModels } from '../sim/download';
+
+const models = downloadedModels();
+
+/** All that can run in a worker. Each service is an object of methods, and its code is fetched when it starts. */
+export const SERVICES = {
+  core: async () => new LocalCoreService((await import('../sim/core/run')).SCALAR_MULTIPLICATION, models),
+  exponent: async () => new LocalCoreService((await import('../sim/exponent/run')).EXPONENTIATION, models),
+  formula: async () => new LocalCoreService((await import('../sim/formula/run')).FORMULA, models),
+  protocol: async () => new (await import('../sim/protocol/service')).ProtocolService(models),
+  power: async () => new (await import('../sim/power/service')).PowerService(models),
+  figures: async () => new (await import('../course/figures/evaluator')).Evaluator(models),
+  whatIf: () => import('../sim/core/whatIf'),
+  graph: () => import('../trace/graphLayers'),
+  async survey() {
+    const { measure } = await import('../sim/survey/measure');
+    return { measure: (config: CoreConfig) => measure(config, models) };
+  },
+  async compose() {
+    const { checkWholeCores, composeBatch } = await import('../results/compose');
+    let records: readonly CostRecord[] = [];
+    return {
+      setRecords: (given: readonly CostRecord[]) => void (records = given),
+      compose: (specs: readonly [CoreSpec, ...CoreSpec[]], schedule: SchedulerName) =>
+        composeBatch(records, specs, schedule),
+      check: () => checkWholeCores(records, models),
+    };
+  },
+  async worksheet() {
+    const { makeBatch } = await import('../course/worksheet/batch');
+    return {
+      make: (order: Order, onProgress: (fraction: number) => void) => makeBatch(order, models, onProgress),
+    };
+  },
+  async export() {
+    const [{ exportFile }, { BUILT_IN_SOURCES }] = await Promise.all([
+      import('../export'),
+      import('../export/sources'),
+    ]);
+    return { make: (request: ExportRequest) => exportFile(request, models, BUILT_IN_SOURCES) };
+  },
+};
+
+export type ServiceName = keyof typeof SERVICES;

@@ -1,0 +1,80 @@
+// The one place that starts workers.
+import { proxy, wrap } from 'comlink';
+import { Refusal } from '../math/refusal';
+import type { ServiceName, SERVICES } from './services';
+import type { Answer } from './worker';
+
+export type { ServiceName };
+
+/** A service's methods as the page calls them. A function among the arguments is called back from the worker. */
+export type Remote<Service> = {
+  readonly [Name in keyof Service]: Service[Name] extends (...args: infer Args) => infer Value
+    ? (...args: Args) => Promise<Awaited<Value>>
+    : never;
+};
+
+export type Service<Name extends ServiceName> = Remote<Awaited<ReturnType<(typeof SERVICES)[Name]>>>;
+
+const NOT_DOWNLOADED = 'Its code could not be downloaded. Check the connection.';
+
+/**
+ * A service in a worker of its own, which lives from the first call until the signal aborts. Calls that are under
+ * way then reject, as they do if the worker dies. After a death, the next call starts a new worker.
+ */
+export function startWorker<Name extends ServiceName>(name: Name, signal: AbortSignal): Service<Name> {
+  const waiting = new Set<(error: Error) => void>();
+  let running: { readonly worker: Worker; readonly ask: (...args: unknown[]) => Promise<Answer> } | undefined;
+
+  function end(message: string): void {
+    running?.worker.terminate();
+    running = undefined;
+    for (const reject of waiting) reject(new Error(message));
+    waiting.clear();
+  }
+
+  function start(): NonNullable<typeof running> {
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name });
+    // A script that never arrived has no message to give.
+    worker.addEventListener('error', (event: Event) =>
+      end('message' in event ? 'The work in the background stopped unexpectedly.' : NOT_DOWNLOADED),
+    );
+    worker.addEventListener('message', ({ data }) => data === 'not downloaded' && end(NOT_DOWNLOADED));
+    return { worker, ask: wrap<(...args: unknown[]) => Promise<Answer>>(worker) };
+  }
+
+  async function call(method: string, args: readonly unknown[]): Promise<unknown> {
+    signal.throwIfAborted();
+    const { ask } = (running ??= start());
+    const answer = await new Promise<Answer>((resolve, reject) => {
+      waiting.add(reject);
+      void ask(method, ...args.map((arg) => (typeof arg === 'function' ? proxy(arg) : arg)))
+        .then(resolve, reject)
+        .finally(() => waiting.delete(reject));
+    });
+    if ('value' in answer) return answer.value;
+    throw new Refusal(answer.problem.field, answer.problem.message, answer.problem.fix);
+  }
+
+  signal.addEventListener('abort', () => end('The work was cancelled.'));
+  // With a `then`, it would pass for a promise.
+  const get = (_: object, method: string | symbol): unknown =>
+    typeof method === 'string' && method !== 'then' ? (...args: unknown[]) => call(method, args) : undefined;
+  return new Proxy({}, { get }) as Service<Name>;
+}
+
+/** Does one piece of work in a worker of its own, and then ends the worker. */
+export async function withWorker<Name extends ServiceName, Value>(
+  name: Name,
+  signal: AbortSignal,
+  work: (service: Service<Name>) => Promise<Value>,
+): Promise<Value> {
+  const done = new AbortController();
+  const stop = (): void => done.abort();
+  signal.throwIfAborted();
+  signal.addEventListener('abort', stop);
+  try {
+    return await work(startWorker(name, done.signal));
+  } finally {
+    stop();
+  }
+}
