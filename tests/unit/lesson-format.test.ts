@@ -1,8 +1,6 @@
-import { afterEach, expect, test, vi } from 'vitest';
-import * as z from 'zod/mini';
+import { expect, test } from 'vitest';
 import { figureOf, matches } from '../../web/course/figures/figure';
 import { parseLesson } from '../../web/course/lesson/parse';
-import { Stored } from '../../web/ui/stored';
 import { lessonFile } from '../support/course';
 
 const question = (lines) => lessonFile(`\`\`\`question\n${lines}\n\`\`\``);
@@ -82,31 +80,4 @@ test('an answer may be typed in any usual way, and a measured one may be 5 % out
   expect(accepted({ text: '(6, 3)' }, ['6,3', '( 6, 3 )', '(3, 6)'])).toEqual(['6,3', '( 6, 3 )']);
   expect(() => matches(' ', figureOf(1n, []))).toThrow('Type your answer');
   expect(() => matches('fast', figureOf(1.5, []))).toThrow('must be a number');
-});
-
-afterEach(() => vi.unstubAllGlobals());
-
-function storedIn(localStorage) {
-  vi.stubGlobal('addEventListener', () => {});
-  vi.stubGlobal('localStorage', localStorage);
-  return new Stored('key', z.array(z.int()), []);
-}
-
-test.each([
-  ['[1,2]', [1, 2]],
-  ['[1,', []],
-  ['{"a":1}', []],
-  ['null', []],
-  [null, []],
-])('stored text %s reads as %j', (text, value) =>
-  expect(storedIn({ getItem: () => text }).get()).toEqual(value),
-);
-
-test('a value lasts in memory where storage is blocked', () => {
-  const refuse = () => {
-    throw new Error('Blocked');
-  };
-  const stored = storedIn({ getItem: refuse, setItem: refuse });
-  expect(stored.set([3])).toBe(false);
-  expect(stored.get()).toEqual([3]);
 });

@@ -1,9 +1,8 @@
-import { useSyncExternalStore } from 'react';
 import * as z from 'zod/mini';
 import { parseLesson } from '../../course/lesson/parse';
 import type { Lesson } from '../../course/lesson/types';
 import { orProblem, type Problem, Refusal } from '../../math/refusal';
-import { Stored } from '../../ui/stored';
+import { json, Stored, useStored } from '../../ui/storage';
 import { forgetProgress } from './progress';
 
 const MOST_OWN_LESSONS = 20;
@@ -24,7 +23,7 @@ export const BUILT_IN: readonly LessonFile[] = Object.entries(texts).map(([path,
   text,
 }));
 
-const own = new Stored('fieldscope.lessons.v1', z.array(fileSchema), []);
+const own = new Stored('fieldscope.lessons.v1', json(z.array(fileSchema)), []);
 const parsed = new WeakMap<LessonFile, Lesson | Problem>();
 
 export function lessonIn(file: LessonFile): Lesson | Problem {
@@ -34,7 +33,7 @@ export function lessonIn(file: LessonFile): Lesson | Problem {
 }
 
 export function useOwnFiles(): readonly LessonFile[] {
-  return useSyncExternalStore(own.subscribe, own.get);
+  return useStored(own);
 }
 
 /** The id follows from the title, so a link works for everyone who has loaded the same file. */

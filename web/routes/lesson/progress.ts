@@ -1,8 +1,7 @@
-import { useSyncExternalStore } from 'react';
 import * as z from 'zod/mini';
 import type { Lesson } from '../../course/lesson/types';
 import { questionsOf } from '../../course/marking';
-import { Stored } from '../../ui/stored';
+import { json, Stored, useStored } from '../../ui/storage';
 
 const progressSchema = z.object({
   id: z.string(),
@@ -15,10 +14,10 @@ const progressSchema = z.object({
 export type Progress = z.infer<typeof progressSchema>;
 
 // The version is in the key, so that an older copy of the app never overwrites a newer one's record.
-const store = new Stored('fieldscope.progress.v1', z.array(progressSchema), []);
+const store = new Stored('fieldscope.progress.v1', json(z.array(progressSchema)), []);
 
 export function useProgress(id: string): Progress | undefined {
-  return useSyncExternalStore(store.subscribe, store.get).find((each) => each.id === id);
+  return useStored(store).find((each) => each.id === id);
 }
 
 function update(id: string, change: (before: Progress) => Partial<Progress>): void {
