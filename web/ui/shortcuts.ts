@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 
-const TAKES_ALL_KEYS = 'textarea, .popover';
+const TEXT_AREA = 'textarea, [contenteditable=true]';
+const TAKES_ALL_KEYS = `${TEXT_AREA}, .popover`;
 const TEXT_FIELD = 'input:not([type=radio], [type=range], [type=checkbox])';
 const TAKES_ARROWS = 'input, [role=tab], [aria-haspopup=listbox]';
 const ZOOMABLE = ':has(> .zoom-buttons)';
@@ -17,8 +18,20 @@ let focusCameByPointer = false;
 addEventListener('pointerdown', () => (focusCameByPointer = true), true);
 addEventListener('keydown', ({ key }) => (focusCameByPointer &&= key !== 'Tab'), true);
 
-function belongsToControl({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
+/** An event's own `target` stops at a shadow root, such as the editor's. */
+function innermostTarget(event: Event): Element | undefined {
+  return event.composedPath().find((target) => target instanceof Element);
+}
+
+/** Whether the key was pressed where text is typed. */
+export function isInText(event: KeyboardEvent): boolean {
+  return innermostTarget(event)?.matches(`${TEXT_AREA}, ${TEXT_FIELD}`) ?? false;
+}
+
+function belongsToControl(event: KeyboardEvent): boolean {
+  const { key } = event;
+  const target = innermostTarget(event);
+  if (target === undefined) return false;
   if (target.closest(TAKES_ALL_KEYS) !== null) return true;
   // A clicker sends PageUp and PageDown, which must step even if a field was left with the focus.
   if (target.matches(TEXT_FIELD)) return !key.startsWith('Page');

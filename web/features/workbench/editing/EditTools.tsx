@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import type { Nudge } from '../../../compiler/schedule/moves';
+import { isInText } from '../../../ui/shortcuts';
 import type { EditHistory } from './useEditHistory';
 import type { Editor } from './useEditor';
 import './editing.css';
@@ -40,8 +41,7 @@ function Tool({ children, label, onPress }: ToolProps): ReactElement {
 
 function useUndoKeys({ undo, redo }: EditHistory): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const isTyping = event.target instanceof Element && event.target.matches('textarea, input[type=text]');
-    if (isTyping || !(event.ctrlKey || event.metaKey)) return;
+    if (isInText(event) || !(event.ctrlKey || event.metaKey)) return;
     const action = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
     if (action === undefined) return;
     event.preventDefault();
