@@ -42,7 +42,10 @@ async function answer(link: string, models: ModelStore, records: Records): Promi
   try {
     return { ok: true, ...(await simulate(link, models, records)) };
   } catch (error) {
-    if (error instanceof Refusal) return { ok: false, ...error.problem };
+    if (error instanceof Refusal) {
+      const { field, message, fix } = error.problem;
+      return { ok: false, field, message, fix };
+    }
     // A fault of ours still gets its line, so that answers stay in step with links.
     return { ok: false, field: 'internal', message: messageOf(error) };
   }

@@ -13,7 +13,7 @@ export function refusingAs<Value>(field: string, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    throw error instanceof FormulaError ? new Refusal(field, error.message) : error;
+    throw error instanceof FormulaError ? new Refusal(field, error.message, undefined, error.place) : error;
   }
 }
 

@@ -1,3 +1,9 @@
+/** A place in a text. Both count from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
 /** A refusal as plain data, for crossing a worker boundary or printing. */
 export interface Problem {
   /** The link key at fault. */
@@ -5,16 +11,18 @@ export interface Problem {
   readonly message: string;
   /** A value for that field which would work. */
   readonly fix?: string;
+  /** Where the fault is in that field's text. */
+  readonly place?: Place;
 }
 
 /** Input that cannot be served. Any other error is a bug. */
 export class Refusal extends Error {
   readonly problem: Problem;
 
-  constructor(field: string, message: string, fix?: string) {
+  constructor(field: string, message: string, fix?: string, place?: Place) {
     super(message);
     this.name = 'Refusal';
-    this.problem = fix === undefined ? { field, message } : { field, message, fix };
+    this.problem = { field, message, ...(fix !== undefined && { fix }), ...(place && { place }) };
   }
 }
 

@@ -52,7 +52,8 @@ export function startWorker<Name extends ServiceName>(name: Name, signal: AbortS
         .finally(() => waiting.delete(reject));
     });
     if ('value' in answer) return answer.value;
-    throw new Refusal(answer.problem.field, answer.problem.message, answer.problem.fix);
+    const { field, message, fix, place } = answer.problem;
+    throw new Refusal(field, message, fix, place);
   }
 
   signal.addEventListener('abort', () => end('The work was cancelled.'));

@@ -1,9 +1,10 @@
 import { gcd, mod, modInverse } from '../../math/field';
-import { FormulaError, type Expression, type Position, type Statement } from './parse';
+import type { Place } from '../../math/refusal';
+import { FormulaError, type Expression, type Statement } from './parse';
 
 /** What a formula's signs mean. `at` is the line in hand. */
 export type Algebra<Value> = { readonly constant: (value: bigint) => Value } & Readonly<
-  Record<'+' | '-' | '*' | '/', (left: Value, right: Value, at: Position) => Value>
+  Record<'+' | '-' | '*' | '/', (left: Value, right: Value, at: Place) => Value>
 >;
 
 export class DivisionError extends FormulaError {}
@@ -37,7 +38,7 @@ export function evaluate<Value>(
     if (value === undefined) throw new Error(`${name} has no value`);
     return value;
   };
-  const valueOf = (expression: Expression, at: Position): Value => {
+  const valueOf = (expression: Expression, at: Place): Value => {
     if (expression.kind === 'name') return read(expression.name);
     if (expression.kind === 'number') return algebra.constant(expression.value);
     if (expression.kind !== 'power')

@@ -1,7 +1,4 @@
-export interface Position {
-  readonly line: number;
-  readonly column: number;
-}
+import type { Place } from '../../math/refusal';
 
 export type Expression =
   | { readonly kind: 'name'; readonly name: string }
@@ -9,22 +6,22 @@ export type Expression =
   | { readonly kind: 'power'; readonly base: Expression; readonly exponent: number }
   | { readonly kind: '+' | '-' | '*' | '/'; readonly left: Expression; readonly right: Expression };
 
-export interface Statement extends Position {
+export interface Statement extends Place {
   readonly name: string;
   readonly value: Expression;
 }
 
 export class FormulaError extends Error {
-  constructor(
-    readonly position: Position,
-    problem: string,
-  ) {
-    super(`Line ${position.line}, column ${position.column}: ${problem}`);
+  readonly place: Place;
+
+  constructor({ line, column }: Place, problem: string) {
+    super(`Line ${line}, column ${column}: ${problem}`);
+    this.place = { line, column };
     this.name = 'FormulaError';
   }
 }
 
-interface Token extends Position {
+interface Token extends Place {
   readonly text: string;
 }
 
