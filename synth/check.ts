@@ -2,6 +2,7 @@ import { recordId } from '../web/catalog/recordId';
 import type { CostRecord } from '../web/catalog/records';
 import { SynthesisError, type Job } from './job';
 import { recordOf } from './matrix';
+import { isFresh } from './seal';
 
 /** Allows for rounding in the last stored digit, and no more. */
 const TOLERANCE = 1e-4;
@@ -21,7 +22,7 @@ function differences(stored: CostRecord, repeated: CostRecord): string[] {
 export async function checkRecord(job: Job, records: readonly CostRecord[]): Promise<void> {
   const id = recordId(job.identity);
   const stored = recordOf(job, records);
-  if (stored?.provenance?.sourceHash !== job.sourceHash) {
+  if (!stored || !isFresh(job, stored)) {
     throw new SynthesisError(`The record of ${id} is missing or stale. Run "npm run synth".`);
   }
   const found = differences(stored, await job.run());

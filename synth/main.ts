@@ -1,5 +1,6 @@
 import { setPriority } from 'node:os';
 import path from 'node:path';
+import { inTurn } from '../scripts/rotation.js';
 import { METRICS, metricText } from '../web/catalog/metrics';
 import { recordId } from '../web/catalog/recordId';
 import type { CostRecord } from '../web/catalog/records';
@@ -9,6 +10,7 @@ import { checkRecord } from './check';
 import { SynthesisError, type Job, type RunOptions } from './job';
 import { allJobs, staleJobs } from './matrix';
 import { readOptions, USAGE, type Options } from './options';
+import { sealed } from './seal';
 import { selectJobs } from './selection';
 import { storeRecords, storedRecords, writeRecordFile } from './store';
 
@@ -33,8 +35,10 @@ async function refresh(matrix: readonly Job[], pending: readonly Job[], reuse: b
   // The tools inherit this, so a long run leaves the machine usable.
   setPriority(LOWEST_PRIORITY);
   storeRecords(matrix, []);
-  for (const [index, job] of pending.entries())
-    storeRecords(matrix, [await runWithProgress(job, index + 1, pending.length, { reuse })]);
+  for (const [index, job] of pending.entries()) {
+    const record = await runWithProgress(job, index + 1, pending.length, { reuse });
+    storeRecords(matrix, [sealed(job, record)]);
+  }
 }
 
 async function runOnLibrary(
@@ -74,9 +78,9 @@ async function main(options: Options): Promise<void> {
   } else if (options.liberty !== undefined) {
     await runOnLibrary(selected, options.liberty, options);
   } else if (options.check) {
-    const smallest = itemAt(selected, 0);
-    await checkRecord(smallest, storedRecords());
-    console.log(`A new run of ${recordId(smallest.identity)} agrees with its record.`);
+    const job = options.rotate ? inTurn(selected) : itemAt(selected, 0);
+    await checkRecord(job, storedRecords());
+    console.log(`A new run of ${recordId(job.identity)} agrees with its record.`);
   } else {
     const pending = options.force ? selected : staleJobs(selected, storedRecords());
     console.log(`${selected.length} selected, ${pending.length} to run.`);

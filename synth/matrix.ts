@@ -8,6 +8,7 @@ import { coreJobs } from './core/matrix';
 import { ecp5Job } from './fpga/ecp5';
 import { xc6vJob } from './fpga/xc6v';
 import type { Job } from './job';
+import { isFresh } from './seal';
 
 /** The sizes of the prime fields, and the degrees of the binary ones. */
 interface Fields {
@@ -57,7 +58,7 @@ export function recordOf(job: Job, records: readonly CostRecord[]): CostRecord |
   return records.find((record) => recordId(record) === recordId(job.identity));
 }
 
-/** The jobs whose record is missing, or was made from other sources. */
+/** The jobs whose record is missing, was made from other sources, or was edited. */
 export function staleJobs(jobs: readonly Job[], records: readonly CostRecord[]): Job[] {
-  return jobs.filter((job) => recordOf(job, records)?.provenance?.sourceHash !== job.sourceHash);
+  return jobs.filter((job) => !isFresh(job, recordOf(job, records)));
 }

@@ -15,6 +15,7 @@ Synthesises whatever is missing or stale in public/data/.
   --bits SIZES   only these field sizes, separated by commas
   --force        run every tool again, even where the record is fresh
   --check        repeat the smallest selected run, compare it with its record, and write nothing
+  --rotate       with --check, repeat the selected run that falls to this commit
 
   --liberty FILE use this cell library, and write to --out in place of public/data/
   --out FILE     the JSON file to write, which the Explore page can open
@@ -24,6 +25,7 @@ Synthesises whatever is missing or stale in public/data/.
 export interface Options extends Selection {
   readonly force?: boolean;
   readonly check?: boolean;
+  readonly rotate?: boolean;
   readonly liberty?: string;
   readonly out?: string;
   readonly driver?: string;
@@ -49,6 +51,7 @@ function parseOptions(args: string[]): Options {
         bits: text,
         force: flag,
         check: flag,
+        rotate: flag,
         help: flag,
       },
     }).values;
@@ -60,6 +63,7 @@ function parseOptions(args: string[]): Options {
 /** Refuses an option that would be ignored, since the run would then write somewhere that was not meant. */
 export function readOptions(args: string[]): Options {
   const options = parseOptions(args);
+  if (options.rotate && !options.check) throw new SynthesisError('--rotate goes only with --check.');
   if (options.liberty === undefined) {
     const stray = (['out', 'driver', 'gate'] as const).find((name) => name in options);
     if (stray !== undefined) throw new SynthesisError(`--${stray} goes only with --liberty FILE.`);

@@ -1,14 +1,13 @@
 // npm run models [-- PATTERN…]   rebuilds the stale models, or those of them whose names match
-// npm run models -- --check      fails on a stale model, and rebuilds two to compare their bytes
+// npm run models -- --check      fails on a stale model, and rebuilds a unit and a core, which change with the commit
 import { mkdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import { inTurn } from '../scripts/rotation.js';
 import { compileModel } from './compile';
 import { MODELS_DIR, isStale, saveModel } from './manifest';
 import { modelHash, modelSpecs, type ModelSpec } from './models';
-
-const COMPARED = ['unit-r8bpim-256.wasm', 'core-r4pim-32.wasm'];
 
 async function build(specs: readonly ModelSpec[]): Promise<void> {
   mkdirSync(MODELS_DIR, { recursive: true });
@@ -26,16 +25,19 @@ async function build(specs: readonly ModelSpec[]): Promise<void> {
   if (specs.length === 0) console.log('Nothing to rebuild.');
 }
 
+async function compareBytes(spec: ModelSpec): Promise<void> {
+  const committed = readFileSync(path.join(MODELS_DIR, spec.file));
+  if (!committed.equals(await compileModel(spec)))
+    throw new Error(`${spec.file} is not what its sources build.`);
+}
+
 async function check(specs: readonly ModelSpec[]): Promise<void> {
   const stale = specs.filter(isStale).map(({ file }) => file);
   if (stale.length > 0) throw new Error(`Stale models: ${stale.join(', ')}. Run "npm run models".`);
-  for (const file of COMPARED) {
-    const spec = specs.find((candidate) => candidate.file === file);
-    if (!spec || !(await compileModel(spec)).equals(readFileSync(path.join(MODELS_DIR, file)))) {
-      throw new Error(`${file} is not what its sources build.`);
-    }
-  }
-  console.log(`All ${specs.length} models are fresh, and ${COMPARED.join(' and ')} rebuild byte for byte.`);
+  const compared = ['unit', 'core'].map((kind) => inTurn(specs.filter(({ file }) => file.startsWith(kind))));
+  await Promise.all(compared.map(compareBytes));
+  const names = compared.map(({ file }) => file).join(' and ');
+  console.log(`All ${specs.length} models are fresh, and ${names} rebuild byte for byte.`);
 }
 
 const { values, positionals } = parseArgs({

@@ -1,7 +1,9 @@
-// npm run lint:rtl   Verilator's full lint on every model's RTL, and on the core at its smallest
+// npm run lint:rtl [-- --if-changed]   Verilator's full lint on every model's RTL, and on the core at its smallest
 import { execFileSync } from 'node:child_process';
+import { parseArgs } from 'node:util';
 import { modelSpecs, type ModelSpec } from './models';
-import { ROOT, rtlFiles } from './sources';
+import { runSlowCheck } from './passed';
+import { ROOT, readSource, rtlFiles } from './sources';
 import { toolchainEnvironment } from './toolchain';
 
 const SMALLEST_CORE = [
@@ -13,27 +15,27 @@ const SMALLEST_CORE = [
   "-GDivider=1'b0",
 ];
 
-const env = toolchainEnvironment();
+function argumentsFor({ top, settings, sources }: ModelSpec, overrides: readonly string[]): string[] {
+  return ['--lint-only', '-Wall', '--quiet', '--top', top, ...settings, ...overrides, ...sources];
+}
+
 const specs = modelSpecs();
-
-function lint({ top, settings, sources }: ModelSpec, overrides: readonly string[]): void {
-  execFileSync(
-    'verilator',
-    ['--lint-only', '-Wall', '--quiet', '--top', top, ...settings, ...overrides, ...sources],
-    {
-      cwd: ROOT,
-      env,
-      stdio: 'inherit',
-    },
-  );
-}
-
-for (const spec of specs) {
-  lint(spec, []);
-  if (spec.file.endsWith('-32.wasm')) lint(spec, spec.top === 'core' ? SMALLEST_CORE : ['-GWidth=5']);
-}
+const runs = specs.flatMap((spec) => {
+  const smallest = spec.top === 'core' ? SMALLEST_CORE : ['-GWidth=5'];
+  return [argumentsFor(spec, []), ...(spec.file.endsWith('-32.wasm') ? [argumentsFor(spec, smallest)] : [])];
+});
 
 const linted = new Set(specs.flatMap(({ sources }) => sources));
 const unused = [...rtlFiles().values()].filter((file) => !linted.has(file));
 if (unused.length > 0) throw new Error(`No model uses ${unused.join(', ')}`);
-console.log(`${linted.size} RTL files are clean.`);
+
+function lint(): void {
+  const env = toolchainEnvironment();
+  for (const args of runs) execFileSync('verilator', args, { cwd: ROOT, env, stdio: 'inherit' });
+  console.log(`${linted.size} RTL files are clean.`);
+}
+
+const { values } = parseArgs({ options: { 'if-changed': { type: 'boolean', default: false } } });
+// The text counts as it is written, since some warnings are about layout.
+const inputs = [runs, [...linted].map(readSource)];
+runSlowCheck({ script: 'lint:rtl', code: ['wasm/lint.ts'], inputs, run: lint }, values['if-changed']);

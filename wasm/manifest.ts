@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { modelHash, type ModelSpec } from './models';
-import { ROOT } from './sources';
+import { ROOT, shortHash } from './sources';
 
 export const MODELS_DIR = path.join(ROOT, 'public/models');
 const MANIFEST_FILE = path.join(MODELS_DIR, 'manifest.json');
@@ -14,22 +13,18 @@ function readManifest(): Manifest {
   return existsSync(MANIFEST_FILE) ? (JSON.parse(readFileSync(MANIFEST_FILE, 'utf8')) as Manifest) : {};
 }
 
-function digest(bytes: Buffer): string {
-  return createHash('sha256').update(bytes).digest('hex').slice(0, 16);
-}
-
 export function isStale(spec: ModelSpec): boolean {
   const entry = readManifest()[spec.file];
   const file = path.join(MODELS_DIR, spec.file);
   return (
-    entry?.sources !== modelHash(spec) || !existsSync(file) || entry.bytes !== digest(readFileSync(file))
+    entry?.sources !== modelHash(spec) || !existsSync(file) || entry.bytes !== shortHash(readFileSync(file))
   );
 }
 
 /** `sources` is the model's hash from before the build, in case a file was edited meanwhile. */
 export function saveModel(spec: ModelSpec, sources: string, bytes: Buffer): void {
   writeFileSync(path.join(MODELS_DIR, spec.file), bytes);
-  const manifest: Manifest = { ...readManifest(), [spec.file]: { sources, bytes: digest(bytes) } };
+  const manifest: Manifest = { ...readManifest(), [spec.file]: { sources, bytes: shortHash(bytes) } };
   const kept = Object.keys(manifest).filter((file) => existsSync(path.join(MODELS_DIR, file)));
   const sorted = Object.fromEntries(kept.sort().map((file) => [file, manifest[file]]));
   writeFileSync(MANIFEST_FILE, `${JSON.stringify(sorted, null, 2)}\n`);

@@ -3,12 +3,23 @@ import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { moduleClosure } from '../web/catalog/rtl';
+import { bareRtl } from './tokens';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** Line endings are normalised, so that a Windows checkout hashes like any other. */
-function readSource(file: string): string {
+export function readSource(file: string): string {
   return readFileSync(path.join(ROOT, file), 'utf8').replaceAll('\r\n', '\n');
+}
+
+/** By text, since hundreds of models and records share a few dozen files. */
+const codeByText = new Map<string, string>();
+
+function readCode(file: string): string {
+  const text = readSource(file);
+  const code = codeByText.get(text) ?? bareRtl(text);
+  codeByText.set(text, code);
+  return code;
 }
 
 /** Every RTL file by the name of its module or package, as a path from the project's root. */
@@ -28,15 +39,19 @@ export function rtlClosure(modules: readonly string[]): string[] {
     return file;
   };
   const sourceOf = (word: string): string | undefined =>
-    known.has(word) || modules.includes(word) ? readSource(fileOf(word)) : undefined;
+    known.has(word) || modules.includes(word) ? readCode(fileOf(word)) : undefined;
   return moduleClosure(modules, sourceOf).map(fileOf);
 }
 
-/** Identifies what a generated file was made from: these files, and settings such as tool versions. */
+export function shortHash(data: string | Buffer): string {
+  return createHash('sha256').update(data).digest('hex').slice(0, 16);
+}
+
+/**
+ * Identifies what a generated file was made from: these files, and settings such as tool versions.
+ * The RTL counts without its comments and layout.
+ */
 export function sourceHash(files: readonly string[], settings: unknown): string {
-  const contents = files.map((file) => [file, readSource(file)]);
-  return createHash('sha256')
-    .update(JSON.stringify([contents, settings]))
-    .digest('hex')
-    .slice(0, 16);
+  const contents = files.map((file) => [file, file.endsWith('.sv') ? readCode(file) : readSource(file)]);
+  return shortHash(JSON.stringify([contents, settings]));
 }

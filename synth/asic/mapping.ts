@@ -1,7 +1,6 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { sourceHash } from '../../wasm/sources';
+import { shortHash, sourceHash } from '../../wasm/sources';
 import { SynthesisError, type RunOptions } from '../job';
 import { YOSYS, inWorkFolder, runTool, yosysVersion, type Tool } from '../tools';
 import { cacheNetlist, cachedNetlist, type TimedModule } from './cache';
@@ -66,7 +65,7 @@ export function mapToCells(
   const tools = {
     OpenSTA: runTool(OPENSTA, ['-version']).trim(),
     Yosys: yosysVersion(),
-    [name]: `sha256 ${createHash('sha256').update(liberty).digest('hex').slice(0, 16)}`,
+    [name]: `sha256 ${shortHash(liberty)}`,
   };
   const library = readLibrary(liberty);
   // A wrong name is better told now than by Yosys.

@@ -1,10 +1,14 @@
-// npm run prove [-- ID…]   proves every multiplier, or these, and checks that faulty ones are refuted
+// npm run prove [-- ID…]        proves every multiplier, or these, and checks that faulty ones are refuted
+// npm run prove -- --if-changed   skips them if they have passed on the same inputs
+import { runSlowCheck } from '../../wasm/passed';
 import type { Design } from '../../web/catalog/design';
 import { ALL_DESIGNS, findDesign } from '../../web/catalog/designs';
 import { variantName } from '../../web/sim/models';
 import { SynthesisError } from '../job';
-import { PROOF_BITS, findCounterexample, type Claim } from './prove';
+import { PROOF_BITS, findCounterexample, inputsOf, type Claim } from './prove';
 
+const IF_CHANGED = '--if-changed';
+const CODE = ['synth/proof/main.ts', 'synth/proof/prove.ts', 'synth/tools.ts'];
 const MULTIPLIERS = ALL_DESIGNS.filter(({ family }) => family !== 'inverse');
 
 /** A harness that assumed too much would prove these too. */
@@ -43,17 +47,28 @@ function refute(flaw: string, claim: Claim): void {
   console.log(`Refuted, as it should be: ${copy}`);
 }
 
-function main(ids: readonly string[]): void {
+function main(args: readonly string[]): void {
+  const ids = args.filter((arg) => arg !== IF_CHANGED);
   const known = MULTIPLIERS.map(({ id }) => id);
   const unknown = ids.find((id) => !known.includes(id));
   if (unknown !== undefined) {
     throw new SynthesisError(`No multiplier is named "${unknown}". Use one of ${known.join(', ')}.`);
   }
   const isChosen = ({ id }: { id: string }): boolean => ids.length === 0 || ids.includes(id);
-  for (const design of MULTIPLIERS.filter(isChosen)) {
-    for (const chunk of sizesOf(design)) prove({ design, chunk });
+  const sound = MULTIPLIERS.filter(isChosen).flatMap((design) =>
+    sizesOf(design).map((chunk) => ({ design, chunk })),
+  );
+  const faulty = Object.entries(FAULTY).filter(([, claim]) => isChosen(claim.design));
+  const run = (): void => {
+    sound.forEach(prove);
+    for (const [flaw, claim] of faulty) refute(flaw, claim);
+  };
+  if (ids.length > 0) {
+    run();
+    return;
   }
-  for (const [flaw, claim] of Object.entries(FAULTY)) if (isChosen(claim.design)) refute(flaw, claim);
+  const inputs = [...sound, ...Object.values(FAULTY)].map(inputsOf);
+  runSlowCheck({ script: 'prove', code: CODE, inputs, run }, args.includes(IF_CHANGED));
 }
 
 try {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { ROOT, rtlClosure } from '../../wasm/sources';
+import { readSource, rtlClosure } from '../../wasm/sources';
+import { bareRtl } from '../../wasm/tokens';
 import type { Design } from '../../web/catalog/design';
 import { indices } from '../../web/math/lists';
 import { designSubject } from '../asic/subjects';
@@ -17,15 +18,20 @@ export interface Claim {
   readonly fault?: readonly [right: string, wrong: string];
 }
 
+/** It matches tokens, so that no comment or layout can hide the place. */
+function withFault(rtl: string, [right, wrong]: NonNullable<Claim['fault']>): string {
+  const [code, place] = [bareRtl(rtl), bareRtl(right)];
+  if (!code.includes(place)) throw new SynthesisError(`The RTL has no "${right}" to break.`);
+  return code.replace(place, () => wrong);
+}
+
 /** The design, its parts and the harness, as one text. */
 function sourceOf({ design, chunk, fault }: Claim): string {
   const { module, parameters } = designSubject(design, PROOF_BITS, chunk).build;
   const settings = Object.entries(parameters).map(([name, value]) => `.${name}(${value})`);
-  const read = (file: string): string => readFileSync(path.join(ROOT, file), 'utf8');
-  const rtl = rtlClosure([module]).map(read).join('\n');
-  if (fault && !rtl.includes(fault[0])) throw new SynthesisError(`${module} has no "${fault[0]}" to break.`);
+  const rtl = rtlClosure([module]).map(readSource).join('\n');
   const unit = `\`define UNIT ${module} #(${settings.join(', ')})`;
-  return [fault ? rtl.replace(...fault) : rtl, unit, read('synth/proof/harness.sv')].join('\n');
+  return [fault ? withFault(rtl, fault) : rtl, unit, readSource('synth/proof/harness.sv')].join('\n');
 }
 
 /** The catalogue's constant for every modulus that the design takes, packed with the highest first. */
@@ -60,6 +66,11 @@ function scriptOf({ design, chunk }: Claim): string {
     'memory_map',
     `tee -o report.txt sat -seq ${cycles} ${starts.join(' ')} -prove kept_o 1 -show-inputs -show result,kept_o`,
   ].join('\n');
+}
+
+/** All that Yosys is given for a claim, but for comments and layout. */
+export function inputsOf(claim: Claim): string[] {
+  return [bareRtl(sourceOf(claim)), scriptOf(claim)];
 }
 
 /** Yosys's table of a run that breaks the design's promise, or nothing if it proves that there is none. */

@@ -9,8 +9,9 @@ import { asicJob } from '../../synth/asic/flow';
 import { periodFromReport } from '../../synth/asic/mapping';
 import { designSubject } from '../../synth/asic/subjects';
 import { checkRecord } from '../../synth/check';
-import { allJobs, staleJobs } from '../../synth/matrix';
+import { allJobs, recordOf, staleJobs } from '../../synth/matrix';
 import { readOptions } from '../../synth/options';
+import { sealed } from '../../synth/seal';
 import { selectJobs } from '../../synth/selection';
 import { storedRecords } from '../../synth/store';
 import { runTool } from '../../synth/tools';
@@ -30,10 +31,24 @@ test('no record is stale or missing, and none is left over', () => {
 });
 
 test('a job is due when its record is missing or has another hash', () => {
-  const current = jobs.map(({ identity, sourceHash }) => ({ ...identity, provenance: { sourceHash } }));
-  const [, second, ...rest] = current;
-  const damaged = [{ ...second, provenance: { sourceHash: 'older' } }, ...rest];
+  const [, second, ...rest] = jobs.map((job) => sealed(job, { ...job.identity, provenance: {} }));
+  const damaged = [sealed({ ...jobs[1], sourceHash: 'older' }, second), ...rest];
   expect(staleJobs(jobs, damaged)).toEqual(jobs.slice(0, 2));
+});
+
+test('a record is stale once any of its figures is edited or removed, but not when it is reordered', () => {
+  for (const job of jobs.filter((_, index) => index % 25 === 0)) {
+    const record = recordOf(job, records);
+    const figures = Object.keys(record).filter((name) => typeof record[name] === 'number');
+    expect(figures).toContain('area');
+    for (const name of figures) {
+      for (const value of [record[name] + 1, undefined])
+        expect(staleJobs([job], [{ ...record, [name]: value }]), name).toEqual([job]);
+    }
+    const provenance = { ...record.provenance, technology: 'another' };
+    expect(staleJobs([job], [{ ...record, provenance }])).toEqual([job]);
+    expect(staleJobs([job], [Object.fromEntries(Object.entries(record).reverse())])).toEqual([]);
+  }
 });
 
 test("the hash follows a design's hardware, and not its prose", () => {
@@ -97,15 +112,17 @@ test('an option that would be ignored is refused', () => {
   const own = ['--liberty', 'my.lib', '--out', 'my.json'];
   expect(readOptions(own)).toEqual({ liberty: 'my.lib', out: 'my.json' });
   expect(() => readOptions(['--force', '--out', 'my.json'])).toThrow('--out goes only with --liberty');
+  expect(() => readOptions(['--rotate'])).toThrow('--rotate goes only with --check');
   expect(() => readOptions([...own, '--check'])).toThrow('--check does not go with --liberty');
 });
 
 test('a repeated run is compared figure by figure', async () => {
   const { identity, sourceHash } = jobs[0];
-  const stored = { ...identity, area: 1000, mhz: 200, provenance: { sourceHash } };
+  const stored = sealed(jobs[0], { ...identity, area: 1000, mhz: 200, provenance: {} });
   const giving = (change) => ({ identity, sourceHash, run: () => ({ ...stored, ...change }) });
   await expect(checkRecord(giving({}), [stored])).resolves.toBeUndefined();
   await expect(checkRecord(giving({}), [])).rejects.toThrow('missing or stale');
+  await expect(checkRecord(giving({ mhz: 1 }), [{ ...stored, mhz: 1 }])).rejects.toThrow('missing or stale');
   await expect(checkRecord(giving({ mhz: 200.1, cycles: 9 }), [stored])).rejects.toThrow(
     'differs from its record:\nmhz: recorded 200, measured 200.1\ncycles: recorded undefined, measured 9',
   );
