@@ -1,8 +1,31 @@
+// npm test                         every test that is not tagged as long
+// npm run test:long                the long ones
+// npm run test:long -- --share     the share of them that falls to this commit
+import { parseArgs } from 'node:util';
 import { ensureBrowser } from './browser.js';
 import { ensureBuild, ensureDependencies, fail, runTool } from './project.js';
+import { currentTurn } from './rotation.js';
+
+const SHARES = 6;
+
+const { long, share } = parseArgs({
+  options: { long: { type: 'boolean' }, share: { type: 'boolean' } },
+}).values;
+if (share && !long) fail('--share is for the long tests: npm run test:long -- --share');
+
+const vitest = ['run', '--tagsFilter', long ? 'long' : '!long'];
+const playwright = ['test', long ? '--grep' : '--grep-invert', '@long'];
+if (share) {
+  const part = `${1 + (currentTurn() % SHARES)}/${SHARES}`;
+  console.log(`This commit takes share ${part} of the long tests.`);
+  // Vitest shards by file, so tests/support/share.ts does it by test.
+  process.env.FIELDSCOPE_SHARE = part;
+  playwright.push('--fully-parallel', '--shard', part);
+}
 
 ensureDependencies();
 ensureBuild();
-if (!runTool('vitest', ['run'])) fail('The unit and hardware tests failed.');
+if (!runTool('vitest', vitest)) fail('The unit and hardware tests failed.');
 await ensureBrowser();
-if (!runTool('playwright', ['test'])) fail('The browser tests failed.');
+if (!runTool('playwright', playwright)) fail('The browser tests failed.');
+if (!long) console.log('The tests counted as skipped are the long ones: "npm run test:long" runs them.');

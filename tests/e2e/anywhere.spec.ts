@@ -36,7 +36,7 @@ test.use({ reducedMotion: 'reduce' });
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('after one visit the app offers updates, and runs what was never opened with the network off', async ({
+  test('after one visit the app offers updates, and runs what was never opened with the network off @long', async ({
     page,
     context,
     baseURL,

@@ -102,7 +102,10 @@ test('the QR code on screen reads back as the link, and too long a link is refus
   await expect(page.getByRole('alert')).toContainText('too long for a QR code');
 });
 
-test('the snippet embeds a view that steps on its own, from another origin', async ({ page, context }) => {
+test('the snippet embeds a view that steps on its own, from another origin @long', async ({
+  page,
+  context,
+}) => {
   await openMultiplier(page);
   await button(page, 'Share').click();
   await segment(page, 'Share as', 'Embed');

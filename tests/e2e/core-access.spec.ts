@@ -5,7 +5,7 @@ import { clock, enter, expectLink, menu, open, segment } from './core-helpers';
 const LARGE = 'curve=P-521&k=2^40-3&method=daa&muls=6&t=5000';
 
 for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds no violation in the ${colorScheme} theme`, async ({ page }) => {
+  test(`axe finds no violation in the ${colorScheme} theme @long`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await open(page, 'p=23&a=1&b=1&muls=1&schedule=list&t=20&sel=double:3');
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);

@@ -16,7 +16,7 @@ import {
 const lower = (page) => page.locator('.lower-panel');
 const number = (text) => Number(text.replaceAll(',', ''));
 
-test('the programs are counted, stopped, sorted and opened', async ({ page, context }) => {
+test('the programs are counted, stopped, sorted and opened @long', async ({ page, context }) => {
   await open(page, 'curve=teach8&schedule=list&k=0');
   let release;
   const held = new Promise((resolve) => (release = resolve));

@@ -62,7 +62,7 @@ test('units: filters and selection live in the link, and a point goes to the sim
   await expect(detail(page)).toContainText(provenance.sourceHash);
 });
 
-test('cores: composed, split, ranked, saved, and the same in the simulator', async ({ page }) => {
+test('cores: composed, split, ranked, saved, and the same in the simulator @long', async ({ page }) => {
   await page.goto('#/explore?of=core&bits=16&coords=co-z-xz&method=all');
   await expect(page.locator('.explore-caption')).toContainText('306 points', COMPOSING);
   await page.getByRole('button', { name: 'Export' }).click();
@@ -115,7 +115,7 @@ test('cores: composed, split, ranked, saved, and the same in the simulator', asy
   await expect(cost).toContainText('Not synthesised at 10 bits: the parts are of the next larger size, 16.');
 });
 
-test('papers, accuracy and own results, dark on a phone', async ({ page }) => {
+test('papers, accuracy and own results, dark on a phone @long', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto('#/explore?target=Virtex-6&point=multiplier.r4bim.256.Virtex-6.published.javeed-2016.4.8');

@@ -52,7 +52,10 @@ for (const [colorScheme, link, view, title] of [
   ['light', '#/core?k=45&t=60', '.gantt', 'Schedule chart'],
   ['dark', '#/multiplier?t=4', '.datapath', 'Datapath'],
 ]) {
-  test(`${title} looks the same outside the app, in the ${colorScheme} theme`, async ({ page, context }) => {
+  test(`${title} looks the same outside the app, in the ${colorScheme} theme @long`, async ({
+    page,
+    context,
+  }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await open(page, link);
     await page.evaluate(() => document.fonts.ready);

@@ -12,7 +12,7 @@ async function answer(form, question, given) {
   await form.getByRole('textbox').press('Enter');
 }
 
-test('walks every lesson to its end, answering each question', async ({ page }) => {
+test('walks every lesson to its end, answering each question @long', async ({ page }) => {
   test.setTimeout(300_000);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));

@@ -103,7 +103,9 @@ test('bad input is explained beside its field, and the last good run stays', asy
   await expect(result(page)).toContainText('x/y mod p200');
 });
 
-test('a Montgomery product is converted in and out, and compared with another design', async ({ page }) => {
+test('a Montgomery product is converted in and out, and compared with another design @long', async ({
+  page,
+}) => {
   await open(page, 'design=mmm&p=251&x=200&y=123');
   // R is 5 modulo 251, and 151·5 is 2.
   await expect(result(page)).toContainText(/x·y\/R151.*x·y mod p2R2⁸ = 256/);

@@ -27,7 +27,9 @@ test('the Power tab counts a long run, down to single cycles', async ({ page }) 
   await expect(page.getByTestId('timing')).toContainText('the time alone leaks');
 });
 
-test('a student finds the hidden scalar, and then cannot under the other programs', async ({ page }) => {
+test('a student finds the hidden scalar, and then cannot under the other programs @long', async ({
+  page,
+}) => {
   await open(page, 'curve=teach16&k=45&panel=power&seed=5');
   await press(page, 'Find a hidden k');
   await expect(page.getByTestId('reader')).toContainText('14 of 14 bits right');

@@ -73,7 +73,7 @@ test('playing stops at breakpoints, which run both ways and travel in the link',
   await expect(hit).toBeHidden();
 });
 
-test('a pinned configuration and an estimate agree with the runs on the model', async ({ page }) => {
+test('a pinned configuration and an estimate agree with the runs on the model @long', async ({ page }) => {
   await open(page, 'curve=teach8&muls=1&schedule=list&panel=compare');
   const one = (await readClock(page)).total;
   await press(page, 'Pin this');

@@ -32,7 +32,7 @@ test('Export leads to sheets and keys, which print one to a page', async ({ page
   await expectNoViolations(page);
 });
 
-test('a large schedule offers a small field, fits a phone, and prints in black', async ({ page }) => {
+test('a large schedule offers a small field, fits a phone, and prints in black @long', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto('#/worksheet?from=core&curve=P-256&muls=2&count=2&show=key');

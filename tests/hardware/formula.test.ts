@@ -1,65 +1,13 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { runFormulaPage } from '../../cli/pages/formula';
 import { DESIGNS } from '../../web/catalog/designs';
 import { analyseFormula } from '../../web/compiler/formula/analyse';
 import { formulaFields, readFormulaConfig } from '../../web/config/formula';
 import { formatLink, parseLink } from '../../web/config/link';
+import { expectAgreement, run } from '../support/formulas';
 import { models, seeded } from '../support/hardware';
 
-const P256 = 2n ** 256n - 2n ** 224n + 2n ** 192n + 2n ** 96n - 1n;
-const VECTORS = path.resolve('../shared/vectors/op3');
-
-function run(op3, inputs = [], fields = {}) {
-  const given = Object.fromEntries([...inputs].map(([name, value]) => [`in.${name}`, String(value)]));
-  return runFormulaPage(parseLink(formatLink('formula', { op3, ...given, ...fields })).fields, models);
-}
-
 const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join('\n');
-
-function power(base, exponent, p) {
-  if (exponent === 0n) return 1n;
-  return (power((base * base) % p, exponent / 2n, p) * (exponent % 2n ? base : 1n)) % p;
-}
-
-/** An interpreter of three-operand text that shares nothing with the product. Inputs are drawn as they are read. */
-function interpret(text, p, random) {
-  const [inputs, values, unread] = [new Map(), new Map(), new Set()];
-  const valueOf = (word) => {
-    if (/^\d*$/.test(word)) return BigInt(word);
-    unread.delete(word);
-    if (!values.has(word) && !inputs.has(word)) inputs.set(word, 1n + random(p - 1n));
-    return values.get(word) ?? inputs.get(word);
-  };
-  for (const line of text.trim().split('\n')) {
-    const [, name, left, sign, right] = /^(\w+) = (\w*)([-+*/^]?)(\w*)$/.exec(line);
-    const [u, v] = [valueOf(left), valueOf(right)];
-    if (sign === '/' && v % p === 0n) return undefined;
-    const signs = {
-      '': () => u,
-      '+': () => u + v,
-      '-': () => u - v,
-      '*': () => u * v,
-      '^': () => u ** v,
-      '/': () => u * power(v, p - 2n, p),
-    };
-    values.set(name, ((signs[sign]() % p) + p) % p);
-    unread.add(name);
-  }
-  const outputs = [...values].filter(([name]) => unread.has(name) || /^[XYZT][345]$/.test(name));
-  return { inputs, outputs: new Map(outputs) };
-}
-
-async function expectAgreement(text, p, random, fields) {
-  const truth = interpret(text, p, random);
-  if (!truth) return undefined;
-  const report = await run(text, truth.inputs, { p: String(p), ...fields });
-  expect(new Map(Object.entries(report.result)), `${text}\nmod ${p} on ${fields.design}`).toEqual(
-    truth.outputs,
-  );
-  return report;
-}
 
 function randomFormula(count, random) {
   const pick = (list) => list[Number(random(BigInt(list.length)))];
@@ -84,17 +32,6 @@ describe('a formula on the core', () => {
       if (await expectAgreement(randomFormula(1 + 3 * index, random), p, random, fields)) answered++;
     }
     expect(answered).toBeGreaterThan(2);
-  });
-
-  it.runIf(existsSync(VECTORS))('gives the values of the database’s files', async () => {
-    const files = readdirSync(VECTORS).filter((file) => file.endsWith('.op3'));
-    expect(files.length).toBeGreaterThan(0);
-    for (const [index, file] of files.entries()) {
-      const fields = { design: ['r4pim', 'mmm', 'mmm-lazy'][index % 3], schedule: 'list' };
-      expect(
-        await expectAgreement(readFileSync(path.join(VECTORS, file), 'utf8'), P256, seeded(file), fields),
-      ).toBeDefined();
-    }
   });
 
   it.each(['r2im', 'mmm', 'mmm-lazy'])('copies, swaps and loads constants on %s', async (design) => {

@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { ed25519 } from '@noble/curves/ed25519.js';
 import { ed448 } from '@noble/curves/ed448.js';
 import { brainpoolP256r1 } from '@noble/curves/misc.js';
@@ -7,11 +6,10 @@ import { secp256k1 } from '@noble/curves/secp256k1.js';
 import { describe, expect, it } from 'vitest';
 import { findCurve } from '../../web/catalog/curves';
 import { DESIGNS } from '../../web/catalog/designs';
-import { choiceOf, PROGRAMS } from '../../web/catalog/programs';
 import { readCoreConfig } from '../../web/config/core';
-import { Refusal } from '../../web/math/refusal';
 import { runCore } from '../../web/sim/core/run';
 import { models, seeded } from '../support/hardware';
+import { programsFor } from '../support/programs';
 
 const ORACLES = {
   secp256r1: p256,
@@ -24,10 +22,6 @@ const ORACLES = {
 };
 
 const run = (fields) => runCore(readCoreConfig(fields), models);
-const programsFor = (curve) =>
-  PROGRAMS.filter(({ coords, formulas }) => coords.form === curve.form && !formulas.objection?.(curve)).map(
-    choiceOf,
-  );
 
 async function expectAgreement(curve, fields) {
   const { Point } = ORACLES[curve];
@@ -41,15 +35,17 @@ describe('against @noble/curves', () => {
   // One multiplier simulates fastest, and each program meets every count on the teaching curves.
   const quick = { design: 'r4bim', muls: '1' };
 
-  it.each(programsFor(findCurve('P-256')))('P-256: $coords, $formulas, $method', (choice) =>
+  it.each(programsFor(findCurve('P-256')))('P-256: $coords, $formulas, $method', { tags: 'long' }, (choice) =>
     expectAgreement('secp256r1', { ...choice, ...quick }),
   );
 
-  it.each(programsFor(findCurve('Ed25519')))('Ed25519: $coords, $formulas, $method', (choice) =>
-    expectAgreement('Ed25519', { ...choice, ...quick }),
+  it.each(programsFor(findCurve('Ed25519')))(
+    'Ed25519: $coords, $formulas, $method',
+    { tags: 'long' },
+    (choice) => expectAgreement('Ed25519', { ...choice, ...quick }),
   );
 
-  it.each(['brainpoolP256r1', 'secp384r1', 'secp521r1', 'Ed448'])('%s', (curve) =>
+  it.each(['brainpoolP256r1', 'secp384r1', 'secp521r1', 'Ed448'])('%s', { tags: 'long' }, (curve) =>
     expectAgreement(curve, quick),
   );
 
@@ -91,55 +87,4 @@ describe("the thesis's fastest core", () => {
     expect(Math.abs(cycles / 206_592 - 1)).toBeLessThan(0.01);
     for (const k of ['0', '1']) expect((await run({ ...fields, k })).cycles).toBe(cycles);
   });
-});
-
-const VECTORS = new URL('../../../shared/vectors/', import.meta.url);
-
-describe.runIf(existsSync(VECTORS))('published known answers', () => {
-  const read = (file) =>
-    existsSync(VECTORS) ? JSON.parse(readFileSync(new URL(file, VECTORS), 'utf8')) : {};
-  const cases = (read('scalar-mul.json').cases ?? []).filter(({ curve }) => findCurve(curve));
-  // Every program on every case takes too long for each run, so they take turns unless all are asked for.
-  const pairs = cases.flatMap((vector, index) => {
-    const programs = programsFor(findCurve(vector.curve));
-    const chosen = process.env.FIELDSCOPE_ALL_VECTORS
-      ? programs
-      : [programs.at(-1 - (index % programs.length))];
-    return chosen.map((choice) => ({ ...vector, index, ...choice }));
-  });
-
-  it.each(pairs)('$curve, case $index: $coords, $formulas, $method', async (pair) => {
-    const { curve, k, px, py, x, y, coords, formulas, method } = pair;
-    const hardware = { design: 'r4bim', muls: '1', schedule: 'list' };
-    const { order } = findCurve(curve);
-    const mayRefuse = (BigInt(k) + 3n) % order <= 6n && /co-z|hamburg|dedicated/.test(coords + formulas);
-    const outcome = await run({
-      curve,
-      k,
-      ...(px && { px, py }),
-      coords,
-      formulas,
-      method,
-      ...hardware,
-    }).catch((error) => error);
-    if (mayRefuse && outcome instanceof Refusal) expect(outcome.message).toContain('met Z = 0');
-    else expect(outcome).toMatchObject({ result: { x: BigInt(x), ...(y && { y: BigInt(y) }) } });
-  });
-
-  it.each((read('textbook.json').examples ?? []).filter(({ mul }) => mul))(
-    '$id',
-    async ({ p, a, b, mul }) => {
-      for (const { k, P, R } of mul) {
-        const { result } = await run({
-          p: `${p}`,
-          a: `${a}`,
-          b: `${b}`,
-          px: `${P[0]}`,
-          py: `${P[1]}`,
-          k: `${k}`,
-        });
-        expect(result).toEqual(R ? { x: BigInt(R[0]), y: BigInt(R[1]) } : 'infinity');
-      }
-    },
-  );
 });

@@ -46,16 +46,20 @@ describe.each(PROGRAMS.map((program, index) => ({ ...program, index })))(
   (program) => {
     const fields = { ...choiceOf(program), curve: curveFor(program, 8), k: '44' };
 
-    it('is right on every design and multiplier count, and keeps its invariant', async () => {
-      for (const [index, { id }] of DESIGNS.entries()) {
-        const muls = String(1 + ((index + program.index) % 6));
-        const { config, execution } = await execute({ ...fields, design: id, muls, schedule: 'list' });
-        const { result, expected } = finishCore(config, execution);
-        expect(result, `${id} × ${muls}`).toEqual(expected);
-        const watches = execution.visits.flatMap((visit) => watchPoints(config, execution, visit) ?? []);
-        expect(new Set(watches.map(({ holds }) => holds)), id).toEqual(new Set([true]));
-      }
-    });
+    it(
+      'is right on every design and multiplier count, and keeps its invariant',
+      { tags: 'long' },
+      async () => {
+        for (const [index, { id }] of DESIGNS.entries()) {
+          const muls = String(1 + ((index + program.index) % 6));
+          const { config, execution } = await execute({ ...fields, design: id, muls, schedule: 'list' });
+          const { result, expected } = finishCore(config, execution);
+          expect(result, `${id} × ${muls}`).toEqual(expected);
+          const watches = execution.visits.flatMap((visit) => watchPoints(config, execution, visit) ?? []);
+          expect(new Set(watches.map(({ holds }) => holds)), id).toEqual(new Set([true]));
+        }
+      },
+    );
 
     it('executes the best schedule as it was compiled', async () => {
       const design = DESIGNS[program.index % DESIGNS.length].id;
@@ -70,7 +74,8 @@ describe.each(PROGRAMS.map((program, index) => ({ ...program, index })))(
         expectAsCompiled(execution, visit);
     });
 
-    it.runIf(program.method.regular)('takes as many cycles for every scalar', async () => {
+    if (!program.method.regular) return;
+    it('takes as many cycles for every scalar', async () => {
       const base = { ...fields, curve: curveFor(program, 32), design: 'mmm', muls: '4', schedule: 'list' };
       const { order } = readCoreConfig(base).curve;
       const random = seeded(program.index);

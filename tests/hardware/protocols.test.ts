@@ -1,13 +1,9 @@
 import { createECDH, createHash, createPrivateKey, sign, verify } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { Readable } from 'node:stream';
 import { ecdsa } from '@noble/curves/abstract/weierstrass.js';
 import { p256, p521 } from '@noble/curves/nist.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { describe, expect, test } from 'vitest';
-import { runCommand } from '../../cli/commands';
 import { readRecords } from '../../cli/data';
-import { formatLink } from '../../web/config/link';
 import { readProtocolConfig } from '../../web/config/protocol';
 import { runWorkload } from '../../web/sim/core/workload';
 import { costOfSteps } from '../../web/sim/protocol/cost';
@@ -15,33 +11,11 @@ import { derivedNonces } from '../../web/sim/protocol/hashing';
 import { runProtocol } from '../../web/sim/protocol/run';
 import { ProtocolService } from '../../web/sim/protocol/service';
 import { models, seeded } from '../support/hardware';
+import { QUICK, run } from '../support/protocols';
 
 const hex = (value) => `0x${value.toString(16)}`;
 const bytes = (value, length) => Buffer.from(value.toString(16).padStart(2 * length, '0'), 'hex');
 const number = (buffer) => BigInt(`0x${Buffer.from(buffer).toString('hex')}`);
-
-/** `fieldscope run`, on links or on the keys of protocol links. */
-async function run(...links) {
-  const lines = [];
-  const spelt = links.map((link) =>
-    typeof link === 'string'
-      ? link
-      : formatLink(
-          'protocol',
-          Object.fromEntries(Object.entries(link).map(([key, value]) => [key, String(value)])),
-        ),
-  );
-  await runCommand(['run', '-'], {
-    appDir: 'public',
-    input: () => Readable.from([spelt.join('\n')]),
-    print: (line) => lines.push(JSON.parse(line)),
-    warn: (line) => lines.push(line),
-  });
-  return lines;
-}
-
-// The fewest cycles, and so the least time to simulate.
-const QUICK = { design: 'r8bpim', muls: 1, coords: 'jacobian', schedule: 'list' };
 
 test('Li’s key exchange on secp256k1 comes out as printed', async () => {
   // Li 2023, section 2.6.
@@ -63,26 +37,6 @@ test('Li’s key exchange on secp256k1 comes out as printed', async () => {
     { S: shared },
     { S: shared },
   ]);
-});
-
-const VECTORS = new URL('../../../shared/vectors/ecdsa.json', import.meta.url);
-const published = existsSync(VECTORS) ? JSON.parse(readFileSync(VECTORS, 'utf8')).cases : [];
-const sample = [
-  published.find(({ hash }) => hash === 'SHA3-256'),
-  published.find(({ valid }) => !valid),
-].filter(Boolean);
-
-describe.skipIf(published.length === 0)('the cases of NIST and RFC 6979', () => {
-  test.each(process.env.FIELDSCOPE_ALL_VECTORS ? published : sample)(
-    '$kind on $curve with $hash, from $source',
-    async ({ curve, kind, hash, encoding, message, d, k, r, s, qx, qy, valid, source }) => {
-      const common = { ...QUICK, curve, kind, hash, [encoding === 'hex' ? 'msgHex' : 'msg']: message };
-      const secrets = source === 'rfc6979' ? { priv: d } : { priv: d, nonce: k };
-      const [answer] = await run({ ...common, ...(kind === 'sign' ? secrets : { qx, qy, r, s }) });
-      expect(answer.result).toEqual(kind === 'sign' ? { r, s } : { valid });
-      if (kind === 'sign') expect(answer.publicKey).toEqual({ x: qx, y: qy });
-    },
-  );
 });
 
 test('signatures pass between the core and Node, where n is longer than p', async () => {

@@ -1,0 +1,4 @@
+import { defineConfig } from 'vitest/config';
+import usual from '../../vitest.config.ts';
+
+export default defineConfig({ test: { ...usual.test, include: ['tests/vectors/*.test.ts'] } });
