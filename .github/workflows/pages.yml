@@ -1,4 +1,4 @@
-# Publishes the app. In the repository's settings, set Pages → Source to "GitHub Actions".
+# Tests and publishes the app. In the repository's settings, set Pages → Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -22,7 +22,8 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm ci --ignore-scripts
-      - run: npm run build
+      # This builds dist/app too, so what is published is what was tested.
+      - run: npm test
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist/app
