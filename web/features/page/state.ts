@@ -102,9 +102,12 @@ export function editSettings<Config>(
   const checked = orProblem(() => {
     const config = readDraft(adjusted, before.config);
     // Refuses settings that no link can hold.
-    formatLink(page, write(config));
+    const written = write(config);
+    formatLink(page, written);
     return {
       draft: {
+        // A value that was chosen stays chosen, even where `draftOf` would leave it to follow the others.
+        ...only(written, (key) => key in adjusted),
         ...draftOf(config),
         ...only(adjusted, (key) => findKey(settingKeys, key)?.control !== undefined),
       },
