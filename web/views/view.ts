@@ -1,7 +1,7 @@
 import { easeCubicInOut } from 'd3-ease';
-import { select, type BaseType, type Selection } from 'd3-selection';
-import 'd3-transition';
+import { type BaseType, select, type Selection } from 'd3-selection';
 import type { Transition } from 'd3-transition';
+import 'd3-transition';
 
 /** A picture drawn from plain data. `update` may be called on every animation frame. */
 export interface View<Props> {
@@ -46,11 +46,14 @@ export function mountView<Props>(
 
   let latest: Props | undefined;
   let size: Size = { width: 0, height: 0 };
-  const redraw = (): void => {
-    if (latest !== undefined && size.width > 0 && size.height > 0) draw(latest, size);
-  };
+  let draw: Draw<Props> | undefined;
   const cleanUps: (() => void)[] = [];
-  const draw = setUp({ frame, svg, redraw, onDestroy: (cleanUp) => cleanUps.push(cleanUp) });
+  const redraw = (): void => {
+    if (latest === undefined || size.width === 0 || size.height === 0) return;
+    // A view's listeners use the props of its last drawing, so they must not exist before the first.
+    draw ??= setUp({ frame, svg, redraw, onDestroy: (cleanUp) => cleanUps.push(cleanUp) });
+    draw(latest, size);
+  };
   // The border box, so that a scroll bar that the picture brings on cannot start a loop of redraws.
   const observer = new ResizeObserver(([entry]) => {
     // Unlike a client rectangle, this is in the picture's own pixels while the page is enlarged for presenting.
