@@ -4,7 +4,9 @@ import { scheduleBlock } from '../../web/compiler/schedule';
 import { latestStart, serialPlacement } from '../../web/compiler/schedule/edits';
 import {
   applyMove,
+  canMakeRoom,
   clashOf,
+  describeRefusal,
   makeRoom,
   nudged,
   openingsOf,
@@ -70,6 +72,50 @@ it('makes room for any move, and then pulls left until nothing can start a cycle
       expect(isLegal(problem, { ...pulled, starts: pulled.starts.with(id, start - 1) })).toBe(false);
     });
   }));
+
+/** a and b are products on one multiplier, and c = a + b. */
+const SUM = {
+  problem: {
+    units: { mul: 1, add: 1, div: 1 },
+    jobs: [
+      { unit: 'mul', cycles: 5, after: [] },
+      { unit: 'mul', cycles: 5, after: [] },
+      { unit: 'add', cycles: 1, after: [0, 1] },
+    ],
+  },
+  placement: { starts: [0, 5, 10], units: ['mul0', 'mul0', 'add'] },
+};
+
+it.each([
+  [
+    0,
+    3,
+    true,
+    'a cannot start in cycle 103: it would keep mul0 until cycle 108, and b starts there in cycle 105.',
+  ],
+  [
+    1,
+    7,
+    true,
+    'b cannot start in cycle 107: it would be ready only in cycle 112, and c needs it in cycle 110.',
+  ],
+  [1, 1, true, 'b cannot start in cycle 101: mul0 is busy with a until cycle 105.'],
+  // It only grazes a, so it would go after a, where it is.
+  [1, 4, false, 'b cannot start in cycle 104: mul0 is busy with a until cycle 105.'],
+  [2, 6, false, 'c cannot start in cycle 106: it needs b, which is ready only in cycle 110.'],
+  // c would then start after the limit.
+  [
+    1,
+    22,
+    false,
+    'b cannot start in cycle 122: it would be ready only in cycle 127, and c needs it in cycle 110.',
+  ],
+])('names operation %i when it is refused cycle %i, and offers room: %s', (id, start, hasRoom, message) => {
+  const move = { id, start, unit: SUM.placement.units[id] };
+  const operations = ['a', 'b', 'c'].map((dest) => ({ dest }));
+  expect(describeRefusal(SUM, move, clashOf(SUM, move), operations, 100)).toBe(message);
+  expect(canMakeRoom(SUM, move)).toBe(hasRoom);
+});
 
 it('nudges to a legal earlier start whenever there is one', () =>
   forAll((draft) => {

@@ -1,5 +1,6 @@
 import { bisectLeft } from 'd3-array';
 import { REGISTER_COUNT } from '../catalog/hardware';
+import type { CompiledProgram } from '../compiler/types';
 import { quote } from '../config/fields';
 import { Refusal } from '../math/refusal';
 import type { Run, Visit } from '../sim/core/types';
@@ -68,6 +69,35 @@ export function parseBreakpoints(text = ''): Breakpoint[] {
       parts.filter(parseBreakpoint).join() || undefined,
     );
   });
+}
+
+export interface CarriedBreakpoints {
+  readonly kept: readonly Breakpoint[];
+  /** Those whose operation the new program lacks, in words. */
+  readonly dropped: readonly string[];
+}
+
+/**
+ * The breakpoints for another program. An operation's number means something else there, so its breakpoint
+ * follows the result's name. One that names no operation of `from` stays as it is.
+ */
+export function carryBreakpoints(
+  points: readonly Breakpoint[],
+  from: CompiledProgram,
+  to: CompiledProgram,
+): CarriedBreakpoints {
+  const dropped: string[] = [];
+  const kept = points.flatMap((point): Breakpoint[] => {
+    if (point.kind !== 'op') return [point];
+    const [before, after] = [from, to].map(({ blocks }) => blocks.find(({ name }) => name === point.block));
+    const op = before?.ops[point.id];
+    if (!before || !op) return [point];
+    const same = after?.ops.find(({ dest }) => dest === op.dest);
+    if (same) return [{ ...point, id: same.id }];
+    dropped.push(`${equationOf(before, op)} in “${point.block}”`);
+    return [];
+  });
+  return { kept, dropped };
 }
 
 /** The cycles of a visit in which a breakpoint is hit. For a bit, every visit that serves it gives one. */

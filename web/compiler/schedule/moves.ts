@@ -1,6 +1,6 @@
 import { indices, itemAt } from '../../math/lists';
-import type { Placement, UnitName } from '../types';
-import { clashesOf, latestStart, type Clash } from './edits';
+import type { Operation, Placement, UnitName } from '../types';
+import { type Clash, clashesOf, describeClash, latestStart } from './edits';
 import { makespan, type Problem } from './problem';
 
 /** A legal schedule that is being edited. */
@@ -116,6 +116,40 @@ export function pullLeft({ problem, placement: { starts, units } }: Draft): Plac
     starts,
     starts.map(() => 0),
   );
+}
+
+/** Why a move is refused. It is about the operation that was moved, whichever of the two comes first. */
+export function describeRefusal(
+  { problem, placement }: Draft,
+  move: Move,
+  clash: Clash,
+  operations: readonly Operation[],
+  origin: number,
+): string {
+  const moved = applyMove(placement, move);
+  if (clash.id === move.id) return describeClash(clash, operations, problem, moved, origin);
+  const cycle = (offset: number): string => `cycle ${(origin + offset).toLocaleString('en-GB')}`;
+  const [name, later] = [itemAt(operations, move.id).dest, itemAt(operations, clash.id).dest];
+  const finish = cycle(move.start + itemAt(problem.jobs, move.id).cycles);
+  const needed = cycle(itemAt(moved.starts, clash.id));
+  const reason =
+    clash.kind === 'operand'
+      ? `it would be ready only in ${finish}, and ${later} needs it in ${needed}`
+      : `it would keep ${move.unit} until ${finish}, and ${later} starts there in ${needed}`;
+  return `${name} cannot start in ${cycle(move.start)}: ${reason}.`;
+}
+
+export function isTooLong(problem: Problem, { starts }: Placement): boolean {
+  return starts.some((start) => start > latestStart(problem));
+}
+
+/** Whether `makeRoom` gets the operation any nearer to where it is wanted, in a block that is not too long. */
+export function canMakeRoom(draft: Draft, move: Move): boolean {
+  const roomy = makeRoom(draft, move);
+  const distance = ({ starts }: Placement): number => Math.abs(itemAt(starts, move.id) - move.start);
+  const isNearer =
+    move.unit !== draft.placement.units[move.id] || distance(roomy) < distance(draft.placement);
+  return isNearer && !isTooLong(draft.problem, roomy);
 }
 
 /** Carries out an illegal move as nearly as its operands allow, by delaying whatever is in the way. */
