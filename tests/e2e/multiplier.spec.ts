@@ -86,7 +86,7 @@ test('bad input is explained beside its field, and the last good run stays', asy
   await enter(page, /^x$/, '300');
   await expect(page.getByRole('alert')).toHaveText('x must be below p = 251. Use 49');
   await expect(field(page, /^x$/)).toHaveValue('300');
-  await expect(result(page)).toContainText('Matches BigInt');
+  await expect(result(page)).toContainText(/Out of date.*x·y mod p2/);
   await page.getByRole('button', { name: 'Use 49' }).click();
   await expectLink(page, { x: '49' });
   await enter(page, 'Modulus p', '250');
@@ -137,4 +137,38 @@ test('a trace of a thousand rows renders few, and fits a phone', async ({ page }
   expect(await page.locator('.trace tr').count()).toBeLessThan(30);
   await expect(clock(page)).toBeInViewport();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test('nothing of an earlier run passes for that of the settings, and typed text can be had back', async ({
+  page,
+}) => {
+  await open(page, 'design=r4pim&p=251&x=200&y=123&t=4');
+  await enter(page, 'Modulus p', '23');
+  await segment(page, 'Radix', '2');
+  await expect(page.getByRole('button', { name: /Field size/ })).toContainText('5 bits (your own)');
+  await expect(page.getByRole('button', { name: /Design$/ })).toContainText('R2IM');
+  await expect(result(page)).toContainText('Out of date');
+  await expect(page.getByRole('region', { name: 'Settings' })).toContainText('Out of date');
+  await expect(page.getByTestId('invariant')).not.toContainText('holds');
+  await expect(page.getByRole('link', { name: 'Open in the core' })).toBeDisabled();
+
+  await enter(page, /^x$/, '5');
+  await enter(page, /^y$/, '7');
+  await expect(result(page)).toContainText(/Matches BigInt.*x·y mod p12/);
+  await expectLink(page, { design: 'r2im', p: '23' });
+  await segment(page, 'Field', 'binary');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(field(page, /^x$/)).toHaveValue('5');
+  await expectLink(page, { design: 'r2im', p: '23', x: '5', y: '7' });
+});
+
+test('a comparison keeps its cycle when an operand or the axis changes', async ({ page }) => {
+  await open(page, 'design=r8bim&versus=mmm&t=8');
+  await enter(page, /^x$/, '5');
+  await expectLink(page, { x: '5', t: '8' });
+  for (let step = 0; step < 4; step++) await page.getByRole('button', { name: 'Step back' }).click();
+  await segment(page, 'Against', 'nanoseconds');
+  await expect(clock(page)).toHaveText('cycle 4 / 7');
+  await segment(page, 'Against', 'cycles');
+  await expect(clock(page)).toHaveText('cycle 4 / 10');
 });

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { DESIGNS, findDesign } from '../../web/catalog/designs';
 import { readMultiplierConfig } from '../../web/config/multiplier';
-import { editForm, formOf } from '../../web/routes/multiplier/form';
-import { readSetup } from '../../web/routes/multiplier/link';
+import { editSettings, settingsOf } from '../../web/features/page/state';
+import { MULTIPLIER_PAGE } from '../../web/routes/multiplier/state';
 import { momentsOf } from '../support/moments';
 
 it("R4CSA's area × time at 256 bits is at most 1/1.5 of the papers' best, as the docs state", () => {
@@ -74,13 +74,14 @@ describe('CIOS', () => {
   });
 
   it('has a word size that follows the field in the form, until one is chosen', () => {
-    const setup = readSetup({});
-    let edit = { setup, form: formOf(setup) };
+    let settings = settingsOf(MULTIPLIER_PAGE, MULTIPLIER_PAGE.read({}));
     const wordAfter = (changes) => {
-      edit = editForm(edit, changes);
-      return edit.setup.config.operands.chunk;
+      settings = editSettings(MULTIPLIER_PAGE, settings, changes);
+      return settings.config.config.operands.chunk;
     };
     const changes = [{ design: 'cios' }, { p: '2^64-59' }, { p: '2^521-1' }, { word: '16' }, { p: '251' }];
     expect(changes.map(wordAfter)).toEqual([4, 8, 32, 16, 16]);
+    // 16 is also the size that suits 128 bits.
+    expect([{ p: '2^128-159' }, { p: '251' }].map(wordAfter)).toEqual([16, 16]);
   });
 });

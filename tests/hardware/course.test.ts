@@ -9,7 +9,8 @@ import { readExploreState } from '../../web/results/state';
 import { parseLesson } from '../../web/course/lesson/parse';
 import { findTerm } from '../../web/course/glossary';
 import { findFaults, mark, questionsOf, solve } from '../../web/course/marking';
-import { readOutlook, readSetup } from '../../web/routes/multiplier/link';
+import { openLink } from '../../web/features/page/state';
+import { MULTIPLIER_PAGE } from '../../web/routes/multiplier/state';
 import { course, evaluate, lessonFile, records } from '../support/course';
 
 const PANELS = ['graph', 'timeline', 'power'];
@@ -23,7 +24,7 @@ const onBench = (readConfig, panels) => (fields) => [
 ];
 const space = spaceOf(records);
 const READERS = {
-  multiplier: (fields) => [readSetup(fields), readOutlook(fields)],
+  multiplier: (fields) => openLink(MULTIPLIER_PAGE, fields),
   core: onBench(readCoreConfig, ['curve', 'programs', 'multipliers', 'compare']),
   exponent: onBench(readExponentConfig, ['rsa', 'methods', 'montgomery']),
   protocol: readProtocolConfig,

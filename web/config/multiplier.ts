@@ -3,7 +3,8 @@ import { ALL_DESIGNS, findDesign } from '../catalog/designs';
 import type { Operands } from '../catalog/explanation';
 import { bitLength, gcd } from '../math/field';
 import { Refusal } from '../math/refusal';
-import { parseChoice, type Fields } from './fields';
+import { type Fields, parseChoice } from './fields';
+import { choice, codec, keyTable, natural, readKey, text, writeKeys } from './keys';
 import { formatNumber, MAX_FIELD_BITS, MAX_SCALAR_BITS, parseCount, parseNatural } from './numbers';
 import { formatPoly, parseElement, parsePoly } from './polynomial';
 
@@ -13,8 +14,20 @@ export interface MultiplierConfig {
   readonly operands: Operands;
 }
 
+/** An operand's range depends on the modulus, and a digit or word size on the design, so those stay text. */
+export const UNIT_KEYS = keyTable({
+  design: ['Design', choice(ALL_DESIGNS.map(({ id }) => id))],
+  p: ['Modulus p', natural(MAX_FIELD_BITS), 'field'],
+  poly: ['Polynomial p, by its exponents', codec((_, given) => parsePoly(given), formatPoly), 'field'],
+  x: ['x', text, 'field'],
+  y: ['y', text, 'field'],
+  bits: ['Length n', text, 'field'],
+  digit: ['Bits in a digit', text],
+  word: ['Bits in a word', text],
+});
+
 const DEFAULT_DESIGN = 'r4pim';
-const DEFAULT_MODULUS = '251';
+const DEFAULT_MODULUS = 251n;
 const DEFAULT_POLY = '8,4,3,1,0';
 
 export function isBinary({ operator }: Design): boolean {
@@ -38,12 +51,12 @@ function exampleOperand(key: 'x' | 'y', range: bigint): bigint {
   return (range * (key === 'x' ? 200n : 123n)) / 251n;
 }
 
-export function readModulus({ p: text, poly }: Fields, design: Design): bigint {
-  if (text === undefined && poly !== undefined) {
+export function readModulus(fields: Fields, design: Design): bigint {
+  if (fields.p === undefined && fields.poly !== undefined) {
     const message = `${design.id} works modulo a number p, and poly describes a binary field.`;
     throw new Refusal('design', message, ALL_DESIGNS.find(isBinary)?.id);
   }
-  const p = parseNatural('p', text ?? DEFAULT_MODULUS, MAX_FIELD_BITS);
+  const p = readKey(UNIT_KEYS, fields, 'p') ?? DEFAULT_MODULUS;
   if (p < 2n) throw new Refusal('p', 'p is too small: a modulus is 2 or more.', '3');
   if (design.needsOddModulus && p % 2n === 0n) {
     const message = `p must be odd: ${design.id} halves modulo p, and 2 has no inverse modulo an even number.`;
@@ -53,12 +66,12 @@ export function readModulus({ p: text, poly }: Fields, design: Design): bigint {
 }
 
 function readResidue(fields: Fields, key: 'x' | 'y', design: Design, p: bigint): bigint {
-  const text = fields[key];
+  const given = fields[key];
   const isDivisor = key === divisorKey(design);
   const usable = (value: bigint): bigint => (isDivisor ? nextUnit(value, p) : value);
-  if (text === undefined) return usable(exampleOperand(key, p));
+  if (given === undefined) return usable(exampleOperand(key, p));
 
-  const value = parseNatural(key, text, MAX_SCALAR_BITS);
+  const value = parseNatural(key, given, MAX_SCALAR_BITS);
   const [name, limit] = design.lazy ? ['2p', 2n * p] : ['p', p];
   const refusal = (message: string): Refusal => new Refusal(key, message, formatNumber(usable(value % p)));
   if (value >= limit) throw refusal(`${key} must be below ${name} = ${formatNumber(limit)}.`);
@@ -85,14 +98,14 @@ function readBinaryOperands(fields: Fields, design: Design): Operands {
     const message = `${design.id} works in a binary field, so it takes poly in place of p, like poly=${DEFAULT_POLY}.`;
     throw new Refusal('poly', message, DEFAULT_POLY);
   }
-  const p = parsePoly(fields.poly ?? DEFAULT_POLY);
+  const p = readKey(UNIT_KEYS, fields, 'poly') ?? parsePoly(DEFAULT_POLY);
   const bits = bitLength(p) - 1;
   if (fields.bits !== undefined && parseNatural('bits', fields.bits, MAX_SCALAR_BITS) !== BigInt(bits)) {
     throw new Refusal('bits', `In a binary field, bits is the degree of poly: ${bits}.`, String(bits));
   }
   const element = (key: 'x' | 'y'): bigint => {
-    const text = fields[key];
-    return text === undefined ? exampleOperand(key, 1n << BigInt(bits)) : parseElement(key, text, p);
+    const given = fields[key];
+    return given === undefined ? exampleOperand(key, 1n << BigInt(bits)) : parseElement(key, given, p);
   };
   return { bits, p, x: element('x'), y: element('y') };
 }
@@ -107,8 +120,7 @@ export function readChunk({ chunks }: Design, fields: Fields, key?: string): num
 /** Throws a Refusal that names the key at fault. Keys that are not configuration are ignored. */
 export function readMultiplierConfig(fields: Fields): MultiplierConfig {
   const implied = fields.poly === undefined ? undefined : ALL_DESIGNS.find(isBinary)?.id;
-  const ids = ALL_DESIGNS.map(({ id }) => id);
-  const design = findDesign(parseChoice('design', fields.design ?? implied ?? DEFAULT_DESIGN, ids));
+  const design = findDesign(readKey(UNIT_KEYS, fields, 'design') ?? implied ?? DEFAULT_DESIGN);
   const operands = (isBinary(design) ? readBinaryOperands : readPrimeOperands)(fields, design);
   const chunk = readChunk(design, fields);
   return { design, operands: chunk === undefined ? operands : { ...operands, chunk } };
@@ -117,13 +129,12 @@ export function readMultiplierConfig(fields: Fields): MultiplierConfig {
 /** Every configuration key, so that a later default cannot alter a link. */
 export function multiplierFields({ design, operands }: MultiplierConfig): Fields {
   const { bits, p, x, y, chunk } = operands;
-  const text = isBinary(design) ? (value: bigint): string => `0x${value.toString(16)}` : formatNumber;
-  return {
+  const operand = isBinary(design) ? (value: bigint): string => `0x${value.toString(16)}` : formatNumber;
+  return writeKeys(UNIT_KEYS, {
     design: design.id,
-    ...(isBinary(design) ? { poly: formatPoly(p) } : { p: text(p) }),
-    x: text(x),
-    ...(design.operator === 'invert' ? {} : { y: text(y) }),
-    ...(isBinary(design) ? {} : { bits: String(bits) }),
+    ...(isBinary(design) ? { poly: p } : { p, bits: String(bits) }),
+    x: operand(x),
+    y: design.operator === 'invert' ? undefined : operand(y),
     ...(design.chunks && { [design.chunks.key]: String(chunk) }),
-  };
+  });
 }

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { ALL_DESIGNS, findDesign } from '../../../web/catalog/designs';
 import { parseLink } from '../../../web/config/link';
-import { digitsAt, digitVisits } from '../../../web/routes/multiplier/digits';
-import { editForm, formOf } from '../../../web/routes/multiplier/form';
-import { linkFields, readOutlook, readSetup, setupFields } from '../../../web/routes/multiplier/link';
+import { digitsAt, digitVisits } from '../../../web/routes/multiplier/pictureData';
+import { readSetup, setupFields } from '../../../web/config/multiplierLink';
+import { editSettings, linkFields, openLink, settingsOf } from '../../../web/features/page/state';
 import { exercisesAt, frontierFrom, hintFor } from '../../../web/trace/predict';
 import { clockNote, cycleOf, raceOf, raceVerdict } from '../../../web/routes/multiplier/race';
 import { cellText } from '../../../web/trace/reading';
-import { loadScene } from '../../../web/routes/multiplier/scene';
+import { carryView, loadScene, MULTIPLIER_PAGE } from '../../../web/routes/multiplier/state';
 import { markedText, partsOf, plainWords } from '../../../web/trace/spelling';
 import { digitsInView } from '../../../web/views/digitStrip';
 import { models } from '../../support/hardware';
@@ -17,9 +17,15 @@ const fieldsOf = (query) => parseLink(`#/multiplier?${query}`).fields;
 const setupOf = (query) => readSetup(fieldsOf(query));
 const sceneOf = (query) => loadScene(setupOf(query), models);
 
+const opened = (query) => openLink(MULTIPLIER_PAGE, fieldsOf(query));
+
+/** Changes to x, y or p alone count as typed. */
 function edit(query, ...changes) {
-  const setup = setupOf(query);
-  return changes.reduce(editForm, { form: formOf(setup), setup });
+  const isTyped = (change) => Object.keys(change).length === 1 && !('design' in change);
+  return changes.reduce(
+    (settings, change) => editSettings(MULTIPLIER_PAGE, settings, change, isTyped(change)),
+    settingsOf(MULTIPLIER_PAGE, setupOf(query)),
+  );
 }
 
 describe('links and the form', () => {
@@ -27,7 +33,7 @@ describe('links and the form', () => {
     const fields = fieldsOf(
       'design=mmm&p=251&x=1&y=2&bits=9&versus=ssmm&plain=3,4&t=2&predict=0&tab=verilog&enlarge=trace&base=hex&path=critical&open=a,b&module=mod_add&axis=ns',
     );
-    expect(linkFields({ setup: readSetup(fields), outlook: readOutlook(fields) })).toEqual(fields);
+    expect(linkFields(MULTIPLIER_PAGE, openLink(MULTIPLIER_PAGE, fields))).toEqual(fields);
   });
 
   test.each([
@@ -38,14 +44,14 @@ describe('links and the form', () => {
     ['plain=1', 'plain', 'two operands'],
     ['predict=yes', 'predict', 'the cycle to start'],
   ])('refuses %s', (query, field, message) => {
-    const problem = problemOf(() => [setupOf(query), readOutlook(fieldsOf(query))]);
+    const problem = problemOf(() => opened(query));
     expect(problem).toMatchObject({ field, message: expect.stringContaining(message) });
   });
 
   test('bad text stays while the last good setup runs, until another field mends it', () => {
-    const { form, setup } = edit('', { x: '3 00' });
-    expect([form.values.x, form.problem.fix, setup.config.operands.x]).toEqual(['3 00', '49', 200n]);
-    expect(edit('', { x: '300' }, { p: '1000' }).setup.config.operands).toEqual({
+    const { draft, problem, config: setup } = edit('', { x: '3 00' });
+    expect([draft.x, problem.fix, setup.config.operands.x]).toEqual(['3 00', '49', 200n]);
+    expect(edit('', { x: '300' }, { p: '1000' }).config.config.operands).toEqual({
       bits: 10,
       p: 1000n,
       x: 300n,
@@ -54,10 +60,37 @@ describe('links and the form', () => {
   });
 
   test('another kind of field starts afresh, and y outlasts a design that has none', () => {
-    expect(setupFields(edit('versus=mmm', { design: 'digit-serial' }).setup)).toEqual(
+    expect(setupFields(edit('versus=mmm', { design: 'digit-serial' }).config)).toEqual(
       setupFields(setupOf('design=digit-serial')),
     );
-    expect(edit('y=7', { design: 'kaliski' }, { design: 'r2im' }).setup.config.operands.y).toBe(7n);
+    expect(edit('y=7', { design: 'kaliski' }, { design: 'r2im' }).config.config.operands.y).toBe(7n);
+  });
+
+  test('a design chosen while x is too large waits in the draft, and runs once x is mended', () => {
+    const { draft, problem, config } = edit('', { p: '23' }, { design: 'r2im' });
+    expect([draft.design, problem.field, config.config.design.id]).toEqual(['r2im', 'x', 'r4pim']);
+    const mended = edit('', { p: '23' }, { design: 'r2im' }, { x: '5' }, { y: '7' });
+    expect(setupFields(mended.config)).toEqual({ design: 'r2im', p: '23', x: '5', y: '7', bits: '5' });
+  });
+
+  test.each([{ design: 'digit-serial' }, { p: '13', x: undefined, y: undefined }])(
+    '%o says that it replaced a typed x, and keeps it for Undo',
+    (change) => {
+      const { replaced } = edit('', { x: '77' }, change);
+      expect([replaced.keys, replaced.before.draft.x]).toEqual([['x'], '77']);
+    },
+  );
+
+  test.each([
+    // The transport counts the 9 cycles of r2im, which outlasts r4pim.
+    ['versus=r2im&t=8', { x: '5' }, { t: 8 }],
+    ['versus=r2im&t=9', { x: '5' }, { t: 9 }],
+    ['versus=r2im&t=9', { versus: undefined }, { t: findDesign('r4pim').latency(8) }],
+    ['versus=r2im&predict=5&t=5', { x: '5' }, { t: 0, predict: 0 }],
+    ['predict=5&t=5', { versus: 'r2im' }, { t: 5 }],
+  ])('the view of %s after %o is %o', (query, change, expected) => {
+    const { config, view } = opened(query);
+    expect(carryView(view, config, edit(query, change).config, [])).toEqual(expected);
   });
 });
 

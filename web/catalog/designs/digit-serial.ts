@@ -1,10 +1,10 @@
-import type { Design } from '../design';
 import { indices } from '../../math/lists';
 import { multiplyPolynomials, superscript } from '../../math/polynomial';
-import { andArray, constant, output, register, shifter, wire, xorArray, type Diagram } from '../diagram';
+import type { Design } from '../design';
+import { andArray, constant, type Diagram, output, register, shifter, wire, xorArray } from '../diagram';
 import type { Aside, Moment, Operands } from '../explanation';
 import { countedLoop, shiftRegister } from './shared/countedLoop';
-import { askFor, registerColumns, running } from './shared/telling';
+import { askFor, registerColumns, running } from './shared/phrases';
 
 const USUAL_DIGIT = 4;
 /** A longer chain is cut short in the list of stages. */

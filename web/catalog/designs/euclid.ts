@@ -1,22 +1,22 @@
 import type { Design } from '../design';
 import {
   comparator,
+  type Condition,
   constant,
+  type Diagram,
+  type Figure,
   is,
   multiplexer,
+  type Part,
   register,
   shifter,
   subtractor,
   wire,
-  type Condition,
-  type Diagram,
-  type Figure,
-  type Part,
   type Wire,
 } from '../diagram';
 import type { Explanation, Moment, Slip, Step } from '../explanation';
 import { modAddSub } from './shared/modular';
-import { plainStep, question, registerColumns, running } from './shared/telling';
+import { plainStep, question, registerColumns, running } from './shared/phrases';
 
 const working: Condition = (moment) => running(moment) && !is('finished')(moment);
 const picksU = is('pick_u');

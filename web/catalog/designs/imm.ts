@@ -1,8 +1,8 @@
 import type { Design } from '../design';
-import { is, register, shifter, together, wire, type Diagram } from '../diagram';
+import { type Diagram, is, register, shifter, together, wire } from '../diagram';
 import { addOrKeep, subtractOrKeep } from './shared/bypass';
 import { BIT_COLUMN, BIT_WIRE, countedLoop, shiftRegister } from './shared/countedLoop';
-import { askFor, registerColumns } from './shared/telling';
+import { askFor, registerColumns } from './shared/phrases';
 
 const explanation = countedLoop({
   algorithm: [

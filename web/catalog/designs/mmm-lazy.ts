@@ -3,13 +3,13 @@ import {
   adder,
   andArray,
   constant,
+  type Diagram,
   is,
   logic,
   register,
   shifter,
   wire,
   yesOrNo,
-  type Diagram,
 } from '../diagram';
 import { BIT_WIRE, countedLoop, shiftRegister } from './shared/countedLoop';
 import {
@@ -19,7 +19,7 @@ import {
   halvingMissteps,
   halvingSentence,
 } from './shared/montgomery';
-import { askFor, registerColumns, running, twoTo } from './shared/telling';
+import { askFor, registerColumns, running, twoTo } from './shared/phrases';
 
 const explanation = countedLoop({
   algorithm: [

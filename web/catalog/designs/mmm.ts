@@ -1,5 +1,5 @@
 import type { Design } from '../design';
-import { constant, is, logic, register, shifter, together, wire, yesOrNo, type Diagram } from '../diagram';
+import { constant, type Diagram, is, logic, register, shifter, together, wire, yesOrNo } from '../diagram';
 import { addOrKeep, subtractOrKeep } from './shared/bypass';
 import { BIT_WIRE, countedLoop, shiftRegister } from './shared/countedLoop';
 import {
@@ -9,7 +9,7 @@ import {
   halvingMissteps,
   halvingSentence,
 } from './shared/montgomery';
-import { askFor, registerColumns, twoTo, type Misstep } from './shared/telling';
+import { askFor, type Misstep, registerColumns, twoTo } from './shared/phrases';
 
 const explanation = countedLoop({
   algorithm: [

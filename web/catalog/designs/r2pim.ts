@@ -1,5 +1,5 @@
 import type { Design } from '../design';
-import { binary, multiplexer, register, wire, type Diagram } from '../diagram';
+import { binary, type Diagram, multiplexer, register, wire } from '../diagram';
 import type { Explanation, Moment, Step } from '../explanation';
 import { modAdd, modTimes } from './shared/modular';
 import {
@@ -11,7 +11,7 @@ import {
   reductionSlips,
   registerColumn,
   running,
-} from './shared/telling';
+} from './shared/phrases';
 
 function rung(moment: Moment): Step {
   const { now, next, show, p, bits, cycle } = moment;

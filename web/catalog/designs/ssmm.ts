@@ -1,9 +1,9 @@
 import type { Design } from '../design';
-import { is, multiplexer, register, wire, type Diagram } from '../diagram';
+import { type Diagram, is, multiplexer, register, wire } from '../diagram';
 import { BIT_COLUMN, BIT_WIRE, countedLoop, shiftRegister } from './shared/countedLoop';
 import { modAdd, modTimes } from './shared/modular';
+import { registerColumns } from './shared/phrases';
 import { askForU, askForZ, doublingSentence, shiftSubInvariant } from './shared/shiftSub';
-import { registerColumns } from './shared/telling';
 
 const explanation = countedLoop({
   algorithm: [

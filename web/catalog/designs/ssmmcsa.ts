@@ -3,6 +3,7 @@ import {
   adder,
   carrySaveAdder,
   constant,
+  type Diagram,
   is,
   logic,
   multiplexer,
@@ -10,15 +11,14 @@ import {
   register,
   wire,
   yesOrNo,
-  type Diagram,
 } from '../diagram';
 import type { Aside, Moment, Question } from '../explanation';
 import { HALF_RULES, onWire, pair } from './shared/carrySave';
 import { BIT_COLUMN, BIT_WIRE, countedLoop, shiftRegister } from './shared/countedLoop';
 import { modTimes } from './shared/modular';
+import { askFor, registerColumn, registerColumns } from './shared/phrases';
 import { askForU, doublingSentence, shiftSubInvariant } from './shared/shiftSub';
 import { signWindows } from './shared/signWindows';
-import { askFor, registerColumn, registerColumns } from './shared/telling';
 
 const totalOf = ({ now, bits }: Moment): bigint => BigInt.asUintN(bits + 1, now('s_q') + now('c_q'));
 const [added, trial] = [pair('added_s', 'added_c'), pair('trial_s', 'trial_c')];

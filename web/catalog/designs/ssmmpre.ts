@@ -2,18 +2,18 @@ import type { Design } from '../design';
 import {
   adder,
   constant,
+  type Diagram,
   is,
   multiplexer,
   register,
   shifter,
   subtractor,
   wire,
-  type Diagram,
 } from '../diagram';
 import type { Moment } from '../explanation';
 import { BIT_COLUMN, BIT_WIRE, countedLoop, shiftRegister } from './shared/countedLoop';
+import { registerColumn, registerColumns, showSigned } from './shared/phrases';
 import { askForU, askForZ, doublingSentence, shiftSubInvariant } from './shared/shiftSub';
-import { registerColumn, registerColumns, showSigned } from './shared/telling';
 
 /** The signed values lie between −2p and 2p, so n + 2 bits hold them on a model of any width. */
 const signedValue = (signal: string) => (moment: Moment) =>

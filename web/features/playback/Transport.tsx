@@ -1,12 +1,29 @@
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { Slider, SliderThumb, SliderTrack } from 'react-aria-components';
 import { countText } from '../../config/numberText';
 import { IconButton } from '../../ui/IconButton';
 import { Select } from '../../ui/Select';
 import { speedLabel, SPEEDS } from './steps';
-import { StopMarks } from './StopMarks';
 import { type Timeline, usePlayback } from './usePlayback';
 import './transport.css';
+
+/** Stops closer than the track's width over this are drawn as one. */
+const PLACES = 400;
+
+interface StopMarksProps {
+  readonly stops: readonly number[];
+  readonly lastCycle: number;
+}
+
+/** Where the breakpoints lie along the scrubber. */
+const StopMarks = memo(function StopMarks({ stops, lastCycle }: StopMarksProps): ReactElement {
+  const places = new Set(stops.map((cycle) => Math.round((PLACES * cycle) / lastCycle)));
+  return (
+    <svg className="stop-marks" viewBox={`0 0 ${PLACES} 1`} preserveAspectRatio="none" aria-hidden="true">
+      <path d={[...places].map((place) => `M${place},0v1`).join('')} />
+    </svg>
+  );
+});
 
 interface TransportProps {
   readonly timeline: Timeline;

@@ -1,12 +1,61 @@
-import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { Fragment, type ReactElement, use, useLayoutEffect, useRef } from 'react';
 import type { Invariant } from '../../catalog/explanation';
+import { isBinary } from '../../config/multiplier';
 import { Term } from '../../features/glossary/Term';
-import { type Marking, momentOf, type Reading } from '../../trace/reading';
+import {
+  cellText,
+  HIDDEN,
+  IDLE,
+  isConcealed,
+  type Marking,
+  momentOf,
+  type Reading,
+} from '../../trace/reading';
+import { FreshnessContext } from '../../ui/freshness';
 import { Icon } from '../../ui/Icon';
 import { Panel } from '../../ui/Panel';
-import { Asides } from './Asides';
-import { SignalNames } from './SignalNames';
-import { Words } from './Words';
+import { Polynomial, SignalNames, Words } from './text';
+
+interface AsidesProps {
+  readonly reading: Reading;
+  readonly cycle: number;
+}
+
+/** The design's own notes on this cycle. In a binary field, the trace's values come first as polynomials. */
+function Asides({ reading, cycle }: AsidesProps): ReactElement | null {
+  const { design } = reading.run;
+  const moment = momentOf(reading, cycle);
+  const asides = design.explanation.asides?.(moment) ?? [];
+  const elements = design.explanation.columns.filter(
+    (column) =>
+      isBinary(design) &&
+      column.text === undefined &&
+      ![HIDDEN, IDLE].includes(cellText(reading, column, cycle)),
+  );
+  if (asides.length + elements.length === 0) return null;
+  return (
+    <div className="asides" tabIndex={0} role="group" aria-label="More of this cycle’s values">
+      <dl className="facts">
+        {elements.map(({ label, signal, element }) => (
+          <Fragment key={label}>
+            <dt>{label}</dt>
+            <dd>
+              <Polynomial value={moment.now(signal, element)} />
+            </dd>
+          </Fragment>
+        ))}
+        {asides.map(({ label, text, revealing }) => (
+          <Fragment key={label}>
+            <dt>{label}</dt>
+            <dd className="mono">
+              <Words text={revealing && isConcealed(reading, cycle) ? HIDDEN : text} />
+            </dd>
+          </Fragment>
+        ))}
+      </dl>
+    </div>
+  );
+}
 
 interface AlgorithmPanelProps extends Marking {
   readonly reading: Reading;
@@ -21,6 +70,7 @@ function InvariantText({
   readonly isDue: boolean;
 }): ReactElement {
   const { statement, working, holds } = invariant;
+  const isCurrent = use(FreshnessContext) === 'current';
   return (
     <div className="invariant" data-testid="invariant">
       <h3>
@@ -31,8 +81,8 @@ function InvariantText({
       </p>
       {isDue ? (
         <p className="mono working" data-holds={holds}>
-          <Words text={working} /> <Icon name={holds ? 'tick' : 'cross'} />
-          <span className="visually-hidden">{holds ? 'holds' : 'does not hold'}</span>
+          <Words text={working} /> {isCurrent && <Icon name={holds ? 'tick' : 'cross'} />}
+          {isCurrent && <span className="visually-hidden">{holds ? 'holds' : 'does not hold'}</span>}
         </p>
       ) : (
         <p className="working muted">It applies once the operands are loaded.</p>

@@ -1,28 +1,91 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { metricText } from '../../catalog/metrics';
+import type { Axis, ViewState } from '../../config/multiplierLink';
 import { type NumberBase, quantity } from '../../config/numberText';
+import { checkResult } from '../../sim/unit/check';
+import { criticalPathOf } from '../../trace/criticalPath';
+import { sentenceAt } from '../../trace/reading';
+import { BigNumber } from '../../ui/BigNumber';
 import { Checkbox } from '../../ui/Checkbox';
+import { Panel } from '../../ui/Panel';
 import { Picture } from '../../ui/Picture';
 import { Segmented } from '../../ui/Segmented';
+import { Verdict } from '../../ui/Verdict';
 import { createRaceChart } from '../../views/raceChart';
-import type { Outlook } from './link';
-import { clockNote, cycleOf, type Race, raceVerdict, timeText } from './race';
-import { RunnerPanel } from './RunnerPanel';
+import { clockNote, cycleOf, type Race, raceVerdict, type Runner, timeText } from './race';
+import { Datapath } from './StagePanel';
+import { Words } from './text';
+import { TraceTable } from './TraceTable';
+
+interface RunnerPanelProps {
+  readonly runner: Runner;
+  readonly letter: string;
+  readonly base: NumberBase;
+  /** Of this runner, as is the one given to `onSeek`. */
+  readonly cycle: number;
+  readonly view: ViewState;
+  readonly onLook: (change: ViewState) => void;
+  readonly onSeek: (cycle: number) => void;
+}
+
+/** One side of a comparison. Its critical path is always named, since that is why the clocks differ. */
+function RunnerPanel({
+  runner: { run },
+  letter,
+  base,
+  cycle,
+  view,
+  onLook,
+  onSeek,
+}: RunnerPanelProps): ReactElement {
+  const { design, operands, result, cycles } = run;
+  const reading = useMemo(() => ({ run, base }), [run, base]);
+  const [marked, onMark] = useState<string>();
+  const shared = { reading, cycle, marked, onMark };
+  const { agrees, rBits } = checkResult(design, operands, result);
+  const progress = cycle === cycles ? `done in ${quantity(cycles, 'cycle')}` : `cycle ${cycle} / ${cycles}`;
+  return (
+    <Panel
+      title={`${letter}: ${design.title}`}
+      className="runner-panel"
+      aside={<span className="mono">{progress}</span>}
+    >
+      <p className="runner-sentence">
+        <Words text={sentenceAt(reading, cycle)} />
+      </p>
+      <div className="stage">
+        {view.tab === 'datapath' ? (
+          <Datapath {...shared} view={view} onLook={onLook} />
+        ) : (
+          <TraceTable {...shared} onSeek={onSeek} />
+        )}
+      </div>
+      <p className="path-note">Critical path: {criticalPathOf(design.diagram, operands).text}</p>
+      <div className="runner-result">
+        <p>
+          {rBits === undefined ? 'Final result' : 'Raw Montgomery result'}: <BigNumber value={result} />
+        </p>
+        <Verdict agrees={agrees} />
+      </div>
+    </Panel>
+  );
+}
 
 interface ComparisonProps {
   readonly base: NumberBase;
   readonly cycle: number;
-  readonly outlook: Outlook;
-  readonly onLook: (change: Outlook) => void;
+  readonly view: ViewState;
+  readonly onLook: (change: ViewState) => void;
   readonly race: Race;
+  readonly onAxis: (axis: Axis) => void;
   readonly onSeek: (cycle: number) => void;
 }
 
 const letterOf = (side: number): string => (side === 0 ? 'A' : 'B');
 
 /** Two designs on the same operands, on one axis of cycles or of time. */
-export function Comparison({ race, onSeek, ...shared }: ComparisonProps): ReactElement {
-  const { cycle, outlook, onLook } = shared;
+export function Comparison({ race, onSeek, onAxis, ...shared }: ComparisonProps): ReactElement {
+  const { cycle, view, onLook } = shared;
   const { runners, axis, pacer, isTimed } = race;
   const lanes = runners.map((runner, side) => {
     const { name, run, period, record, ns } = runner;
@@ -32,7 +95,7 @@ export function Comparison({ race, onSeek, ...shared }: ComparisonProps): ReactE
   });
 
   return (
-    <div className="versus" data-tab={outlook.tab}>
+    <div className="versus" data-tab={view.tab}>
       <section className="panel race-panel" aria-label="Comparison">
         <p className="cycle-sentence" data-testid="sentence">
           {raceVerdict(race)}
@@ -44,7 +107,7 @@ export function Comparison({ race, onSeek, ...shared }: ComparisonProps): ReactE
             { id: 'cycles', label: 'cycles' },
             { id: 'ns', label: 'nanoseconds', disabledReason: isTimed ? undefined : 'No clock.' },
           ]}
-          onChange={(chosen) => onLook({ axis: chosen, t: 0 })}
+          onChange={onAxis}
         />
         <div className="race-host">
           <Picture
@@ -62,7 +125,7 @@ export function Comparison({ race, onSeek, ...shared }: ComparisonProps): ReactE
         </p>
         <Checkbox
           label="Show the datapaths"
-          isChecked={outlook.tab === 'datapath'}
+          isChecked={view.tab === 'datapath'}
           onChange={(isOn) => onLook({ tab: isOn ? 'datapath' : undefined })}
         />
       </section>

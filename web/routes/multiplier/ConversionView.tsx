@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { formatNumber } from '../../config/numbers';
+import { useControls } from '../../features/page/usePageState';
 import type { Conversion } from '../../sim/unit/conversion';
 import type { Reading } from '../../trace/reading';
 import { VALUE_LENGTH } from '../../trace/spelling';
 import { BigNumber } from '../../ui/BigNumber';
-import type { Changes } from './form';
+import { ResultButton } from '../../ui/freshness';
 
 const STEPS: readonly (readonly [key: keyof Conversion, title: string, formula: string])[] = [
   ['xIn', 'Convert x in', 'x ⊗ R² ≡ xR'],
@@ -16,11 +17,11 @@ const STEPS: readonly (readonly [key: keyof Conversion, title: string, formula: 
 interface ConversionViewProps {
   readonly reading: Reading;
   readonly conversion: Conversion;
-  readonly onChange: (changes: Changes) => void;
 }
 
 /** The way into the Montgomery domain and out again. A click loads any of its products into the multiplier. */
-export function ConversionView({ reading, conversion, onChange }: ConversionViewProps): ReactElement {
+export function ConversionView({ reading, conversion }: ConversionViewProps): ReactElement {
+  const { change } = useControls();
   const { operands } = reading.run;
   const [plainX, plainY] = [conversion.xIn.x, conversion.yIn.x];
   const plain = `${formatNumber(plainX)},${formatNumber(plainY)}`;
@@ -39,6 +40,7 @@ export function ConversionView({ reading, conversion, onChange }: ConversionView
         <ol>
           {STEPS.map(([key, title, formula]) => {
             const { x, y, result } = conversion[key];
+            const action = isLoaded(x, y) ? 'Loaded' : 'Load';
             return (
               <li key={key} aria-current={isLoaded(x, y) ? 'step' : undefined}>
                 <strong>{title}</strong>
@@ -46,14 +48,10 @@ export function ConversionView({ reading, conversion, onChange }: ConversionView
                 <span className="mono">
                   {number(x)} ⊗ {number(y)} = {number(result)}
                 </span>
-                <button
-                  type="button"
-                  className="button"
-                  aria-label={`${isLoaded(x, y) ? 'Loaded' : 'Load'}: ${title}`}
-                  onClick={() => onChange({ x: formatNumber(x), y: formatNumber(y), plain })}
-                >
-                  {isLoaded(x, y) ? 'Loaded' : 'Load'}
-                </button>
+                <ResultButton onPress={() => change({ x: formatNumber(x), y: formatNumber(y), plain })}>
+                  <span aria-hidden="true">{action}</span>
+                  <span className="visually-hidden">{`${action}: ${title}`}</span>
+                </ResultButton>
               </li>
             );
           })}
@@ -64,13 +62,12 @@ export function ConversionView({ reading, conversion, onChange }: ConversionView
       {isOpen && !isLoaded(plainX, plainY) && (
         <p>
           These steps are for x = {number(plainX)} and y = {number(plainY)}.{' '}
-          <button
-            type="button"
+          <ResultButton
             className="link-button"
-            onClick={() => onChange({ x: formatNumber(plainX), y: formatNumber(plainY) })}
+            onPress={() => change({ x: formatNumber(plainX), y: formatNumber(plainY) })}
           >
             Load those again
-          </button>
+          </ResultButton>
         </p>
       )}
     </div>

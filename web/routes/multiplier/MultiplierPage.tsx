@@ -1,29 +1,30 @@
 import { type ReactElement, useCallback, useMemo } from 'react';
-import type { Fields } from '../../config/link';
-import { isBinary, type MultiplierConfig, multiplierFields } from '../../config/multiplier';
+import { isBinary, type MultiplierConfig } from '../../config/multiplier';
+import type { Axis, Setup, VIEW_KEYS } from '../../config/multiplierLink';
 import { baseFor, countText, type NumberBase } from '../../config/numberText';
 import { useRecords } from '../../features/cost/useRecords';
-import { MendableLink } from '../../features/page/LinkedPage';
-import { PageLayout } from '../../features/page/PlainLayout';
+import { LinkedPage } from '../../features/page/LinkedPage';
+import { PageLayout } from '../../features/page/PageLayout';
 import type { PageProps } from '../../features/page/router';
+import type { OpenedLink } from '../../features/page/state';
+import { useAddressBar, usePageState } from '../../features/page/usePageState';
 import { cycleUnit } from '../../features/playback/steps';
 import { Transport } from '../../features/playback/Transport';
-import { orProblem } from '../../math/refusal';
+import { useTask } from '../../features/tasks/useTask';
+import { downloadedModels } from '../../sim/download';
 import { frontierFrom } from '../../trace/predict';
 import { sentenceAt } from '../../trace/reading';
 import { plainWords, shortText } from '../../trace/spelling';
 import { Banner } from '../../ui/Banner';
 import { NumberBaseContext } from '../../ui/BigNumber';
 import { Comparison } from './Comparison';
-import { type MultiplierLink, readOutlook, readSetup } from './link';
 import { Pictures } from './Pictures';
-import { raceOf } from './race';
+import { carryCycle, raceOf } from './race';
 import { Sidebar } from './Sidebar';
-import { useMultiplier } from './useMultiplier';
+import { carryView, loadScene, MULTIPLIER_PAGE } from './state';
 import './multiplier.css';
 
-/** What a link with no keys opens: small enough to check by hand, and at its first digit. */
-const FIRST_EXAMPLE: Fields = { design: 'r4pim', p: '251', x: '200', y: '123', t: '4' };
+const models = downloadedModels();
 
 const MOST_BINARY_BITS = 8;
 
@@ -37,12 +38,20 @@ function summaryOf({ design, operands: { bits, x, y } }: MultiplierConfig, base:
   return [design.id, `${bits} bits`, operands.map((value) => shortText(value, base)).join(', ')].join(' · ');
 }
 
-function Multiplier({ link }: { readonly link: MultiplierLink }): ReactElement {
-  const { scene, failure, form, outlook, look, change, retry } = useMultiplier(link);
+function Multiplier({ link }: { readonly link: OpenedLink<Setup, typeof VIEW_KEYS> }): ReactElement {
   const { records } = useRecords();
-  const { t = 0, predict, axis = 'cycles' } = outlook;
-  const base = outlook.base ?? usualBase((scene ?? link).setup.config);
-  const onBase = useCallback((chosen: NumberBase) => look({ base: chosen }), [look]);
+  const state = usePageState(MULTIPLIER_PAGE, link, (view, from, to) =>
+    carryView(view, from, to, records ?? []),
+  );
+  const { config: setup, view, look } = state;
+  const task = useTask(useCallback(() => loadScene(setup, models), [setup]));
+  const scene = task.latest;
+  const isLoaded = scene?.setup === setup;
+  const linked = useMemo(() => ({ ...view, t: view.t ?? 0 }), [view]);
+  useAddressBar(MULTIPLIER_PAGE, setup, isLoaded ? linked : undefined);
+
+  const { t, predict, axis } = linked;
+  const base = view.base ?? usualBase((scene?.setup ?? setup).config);
 
   // A comparison would give an exercise's answers away, so the exercise wins.
   const race = useMemo(
@@ -65,15 +74,23 @@ function Multiplier({ link }: { readonly link: MultiplierLink }): ReactElement {
     [look, furthest],
   );
   const units = useMemo(() => [cycleUnit(lastCycle)] as const, [lastCycle]);
-  const isPastEnd = scene?.setup === link.setup && race === undefined && t > lastCycle;
+  const isPastEnd = isLoaded && race === undefined && t > lastCycle;
+
+  function changeAxis(chosen: Axis): void {
+    if (scene?.rival === undefined) return;
+    const { pacer } = raceOf([scene.run, scene.rival], records ?? [], chosen);
+    look({ axis: chosen, t: carryCycle(cycle, lastCycle, pacer.run.cycles) });
+  }
 
   return (
     <PageLayout
       title="Multiplier"
-      configuration={multiplierFields(link.setup.config)}
-      summary={summaryOf(link.setup.config, base)}
-      sidebar={<Sidebar form={form} setup={link.setup} base={base} onBase={onBase} onChange={change} />}
-      needsAttention={form.problem !== undefined}
+      state={state}
+      task={task}
+      summary={summaryOf(setup.config, base)}
+      sidebar={
+        <Sidebar config={setup.config} base={base} isPredicting={predict !== undefined} onLook={look} />
+      }
       transport={
         reading && (
           <Transport
@@ -84,14 +101,6 @@ function Multiplier({ link }: { readonly link: MultiplierLink }): ReactElement {
         )
       }
     >
-      {failure !== undefined && (
-        <Banner>
-          The simulator failed: {failure} {scene && 'The pictures are still those of the earlier settings.'}{' '}
-          <button type="button" className="link-button" onClick={retry}>
-            Run again
-          </button>
-        </Banner>
-      )}
       {isPastEnd && (
         <Banner>
           The link asks for cycle t = {countText(t)}, but the run ends at cycle {countText(lastCycle)}.
@@ -99,18 +108,18 @@ function Multiplier({ link }: { readonly link: MultiplierLink }): ReactElement {
       )}
       <NumberBaseContext value={base}>
         {race && (
-          <Comparison race={race} base={base} cycle={cycle} outlook={outlook} onLook={look} onSeek={seek} />
-        )}
-        {!race && scene && reading && (
-          <Pictures
-            scene={scene}
-            reading={reading}
+          <Comparison
+            race={race}
+            base={base}
             cycle={cycle}
-            outlook={outlook}
+            view={view}
             onLook={look}
             onSeek={seek}
-            onChange={change}
+            onAxis={changeAxis}
           />
+        )}
+        {!race && scene && reading && (
+          <Pictures scene={scene} reading={reading} cycle={cycle} view={view} onLook={look} onSeek={seek} />
         )}
       </NumberBaseContext>
     </PageLayout>
@@ -118,10 +127,9 @@ function Multiplier({ link }: { readonly link: MultiplierLink }): ReactElement {
 }
 
 export function MultiplierPage({ fields }: PageProps): ReactElement {
-  const link = useMemo(() => {
-    const given = Object.keys(fields).length === 0 ? FIRST_EXAMPLE : fields;
-    return orProblem(() => ({ setup: readSetup(given), outlook: readOutlook(given) }));
-  }, [fields]);
-  if ('setup' in link) return <Multiplier link={link} />;
-  return <MendableLink page="multiplier" fields={fields} problem={link} />;
+  return (
+    <LinkedPage definition={MULTIPLIER_PAGE} fields={fields}>
+      {(link) => <Multiplier link={link} />}
+    </LinkedPage>
+  );
 }

@@ -1,4 +1,5 @@
 import { type ReactElement, use, useCallback, useState } from 'react';
+import { setupFields, type ViewState } from '../../config/multiplierLink';
 import { IsFocused } from '../../features/page/panels';
 import { frontierFrom } from '../../trace/predict';
 import type { Reading } from '../../trace/reading';
@@ -6,38 +7,26 @@ import { Checkbox } from '../../ui/Checkbox';
 import { IconButton } from '../../ui/IconButton';
 import { Panel } from '../../ui/Panel';
 import { AlgorithmPanel } from './AlgorithmPanel';
-import { CyclePanel } from './CyclePanel';
-import type { Changes } from './form';
-import { identityOf, type Outlook } from './link';
-import { PredictForm } from './PredictForm';
+import { CyclePanel, PredictForm } from './CyclePanel';
 import { ResultPanel } from './ResultPanel';
-import type { Scene } from './scene';
 import { StagePanel } from './StagePanel';
+import type { Scene } from './state';
 import { TraceTable } from './TraceTable';
 
 interface PicturesProps {
   readonly scene: Scene;
   readonly reading: Reading;
   readonly cycle: number;
-  readonly outlook: Outlook;
-  readonly onLook: (change: Outlook) => void;
+  readonly view: ViewState;
+  readonly onLook: (change: ViewState) => void;
   readonly onSeek: (cycle: number) => void;
-  readonly onChange: (changes: Changes) => void;
 }
 
 /** One design, in every view. */
-export function Pictures({
-  scene,
-  reading,
-  cycle,
-  outlook,
-  onLook,
-  onSeek,
-  onChange,
-}: PicturesProps): ReactElement {
+export function Pictures({ scene, reading, cycle, view, onLook, onSeek }: PicturesProps): ReactElement {
   const { run, conversion } = scene;
-  const { predict } = outlook;
-  const enlarge = use(IsFocused) ? undefined : outlook.enlarge;
+  const { predict } = view;
+  const enlarge = use(IsFocused) ? undefined : view.enlarge;
   const [marked, onMark] = useState<string>();
   const shared = { reading, cycle, marked, onMark };
   const openConversion = useCallback(() => onLook({ tab: 'conversion', enlarge: undefined }), [onLook]);
@@ -52,7 +41,7 @@ export function Pictures({
     else onLook({ predict: undefined, t: cycle });
   }
 
-  const sizeButton = (panel: NonNullable<Outlook['enlarge']>, name: string): ReactElement => (
+  const sizeButton = (panel: NonNullable<ViewState['enlarge']>, name: string): ReactElement => (
     <IconButton
       className="quiet size-button"
       icon={enlarge === panel ? 'shrink' : 'enlarge'}
@@ -66,7 +55,7 @@ export function Pictures({
       <CyclePanel reading={reading} cycle={cycle} onSeek={onSeek}>
         {predict !== undefined && (
           <PredictForm
-            key={identityOf(scene.setup)}
+            key={JSON.stringify(setupFields(scene.setup))}
             reading={reading}
             cycle={cycle}
             onSolved={(frontier) => predictFrom(frontier + 1)}
@@ -78,11 +67,10 @@ export function Pictures({
         <StagePanel
           {...shared}
           conversion={conversion}
-          outlook={outlook}
+          view={view}
           actions={sizeButton('stage', 'picture')}
           onLook={onLook}
           onSeek={onSeek}
-          onChange={onChange}
         />
       )}
       {enlarge !== 'stage' && (

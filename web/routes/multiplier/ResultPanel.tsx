@@ -9,9 +9,10 @@ import { coreLink } from '../../results/cores';
 import { checkResult } from '../../sim/unit/check';
 import { HIDDEN, type Reading } from '../../trace/reading';
 import { BigNumber } from '../../ui/BigNumber';
+import { ResultLink } from '../../ui/freshness';
 import { Panel } from '../../ui/Panel';
 import { Verdict } from '../../ui/Verdict';
-import { Polynomial } from './Polynomial';
+import { Polynomial } from './text';
 
 const ORDINARY: Readonly<Record<Operator, string>> = {
   multiply: 'x·y mod p',
@@ -98,9 +99,9 @@ export const ResultPanel = memo(function ResultPanel({
           </button>
         )}
         {DESIGNS.includes(design) && (
-          <a href={coreLink({ design: design.id, bits: Math.max(operands.bits, MIN_FIELD_BITS) })}>
+          <ResultLink href={coreLink({ design: design.id, bits: Math.max(operands.bits, MIN_FIELD_BITS) })}>
             Open in the core
-          </a>
+          </ResultLink>
         )}
       </p>
     </Panel>

@@ -1,67 +1,128 @@
 import { memo, type ReactElement } from 'react';
+import { BINARY_FIELDS } from '../../catalog/binaryFields';
 import type { Design } from '../../catalog/design';
 import { ALL_DESIGNS, findDesign } from '../../catalog/designs';
-import { isBinary, multiplierFields } from '../../config/multiplier';
-import { NUMBER_BASES, type NumberBase } from '../../config/numberText';
+import type { Fields } from '../../config/fields';
+import { readKey, writeKeys } from '../../config/keys';
+import { isBinary, type MultiplierConfig, UNIT_KEYS } from '../../config/multiplier';
+import { rivalsOf } from '../../config/multiplierLink';
 import { CostPanel } from '../../features/cost/CostPanel';
-import { designWithRadix, PRIME_SIZES, radixOptions, withOwnSize } from '../../features/hardware/options';
+import {
+  designOptions,
+  designWithRadix,
+  PRIME_SIZES,
+  radixOptions,
+  withOwnSize,
+} from '../../features/hardware/options';
+import {
+  BaseField,
+  type BaseFieldProps,
+  SettingField,
+  SettingSegments,
+  SettingSelect,
+} from '../../features/page/controls';
+import { useControls } from '../../features/page/usePageState';
 import { bitLength } from '../../math/field';
+import { formatPolynomial, fromExponents } from '../../math/polynomial';
+import { orProblem } from '../../math/refusal';
+import type { Option } from '../../ui/choice';
 import { Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
-import { TextField } from '../../ui/TextField';
-import { type Changes, designOf, type Edit, suitedChunk } from './form';
-import { BINARY_SIZES, designsBeside, NO_RIVAL, rivalOptions, usableDesigns } from './options';
-
-interface SidebarProps extends Edit {
-  readonly base: NumberBase;
-  readonly onBase: (base: NumberBase) => void;
-  readonly onChange: (changes: Changes) => void;
-}
+import { designOf, suitedChunk } from './state';
 
 const FIELD_OPTIONS = ['prime', 'binary'].map((id) => ({ id, label: id }));
-const BASE_OPTIONS = NUMBER_BASES.map((id) => ({ id, label: id }));
 /** Operands longer than this each get a whole line. */
 const MOST_PAIRED_BITS = 32;
+const NO_RIVAL = 'none';
 
-export const Sidebar = memo(function Sidebar({
-  form,
-  setup,
-  base,
-  onBase,
-  onChange,
-}: SidebarProps): ReactElement {
-  const { values, problem } = form;
-  const { config } = setup;
-  const { bits, chunk } = config.operands;
-  const design = designOf({ form, setup });
-  const designs = designsBeside(design);
-  const rivals = rivalOptions(design, config, values.versus);
+/** Each id is the value of `poly`. */
+const BINARY_SIZES: readonly Option[] = BINARY_FIELDS.map(({ m, exponents }) => ({
+  id: exponents.join(','),
+  label: `${m} bits`,
+  description: formatPolynomial(fromExponents(exponents)),
+}));
 
-  const [modulusKey, presets] = isBinary(design) ? ['poly', BINARY_SIZES] : ['p', PRIME_SIZES];
-  const modulus = multiplierFields(config)[modulusKey] ?? '';
+/** The designs that work in the same kind of field. */
+function designsBeside(design: Design): Design[] {
+  return ALL_DESIGNS.filter((other) => isBinary(other) === isBinary(design));
+}
 
-  const text = (key: string, label: string, placeholder?: string): ReactElement => (
-    <TextField
-      label={label}
-      value={values[key] ?? ''}
-      placeholder={placeholder}
-      problem={problem?.field === key ? problem : undefined}
-      onCommit={(typed) =>
-        onChange({ [key]: placeholder !== undefined && typed.trim() === '' ? undefined : typed })
-      }
-    />
+/** The options for some designs, with those that cannot take the modulus disabled. */
+function usableDesigns(designs: readonly Design[], isEven: boolean, radix?: number): Option[] {
+  const needsOdd = (id: string): boolean =>
+    designs.some((design) => design.id === id && design.needsOddModulus);
+  return designOptions(designs, radix).map((option) =>
+    isEven && needsOdd(option.id) ? { ...option, disabledReason: 'It needs an odd modulus.' } : option,
   );
-  const chunkChoice = ({ chunks }: Design, key?: string, suffix = ''): ReactElement | undefined =>
-    chunks && (
-      <Segmented
-        label={`Bits in a ${chunks.key}${suffix}`}
-        value={values[key ?? chunks.key] ?? String(suitedChunk(chunks, bits))}
+}
+
+/** A design that comes in several sizes can be compared with itself. */
+function rivalOptions(design: Design, isEven: boolean, chosen: string | undefined): Option[] {
+  const rivals = rivalsOf(design).filter(
+    (rival) => rival !== design || rival.chunks !== undefined || rival.id === chosen,
+  );
+  return [
+    { id: NO_RIVAL, label: 'Nothing' },
+    ...usableDesigns(rivals, isEven).map((option) => ({ ...option, description: undefined })),
+  ];
+}
+
+interface FieldSize {
+  /** The id of the menu's chosen option. */
+  readonly id: string;
+  readonly options: readonly Option[];
+  /** Absent while the modulus cannot be read. */
+  readonly bits?: number;
+  readonly isEven?: boolean;
+}
+
+/** From the draft's modulus alone, so that it is right while another field has a problem. */
+function fieldSizeOf(draft: Fields, key: 'p' | 'poly'): FieldSize {
+  const presets = key === 'p' ? PRIME_SIZES : BINARY_SIZES;
+  const modulus = orProblem(() => readKey(UNIT_KEYS, draft, key));
+  if (typeof modulus !== 'bigint') {
+    const id = draft[key] ?? '';
+    return { id, options: [{ id, label: 'Your own' }, ...presets] };
+  }
+  const id = writeKeys(UNIT_KEYS, { [key]: modulus })[key] ?? '';
+  const bits = bitLength(modulus) - (key === 'p' ? 0 : 1);
+  return { id, options: withOwnSize(presets, id, bits), bits, isEven: modulus % 2n === 0n };
+}
+
+interface SidebarProps extends BaseFieldProps {
+  readonly config: MultiplierConfig;
+  readonly isPredicting: boolean;
+}
+
+/** Memoised, because it is costly to render on every cycle. */
+export const Sidebar = memo(function Sidebar({
+  config,
+  isPredicting,
+  ...baseProps
+}: SidebarProps): ReactElement {
+  const { draft, problem, change } = useControls();
+  const design = designOf(draft);
+  const designs = designsBeside(design);
+  const modulusKey = isBinary(design) ? 'poly' : 'p';
+  const { id: sizeId, options: sizes, bits, isEven = false } = fieldSizeOf(draft, modulusKey);
+  const rivals = rivalOptions(design, isEven, draft.versus);
+  const length = (problem && bits) ?? config.operands.bits;
+
+  const chunkChoice = ({ chunks }: Design, isRival: boolean): ReactElement | undefined => {
+    if (chunks === undefined) return undefined;
+    const name = isRival ? 'versusSize' : chunks.key;
+    return (
+      <SettingSegments
+        name={name}
+        label={`Bits in a ${chunks.key}${isRival ? ', for B' : ''}`}
+        value={draft[name] ?? String(isRival ? chunks.usual : suitedChunk(chunks, length))}
         options={chunks.sizes.map((size) => ({ id: String(size), label: String(size) }))}
-        onChange={(size) => onChange({ [key ?? chunks.key]: size })}
       />
     );
+  };
+  // A problem needs the sidebar's whole width.
+  const isSound = (...keys: string[]): boolean => !keys.includes(problem?.field ?? '');
   const hasY = design.operator !== 'invert';
-  const isPaired = hasY && bits <= MOST_PAIRED_BITS && problem?.field !== 'x' && problem?.field !== 'y';
 
   return (
     <>
@@ -70,60 +131,60 @@ export const Sidebar = memo(function Sidebar({
         value={isBinary(design) ? 'binary' : 'prime'}
         options={FIELD_OPTIONS}
         onChange={(kind) =>
-          onChange({ design: ALL_DESIGNS.find((other) => isBinary(other) === (kind === 'binary'))?.id })
+          change({ design: ALL_DESIGNS.find((other) => isBinary(other) === (kind === 'binary'))?.id })
         }
       />
       <Select
         label="Field size"
-        value={modulus}
-        options={withOwnSize(presets, modulus, bits)}
-        onChange={(id) => onChange({ [modulusKey]: id, bits: undefined, x: undefined, y: undefined })}
+        value={sizeId}
+        options={sizes}
+        onChange={(id) => change({ [modulusKey]: id, bits: undefined, x: undefined, y: undefined })}
       />
       {!isBinary(design) && (
         <Segmented
           label="Radix"
           value={String(design.radix)}
           options={radixOptions(designs)}
-          onChange={(radix) => onChange({ design: designWithRadix(designs, design, Number(radix)).id })}
+          onChange={(radix) => change({ design: designWithRadix(designs, design, Number(radix)).id })}
         />
       )}
-      {chunkChoice(design)}
-      <Select
-        label="Design"
-        value={design.id}
-        options={usableDesigns(designs, config, design.radix)}
-        onChange={(id) => onChange({ design: id })}
-      />
+      {chunkChoice(design, false)}
+      <SettingSelect name="design" options={usableDesigns(designs, isEven, design.radix)} />
       <p className="note">{design.summary}</p>
       <hr />
       {isBinary(design) ? (
-        text('poly', 'Polynomial p, by its exponents')
+        <SettingField name="poly" />
       ) : (
-        <div
-          className={
-            problem?.field === 'p' || problem?.field === 'bits' ? 'field-stack' : 'field-pair modulus-pair'
-          }
-        >
-          {text('p', 'Modulus p')}
-          {text('bits', 'Length n', String(bitLength(config.operands.p)))}
+        <div className={isSound('p', 'bits') ? 'field-pair modulus-pair' : 'field-stack'}>
+          <SettingField name="p" />
+          <SettingField name="bits" placeholder={String(bits ?? '')} />
         </div>
       )}
-      <div className={isPaired ? 'field-pair' : 'field-stack'}>
-        {text('x', 'x')}
-        {hasY && text('y', 'y')}
+      <div className={hasY && length <= MOST_PAIRED_BITS && isSound('x', 'y') ? 'field-pair' : 'field-stack'}>
+        <SettingField name="x" />
+        {hasY && <SettingField name="y" />}
       </div>
-      <Segmented label="Number base" value={base} options={BASE_OPTIONS} onChange={onBase} />
+      <BaseField {...baseProps} />
       {rivals.length > 1 && (
-        <Select
-          label="Compare with"
-          value={values.versus ?? NO_RIVAL}
+        <SettingSelect
+          name="versus"
+          value={draft.versus ?? NO_RIVAL}
           options={rivals}
-          onChange={(id) => onChange({ versus: id === NO_RIVAL ? undefined : id })}
+          onChange={(id) => change({ versus: id === NO_RIVAL ? undefined : id })}
         />
       )}
-      {values.versus !== undefined && chunkChoice(findDesign(values.versus), 'versusSize', ', for B')}
+      {draft.versus !== undefined && chunkChoice(findDesign(draft.versus), true)}
+      {draft.versus !== undefined && isPredicting && (
+        <p className="note">The comparison is hidden while you predict.</p>
+      )}
       <hr />
-      <CostPanel design={config.design.id} bits={bits} chunk={chunk} />
+      {problem && (
+        <p className="note">
+          <strong>Out of date.</strong> This cost is still that of {config.design.id} at{' '}
+          {config.operands.bits} bits.
+        </p>
+      )}
+      <CostPanel design={config.design.id} bits={config.operands.bits} chunk={config.operands.chunk} />
     </>
   );
 });

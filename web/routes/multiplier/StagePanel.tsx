@@ -1,18 +1,77 @@
-import { lazy, type ReactElement, type ReactNode, Suspense, useMemo } from 'react';
+import {
+  lazy,
+  type ReactElement,
+  type ReactNode,
+  Suspense,
+  useCallback,
+  useEffect,
+  useMemo,
+  useState,
+} from 'react';
+import type { ViewState } from '../../config/multiplierLink';
 import { Term } from '../../features/glossary/Term';
 import type { Conversion } from '../../sim/unit/conversion';
 import { criticalPathOf } from '../../trace/criticalPath';
-import { type Marking, momentOf, type Reading } from '../../trace/reading';
+import { isConcealed, type Marking, momentOf, type Reading } from '../../trace/reading';
+import { shortText, wholeText } from '../../trace/spelling';
 import { Checkbox } from '../../ui/Checkbox';
+import { copyText } from '../../ui/clipboard';
 import { type PanelTab, TabbedPanel } from '../../ui/Panel';
 import { Picture } from '../../ui/Picture';
+import { createDatapath } from '../../views/datapath/datapath';
 import { createWaveform } from '../../views/waveform';
 import { ConversionView } from './ConversionView';
-import { Datapath } from './Datapath';
-import type { Changes } from './form';
-import type { Outlook } from './link';
-import { wavesOf } from './waves';
+import { wavesOf } from './pictureData';
 import { WordGrid } from './WordGrid';
+
+const NOTICE_MS = 1500;
+
+interface DatapathProps extends Marking {
+  readonly reading: Reading;
+  readonly cycle: number;
+  readonly view: ViewState;
+  readonly onLook: (change: ViewState) => void;
+}
+
+export function Datapath({ reading, cycle, view, onLook, ...marking }: DatapathProps): ReactElement {
+  const { run, base } = reading;
+  const { open = [], path } = view;
+  const moment = useMemo(() => run.moment(cycle, (value) => shortText(value, base)), [run, cycle, base]);
+  const whole = useCallback((value: bigint) => wholeText(value, base), [base]);
+  const [notice, setNotice] = useState<string>();
+  useEffect(() => {
+    if (notice === undefined) return undefined;
+    const timer = setTimeout(() => setNotice(undefined), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  async function copy(text: string): Promise<void> {
+    setNotice((await copyText(text)) ? 'Copied' : 'The browser did not allow copying');
+  }
+
+  return (
+    <>
+      <Picture
+        create={createDatapath}
+        props={{
+          diagram: run.design.diagram,
+          moment,
+          criticalPath: path === 'critical',
+          concealed: isConcealed(reading, cycle),
+          opened: open,
+          onToggle: (id) =>
+            onLook({ open: open.includes(id) ? open.filter((other) => other !== id) : [...open, id] }),
+          whole,
+          onCopy: (text) => void copy(text),
+          ...marking,
+        }}
+      />
+      <p className="copy-notice tooltip" aria-live="polite">
+        {notice}
+      </p>
+    </>
+  );
+}
 
 const VerilogView = lazy(() => import('./VerilogView'));
 
@@ -20,27 +79,26 @@ interface StagePanelProps extends Marking {
   readonly reading: Reading;
   readonly conversion: Conversion | undefined;
   readonly cycle: number;
-  readonly outlook: Outlook;
+  readonly view: ViewState;
   readonly actions: ReactNode;
-  readonly onLook: (change: Outlook) => void;
+  readonly onLook: (change: ViewState) => void;
   readonly onSeek: (cycle: number) => void;
-  readonly onChange: (changes: Changes) => void;
 }
 
 /** The hardware, in whichever form the open tab shows it. */
 export function StagePanel(props: StagePanelProps): ReactElement {
-  const { reading, conversion, cycle, outlook, actions, onLook, onSeek, onChange, ...marking } = props;
+  const { reading, conversion, cycle, view, actions, onLook, onSeek, ...marking } = props;
   const { design, operands, cycles } = reading.run;
   const waves = useMemo(() => wavesOf(reading), [reading]);
 
-  const tabs: PanelTab<NonNullable<Outlook['tab']>>[] = [
+  const tabs: PanelTab<NonNullable<ViewState['tab']>>[] = [
     {
       id: 'datapath',
       title: 'Datapath',
       content: (
         <div className="stage">
-          <Datapath reading={reading} cycle={cycle} outlook={outlook} onLook={onLook} {...marking} />
-          {outlook.path === 'critical' && (
+          <Datapath reading={reading} cycle={cycle} view={view} onLook={onLook} {...marking} />
+          {view.path === 'critical' && (
             <p className="path-note">
               <Term id="critical-path">Critical path</Term>: {criticalPathOf(design.diagram, operands).text}
             </p>
@@ -60,7 +118,7 @@ export function StagePanel(props: StagePanelProps): ReactElement {
         <Suspense fallback={<p className="note">Loading…</p>}>
           <VerilogView
             design={design}
-            module={outlook.module}
+            module={view.module}
             onModule={(module) => onLook({ module })}
             {...marking}
           />
@@ -73,10 +131,10 @@ export function StagePanel(props: StagePanelProps): ReactElement {
   if (grid)
     tabs.splice(1, 0, { id: 'words', title: 'Words', content: <WordGrid grid={grid} show={moment.show} /> });
   if (conversion !== undefined) {
-    const content = <ConversionView reading={reading} conversion={conversion} onChange={onChange} />;
+    const content = <ConversionView reading={reading} conversion={conversion} />;
     tabs.push({ id: 'conversion', title: 'Conversion', content });
   }
-  const open = tabs.find(({ id }) => id === outlook.tab)?.id ?? 'datapath';
+  const open = tabs.find(({ id }) => id === view.tab)?.id ?? 'datapath';
 
   return (
     <TabbedPanel
@@ -90,7 +148,7 @@ export function StagePanel(props: StagePanelProps): ReactElement {
           {open === 'datapath' && (
             <Checkbox
               label="Show the critical path"
-              isChecked={outlook.path === 'critical'}
+              isChecked={view.path === 'critical'}
               onChange={(isOn) => onLook({ path: isOn ? 'critical' : undefined })}
             />
           )}

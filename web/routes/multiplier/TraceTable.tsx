@@ -1,8 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { memo, type ReactElement, useLayoutEffect, useRef } from 'react';
 import { cellText, type Marking, type Reading } from '../../trace/reading';
-import { pointable } from './pointable';
-import { Words } from './Words';
+import { pointable, Words } from './text';
 
 const ROW_PX = 26;
 const NOT_YET = '·';

@@ -4,7 +4,7 @@ import verilog from 'refractor/verilog';
 import type { Design } from '../../catalog/design';
 import { moduleClosure } from '../../catalog/rtl';
 import type { Marking } from '../../trace/reading';
-import { SignalNames } from './SignalNames';
+import { SignalNames } from './text';
 
 refractor.register(verilog);
 

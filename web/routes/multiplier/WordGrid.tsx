@@ -1,8 +1,7 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import type { Grid, GridRow } from '../../catalog/explanation';
 import { indices } from '../../math/lists';
-import { Words } from './Words';
-import './grid.css';
+import { Words } from './text';
 
 interface WordGridProps {
   readonly grid: Grid;

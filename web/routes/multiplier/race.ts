@@ -1,11 +1,11 @@
 import { METRICS } from '../../catalog/metrics';
 import type { CostRecord } from '../../catalog/records';
+import type { Axis } from '../../config/multiplierLink';
 import { quantity } from '../../config/numberText';
 import { compareAt } from '../../results/comparison';
 import type { UnitRun } from '../../sim/unit/run';
-import type { Axis } from './link';
 
-type Run = Pick<UnitRun, 'design' | 'operands' | 'cycles'>;
+export type Run = Pick<UnitRun, 'design' | 'operands' | 'cycles'>;
 
 export interface Runner<Of extends Run = UnitRun> {
   readonly run: Of;
@@ -35,7 +35,7 @@ function nameOf({ design, operands }: Run): string {
 export function raceOf<Of extends Run>(
   runs: readonly [Of, Of],
   records: readonly CostRecord[],
-  wanted: Axis,
+  wanted: Axis = 'cycles',
 ): Race<Of> {
   const recordOf = ({ design, operands }: Of): CostRecord | undefined =>
     compareAt(records, design.id, operands.bits, operands.chunk)?.record;
@@ -55,6 +55,11 @@ export function raceOf<Of extends Run>(
 /** The cycle that a runner is in when the pacer begins cycle `t`. */
 export function cycleOf({ pacer }: Race<Run>, { run, period }: Runner<Run>, t: number): number {
   return Math.min(Math.floor(t * (pacer.period / period)), run.cycles);
+}
+
+/** The cycle to show once the transport's last cycle changes: the same one, except that the end stays the end. */
+export function carryCycle(t: number, lastBefore: number, lastAfter: number): number {
+  return t >= lastBefore ? lastAfter : Math.min(t, lastAfter);
 }
 
 export function timeText(ns: number): string {

@@ -1,7 +1,7 @@
 // Where Barrett's multiplier is among its three products, and what that makes of its registers.
-import { is, type Condition } from '../../diagram';
+import { type Condition, is } from '../../diagram';
 import type { Grid, Invariant, Moment } from '../../explanation';
-import { running } from './telling';
+import { running } from './phrases';
 
 /** As the RTL numbers them. */
 const PHASES = ['product', 'truncate', 'scale', 'estimate', 'multiple', 'subtract', 'correct'] as const;

@@ -8,7 +8,7 @@ import {
   multiplying,
   stageOf,
 } from './barrettPhases';
-import { askFor, plainStep, registerColumn, registerColumns, twoTo } from './telling';
+import { askFor, plainStep, registerColumn, registerColumns, twoTo } from './phrases';
 
 function productStep(moment: Moment): Step {
   const { now, show } = moment;

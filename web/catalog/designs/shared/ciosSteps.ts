@@ -11,7 +11,7 @@ import {
   wordBits,
   wordCount,
 } from './ciosWords';
-import { askFor, plainStep, registerColumn, registerColumns, running, twoTo } from './telling';
+import { askFor, plainStep, registerColumn, registerColumns, running, twoTo } from './phrases';
 
 export const hasM: Condition = ({ cycle, bits, chunk }) => cycle > wordCount(bits, chunk) + 2;
 

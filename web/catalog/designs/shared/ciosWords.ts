@@ -1,7 +1,7 @@
 // Where CIOS is in its passes over the words, and what that makes of its registers.
-import { is, type Condition } from '../../diagram';
+import { type Condition, is } from '../../diagram';
 import type { Grid, GridRow, Invariant, Moment, Operands } from '../../explanation';
-import { running, twoTo } from './telling';
+import { running, twoTo } from './phrases';
 
 /** The module's own default, which the core keeps. */
 export const CORE_WORD = 32;

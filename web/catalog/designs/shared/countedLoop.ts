@@ -1,7 +1,7 @@
 // The frame of every design that loads its registers, takes one digit of y a cycle, and needs no precomputation.
-import { binary, register, type Condition, type Part, type Point } from '../../diagram';
+import { binary, type Condition, type Part, type Point, register } from '../../diagram';
 import type { Column, Explanation, Invariant, Moment, Operands, Step } from '../../explanation';
-import { bitsText, plainStep, running } from './telling';
+import { bitsText, plainStep, running } from './phrases';
 
 export const BIT_COLUMN = { label: 'yᵢ', signal: 'digit', text: binary('digit', 1) };
 /** For the wire that takes that bit from y. */

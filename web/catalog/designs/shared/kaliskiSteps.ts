@@ -1,7 +1,7 @@
 // The words for Kaliski's inverter. Its figure is in ../kaliski.ts.
-import { is, type Condition } from '../../diagram';
+import { type Condition, is } from '../../diagram';
 import type { Explanation, Invariant, Moment, Step } from '../../explanation';
-import { askFor, plainStep, registerColumn, registerColumns, twoTo } from './telling';
+import { askFor, plainStep, registerColumn, registerColumns, twoTo } from './phrases';
 
 /** `phase_e` in the RTL. */
 export const [shrinking, negating, doubling] = [is('phase', 1), is('phase', 2), is('phase', 3)];

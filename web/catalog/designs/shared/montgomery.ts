@@ -1,7 +1,7 @@
 // What the bit-serial Montgomery multipliers say alike. Both have the signals digit, sum, odd, evened and halved.
 import type { Column, Invariant, Moment } from '../../explanation';
 import { BIT_COLUMN } from './countedLoop';
-import { twoTo, type Misstep } from './telling';
+import { type Misstep, twoTo } from './phrases';
 
 export const HALVING_WIRES: readonly Omit<Column, 'kind'>[] = [
   BIT_COLUMN,

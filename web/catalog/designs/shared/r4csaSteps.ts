@@ -1,7 +1,7 @@
 import { binary, is } from '../../diagram';
 import type { Aside, Explanation, Invariant, Moment, Operands, Question, Step } from '../../explanation';
 import { HALF_RULES } from './carrySave';
-import { askFor, plainStep, power, registerColumn, registerColumns, showSigned, twoTo } from './telling';
+import { askFor, plainStep, power, registerColumn, registerColumns, showSigned, twoTo } from './phrases';
 
 export const [looping, resolving, correcting] = [is('looping'), is('resolving'), is('correcting')];
 

@@ -2,7 +2,7 @@
 import { indices } from '../../../math/lists';
 import { binary, type Condition } from '../../diagram';
 import type { Digits, Moment, Operands } from '../../explanation';
-import { running } from './telling';
+import { running } from './phrases';
 
 /** One transfer of the precomputation. Register k is Rk, which is to hold k·x. */
 export type Move =

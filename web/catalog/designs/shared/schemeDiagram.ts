@@ -1,33 +1,33 @@
 import { itemAt } from '../../../math/lists';
 import {
   boothEncoder,
+  type Condition,
   constant,
+  type Diagram,
+  type Figure,
   multiplexer,
+  type Part,
+  type Point,
   register,
   together,
   wire,
-  type Condition,
-  type Diagram,
-  type Figure,
-  type Part,
-  type Point,
   type Wire,
 } from '../../diagram';
 import { modAdd, modAddSub, modTimes } from './modular';
+import { bitsText } from './phrases';
 import {
   digitText,
   looping,
+  type Move,
   movesIn,
   multiplesOf,
   namesOf,
   radixOf,
   readyCycle,
+  type Scheme,
   subtracting,
   windowText,
-  type Move,
-  type Scheme,
 } from './scheme';
-import { bitsText } from './telling';
 
 function during(scheme: Scheme, test: (move: Move) => boolean): Condition {
   return (moment) => movesIn(scheme, moment).some(test);

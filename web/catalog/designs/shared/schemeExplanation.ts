@@ -1,6 +1,7 @@
 import { mod } from '../../../math/field';
 import { indices } from '../../../math/lists';
 import type { AlgorithmLine, Column, Explanation, Invariant, Moment, Step } from '../../explanation';
+import { plainStep, power, registerColumn, showSigned } from './phrases';
 import {
   digitsOf,
   digitText,
@@ -11,11 +12,10 @@ import {
   namesOf,
   radixOf,
   readyCycle,
-  windowText,
   type Scheme,
+  windowText,
 } from './scheme';
 import { boothRule, loopWords, moveLine, preparationWords } from './schemeSteps';
-import { plainStep, power, registerColumn, showSigned } from './telling';
 
 /** Whether the precomputation borrows z, which then starts as x. */
 function borrowsZ({ preparation }: Scheme): boolean {

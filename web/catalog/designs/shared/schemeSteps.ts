@@ -1,19 +1,19 @@
 import { mod } from '../../../math/field';
 import type { Moment, Question, Slip, Step } from '../../explanation';
+import { additionText, question, reductionSlips, scalingQuestion } from './phrases';
 import {
   digitsOf,
   digitText,
   digitValue,
   firstLoopCycle,
+  type Move,
   multiplesOf,
   namesOf,
   radixOf,
+  type Scheme,
   subtracting,
   windowText,
-  type Move,
-  type Scheme,
 } from './scheme';
-import { additionText, question, reductionSlips, scalingQuestion } from './telling';
 
 type Words = Omit<Step, 'lines'>;
 

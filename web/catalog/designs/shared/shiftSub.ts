@@ -1,6 +1,6 @@
 // What the three shift-sub designs say alike: u doubles, and an accumulator gathers it.
 import type { Invariant, Moment, Question } from '../../explanation';
-import { askFor, twoTo } from './telling';
+import { askFor, twoTo } from './phrases';
 
 export function doublingSentence({ now, next, show }: Moment, raw: string): string {
   const [doubled, u] = [now(raw), next('u_q')];

@@ -1,7 +1,10 @@
+import type { Column } from '../../catalog/explanation';
 import { indices } from '../../math/lists';
 import type { UnitRun } from '../../sim/unit/run';
-import { isConcealed, type Reading } from '../../trace/reading';
+import { cellText, HIDDEN, IDLE, isConcealed, momentOf, type Reading } from '../../trace/reading';
+import { partsOf, plainWords, wholeText } from '../../trace/spelling';
 import type { DigitStripProps } from '../../views/digitStrip';
+import type { Wave } from '../../views/waveform';
 
 /** Where each digit is first taken up, and the value that the hardware gives it there. */
 export type DigitVisits = ReadonlyMap<number, { readonly cycle: number; readonly value?: bigint }>;
@@ -47,4 +50,34 @@ export function digitsAt(
     booth: cut.booth ?? false,
     digits,
   };
+}
+
+const HANDSHAKE = ['start_i', 'busy_o', 'done_o'];
+
+const RESULT: Column = {
+  label: 'result',
+  signal: 'result_o',
+  kind: 'register',
+  matters: ({ cycle, cycles }) => cycle === cycles,
+};
+
+/** The handshake, the trace's columns and the result. */
+export function wavesOf(reading: Reading): Wave[] {
+  const { run, base } = reading;
+  const lines = HANDSHAKE.map((signal): Wave => ({
+    signal,
+    label: signal.replace(/_[io]$/, ''),
+    level: (cycle) => momentOf(reading, cycle).now(signal) === 1n,
+  }));
+  const buses = [...run.design.explanation.columns, RESULT].map((column): Wave => ({
+    signal: column.signal,
+    label: column.label,
+    sample: (cycle) => {
+      const words = cellText(reading, column, cycle);
+      const parts = partsOf(words).map((part) => (typeof part === 'string' ? part : wholeText(part, base)));
+      const state = words === HIDDEN ? 'hidden' : words === IDLE ? 'idle' : 'valid';
+      return { text: plainWords(words, base), whole: parts.join(''), state };
+    },
+  }));
+  return [...lines, ...buses];
 }

@@ -34,10 +34,10 @@ export function plainStep(lines: readonly number[], sentence: string, prompt = s
 
 /** Keeps the slips that lead to a wrong answer in this cycle, the first for each value. */
 export function question(column: string, answer: bigint, hint: string, slips: readonly Slip[]): Question {
-  const telling = slips.filter(
+  const distinct = slips.filter(
     ({ value }, index) => value !== answer && slips.findIndex((slip) => slip.value === value) === index,
   );
-  return { column, hint, slips: telling };
+  return { column, hint, slips: distinct };
 }
 
 /** A wrong value, and the hint that it earns. */
