@@ -1,11 +1,5 @@
 import { format, resolveConfig } from 'prettier';
-import {
-  figureCells,
-  formatFigures,
-  headingsOf,
-  type Report,
-  type Table,
-} from '../../web/results/papersReport';
+import { columnsOf, formatFigures, type Report, type Table } from '../../web/results/papersReport';
 
 export const DOCS_FILE = 'docs/papers.md';
 const BAR_WIDTH = 40;
@@ -21,11 +15,12 @@ function chart({ bars }: Report['headline']): string {
 }
 
 function section(table: Table): string[] {
-  const headings = headingsOf(table);
+  const { subject, figures } = columnsOf(table);
+  const headings = [subject, ...figures.map(({ heading }) => heading), 'Why'];
   const lines = [
     headings,
     headings.map((_, index) => (index === 0 || index === headings.length - 1 ? '---' : '--:')),
-    ...table.rows.map((row) => [row.label, ...figureCells(table, row), row.reasons.join(', ')]),
+    ...table.rows.map((row) => [row.label, ...figures.map(({ cell }) => cell(row)), row.reasons.join(', ')]),
   ];
   return [
     `## ${table.title}`,

@@ -62,27 +62,21 @@ function formatChange({ printed, corrected = printed, ours }: Row): string {
   return `${percent < 0 ? '−' : '+'}${Math.abs(percent).toFixed(1)} %`;
 }
 
-interface Column {
+interface FigureColumn {
   readonly heading: string;
   readonly cell: (row: Row) => string;
 }
 
-/** The columns between a row's label and its reasons, less any that would be empty. */
-function figureColumns({ unit, rows }: Table): Column[] {
-  const columns: Column[] = [
+/** The heading over the rows' labels, and the columns between those and the reasons, less any that would be empty. */
+export function columnsOf({ unit, rows }: Table): { subject: string; figures: FigureColumn[] } {
+  const figures: FigureColumn[] = [
     { heading: 'Printed', cell: ({ printed }) => formatFigures(printed) },
     { heading: 'Corrected', cell: ({ corrected = [] }) => formatFigures(corrected) },
     { heading: 'Ours', cell: ({ ours }) => formatFigures(ours) },
     { heading: 'Change', cell: (row) => (unit === 'cycles' ? formatChange(row) : '') },
   ];
-  return columns.filter(({ cell }) => rows.some((row) => cell(row) !== ''));
-}
-
-export function headingsOf(table: Table): string[] {
-  const subject = table.unit === 'cycles' ? 'Configuration' : 'Formula';
-  return [subject, ...figureColumns(table).map(({ heading }) => heading), 'Why'];
-}
-
-export function figureCells(table: Table, row: Row): string[] {
-  return figureColumns(table).map(({ cell }) => cell(row));
+  return {
+    subject: unit === 'cycles' ? 'Configuration' : 'Formula',
+    figures: figures.filter(({ cell }) => rows.some((row) => cell(row) !== '')),
+  };
 }

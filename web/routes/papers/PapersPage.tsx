@@ -1,8 +1,15 @@
-import { type ReactElement, useEffect, useState } from 'react';
-import { type Report, REPORT_FILE } from '../../results/papersReport';
-import { ComparisonTable } from './ComparisonTable';
-import { Headline } from './Headline';
-import { Prose } from './Prose';
+import type { ReactElement } from 'react';
+import { faultOf, useTask } from '../../features/tasks/useTask';
+import {
+  columnsOf,
+  formatFigures,
+  type Report,
+  REPORT_FILE,
+  type Row,
+  type Table as ReportTable,
+} from '../../results/papersReport';
+import { Panel } from '../../ui/Panel';
+import { type Column, Table } from '../../ui/Table';
 import './papers.css';
 
 async function fetchReport(): Promise<Report> {
@@ -11,15 +18,67 @@ async function fetchReport(): Promise<Report> {
   return (await response.json()) as Report;
 }
 
+/** A paragraph that the docs share, with code between backticks. */
+function Prose({ text }: { readonly text: string }): ReactElement {
+  return <p>{text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</p>;
+}
+
+function Headline({ title, text, bars }: Report['headline']): ReactElement {
+  const most = Math.max(...bars.map(({ cycles }) => cycles));
+  return (
+    <Panel title={title}>
+      <ul className="papers-chart">
+        {bars.map(({ label, cycles, link }) => (
+          <li key={label}>
+            {link === undefined ? <span>{label}</span> : <a href={link}>{label}</a>}
+            <span>
+              <span
+                className={link === undefined ? 'papers-bar published' : 'papers-bar'}
+                style={{ width: `${(100 * cycles) / most}%` }}
+              >
+                {formatFigures([cycles])} cycles
+              </span>
+            </span>
+          </li>
+        ))}
+      </ul>
+      <Prose text={text} />
+    </Panel>
+  );
+}
+
+function Comparison({ table }: { readonly table: ReportTable }): ReactElement {
+  const { subject, figures } = columnsOf(table);
+  const columns: Column<Row>[] = [
+    { heading: subject, cell: ({ link, label }) => <a href={link}>{label}</a> },
+    ...figures,
+    { heading: 'Why', isText: true, cell: ({ reasons }) => reasons.join(', ') || 'The same' },
+  ];
+  return (
+    <Panel title={table.title}>
+      <Prose text={table.method} />
+      <Table label={table.title} columns={columns} rows={table.rows} rowKey={({ label }) => label} />
+      <dl>
+        {table.reasons.map(({ title, text }) => (
+          <div key={title}>
+            <dt>{title}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </Panel>
+  );
+}
+
 export function PapersPage(): ReactElement {
-  const [report, setReport] = useState<Report | Error>();
-  useEffect(() => void fetchReport().then(setReport, setReport), []);
-  if (report === undefined) return <main aria-busy="true" />;
-  if (report instanceof Error) {
+  const task = useTask(fetchReport);
+  const report = task.value;
+  if (task.status.kind === 'running') return <main aria-busy="true" />;
+  if (report === undefined) {
     return (
       <main className="notice">
         <h1>The comparison did not load</h1>
-        <p role="alert">Reload the page to try again. ({report.message})</p>
+        <p role="alert">Reload the page to try again. ({faultOf(task)})</p>
       </main>
     );
   }
@@ -30,7 +89,7 @@ export function PapersPage(): ReactElement {
         <Prose text={`${report.introduction} Each row opens its program on the Core page.`} />
         <Headline {...report.headline} />
         {report.tables.map((table) => (
-          <ComparisonTable key={table.title} table={table} />
+          <Comparison key={table.title} table={table} />
         ))}
       </div>
     </main>
