@@ -27,9 +27,43 @@ test('Export leads to sheets and keys, which print one to a page', async ({ page
   const [x, y] = (await sheets.first().getByRole('list', { name: 'Given' }).innerText()).match(/\d+/g);
   await expect(sheets.first().getByText('Result:')).toHaveText('Result:');
   await page.getByText('Answer key').click();
+  await expect(page).toHaveURL(/show=key/);
   await page.reload();
   await expect(sheets.first().getByText('Result:')).toHaveText(`Result: ${(x * y) % 239}`);
   await expectNoViolations(page);
+});
+
+test('Print, pressed straight after typing, waits for the new sheets and never prints old ones', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.printed = [];
+    window.print = () => window.printed.push(document.querySelectorAll('article').length);
+  });
+  await page.goto('#/worksheet?design=r2im&p=2^61-1&show=key');
+  await expect(page.getByRole('article')).toHaveCount(4);
+  const count = page.getByRole('textbox', { name: /Variants/ });
+  const print = page.getByRole('button', { name: /^Print/ });
+  await count.fill('12');
+  await print.click();
+  await expect.poll(() => page.evaluate(() => window.printed)).toEqual([12]);
+
+  await count.fill('0');
+  await print.click({ force: true });
+  await expect(page.getByText('Out of date.', { exact: true })).toBeVisible();
+  expect(await pagesPrinted(page, 'A4')).toBe(1);
+  await page.getByText('Sheets', { exact: true }).click();
+  await expect(count).toHaveValue('0');
+  await count.fill('3');
+  await expect(page.getByRole('article')).toHaveCount(3);
+  expect(await page.evaluate(() => window.printed)).toEqual([12]);
+
+  const first = page.getByRole('textbox', { name: 'First cycle' });
+  await first.fill('40');
+  await page.getByRole('button', { name: 'Use an 8-bit field' }).click();
+  await expect(first).toHaveValue('');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(first).toHaveValue('40');
 });
 
 test('a large schedule offers a small field, fits a phone, and prints in black @long', async ({ page }) => {

@@ -3,13 +3,11 @@ import { ALL_DESIGNS } from '../../web/catalog/designs';
 import { PROGRAMS } from '../../web/catalog/programs';
 import { formatLink, parseLink } from '../../web/config/link';
 import { makeBatch } from '../../web/course/worksheet/batch';
-import { readWorksheet, worksheetFields } from '../../web/course/worksheet/link';
-import { remarksOn } from '../../web/course/worksheet/remarks';
-import { inSmallField } from '../../web/course/worksheet/source';
+import { inSmallField, readWorksheet, worksheetFields } from '../../web/course/worksheet/options';
 import { models } from '../support/hardware';
 
 const read = (query) => readWorksheet(parseLink(`#/worksheet?${query}`).fields);
-const make = (query) => makeBatch(read(query).order, models);
+const make = (query) => makeBatch(read(query).options, models);
 const givensOf = ({ sheet }) =>
   Object.fromEntries(
     sheet.givens
@@ -78,7 +76,7 @@ test('a tiny field is used up before a sheet repeats, and the teacher is told', 
   expect(batch.distinct).toBe(9 * 6);
   const tiny = await make('p=3&count=20');
   expect(new Set(tiny.variants.slice(0, 9).map(({ sheet }) => sheet.givens.join())).size).toBe(9);
-  expect(remarksOn(tiny)).toEqual(['Only 9 of the 20 sheets can differ here, so some repeat.']);
+  expect(tiny.remarks).toEqual(['Only 9 of the 20 sheets can differ here, so some repeat.']);
 });
 
 test('a long trace is a window that can be worked from its first row', async () => {
@@ -158,14 +156,17 @@ test.each([
   'from=exponent&p=2^255-19&x=2^200',
   'from=formula&op3=u%3Da*b&p=2^255-19',
 ])('%s is cut down for paper, and has a small field', async (query) => {
-  expect(remarksOn(await make(`${query}&count=1`))).toHaveLength(1);
-  const { source } = read(query).order;
-  const small = await makeBatch(readWorksheet({ from: source.page, ...inSmallField(source) }).order, models);
+  expect((await make(`${query}&count=1`)).remarks).toHaveLength(1);
+  const { source } = read(query).options;
+  const small = await makeBatch(
+    readWorksheet({ from: source.page, ...inSmallField(source) }).options,
+    models,
+  );
   expect([small.bits, small.distinct]).toEqual([8, 4]);
 });
 
 test('a link keeps the whole worksheet', () => {
-  const worksheet = read('from=core&curve=teach5&block=add&count=7&seed=9&show=key&title=100%2541%20(a)%2E');
+  const worksheet = read('from=core&curve=teach5&block=add&count=7&seed=9&title=100%2541%20(a)%2E');
   expect(worksheet.title).toBe('100%41 (a).');
   expect(readWorksheet(parseLink(formatLink('worksheet', worksheetFields(worksheet))).fields)).toEqual(
     worksheet,

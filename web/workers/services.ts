@@ -1,7 +1,7 @@
 import type { CostRecord } from '../catalog/records';
 import type { SchedulerName } from '../compiler/types';
 import type { CoreConfig } from '../config/core';
-import type { Order } from '../course/worksheet/link';
+import type { WorksheetOptions } from '../course/worksheet/options';
 import type { ExportRequest } from '../export';
 import type { CoreSpec } from '../results/cores';
 import { LocalCoreService } from '../sim/core/service';
@@ -36,7 +36,8 @@ export const SERVICES = {
   async worksheet() {
     const { makeBatch } = await import('../course/worksheet/batch');
     return {
-      make: (order: Order, onProgress: (fraction: number) => void) => makeBatch(order, models, onProgress),
+      make: (options: WorksheetOptions, onProgress: (fraction: number) => void) =>
+        makeBatch(options, models, onProgress),
     };
   },
   async export() {

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { Fields } from '../../config/link';
-import { checkedLink } from '../../course/worksheet/link';
-import { readSource } from '../../course/worksheet/source';
+import { worksheetLink } from '../../course/worksheet/options';
 import type { ExportPage } from '../../export/formats';
 import { navigate } from '../../features/page/router';
 import { orProblem } from '../../math/refusal';
@@ -13,7 +12,7 @@ interface WorksheetChoiceProps {
 }
 
 export function WorksheetChoice({ page, fields }: WorksheetChoiceProps): ReactElement {
-  const link = orProblem(() => checkedLink({ from: page, ...readSource(page, fields).fields }));
+  const link = orProblem(() => worksheetLink(page, fields));
   const blank = page === 'multiplier' ? 'trace table' : 'Gantt grid';
   return (
     <section aria-labelledby="export-exercises">

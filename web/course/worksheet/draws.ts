@@ -6,7 +6,7 @@ import { indices, itemAt } from '../../math/lists';
 
 /** A space up to this size is shuffled whole. A larger one is drawn from, at most this often. */
 const MOST_DRAWS = 4096;
-/** 0 and 1 make dull exercises, and are left out where this many tuples remain. */
+/** 0 and 1 make trivial exercises, and are left out where this many tuples remain. */
 const PLENTY = 1024n;
 
 function hashBelow(limit: bigint, ...words: readonly (string | number | bigint)[]): bigint {
@@ -18,10 +18,10 @@ function shuffledSpace(seed: string, limit: bigint, length: number): bigint[][] 
   return indices(Number(limit) ** length)
     .map((code) => {
       const tuple = indices(length).map((place) => (BigInt(code) / limit ** BigInt(place)) % limit);
-      const dullness = tuple.filter((value) => value < 2n).length;
-      return { tuple, dullness, rank: Number(hashBelow(1n << 48n, seed, code)) };
+      const trivial = tuple.filter((value) => value < 2n).length;
+      return { tuple, trivial, rank: Number(hashBelow(1n << 48n, seed, code)) };
     })
-    .sort((a, b) => a.dullness - b.dullness || a.rank - b.rank)
+    .sort((a, b) => a.trivial - b.trivial || a.rank - b.rank)
     .map(({ tuple }) => tuple);
 }
 
@@ -37,20 +37,20 @@ export function* distinctTuples(seed: string, limit: bigint, length: number): Ge
   }
 }
 
-/** Deals what `make` makes of each tuple that it accepts, and then deals the same again. Undefined if it accepts none. */
-export function dealer<Made>(
+/** Each call gives `make` of the next tuple that it accepts, and starts again after the last. Undefined if it accepts none. */
+export function generatorOver<Made>(
   tuples: Iterator<bigint[]>,
   make: (tuple: readonly bigint[]) => Made | undefined,
 ): () => Made | undefined {
-  const dealt: Made[] = [];
+  const made: Made[] = [];
   let repeats = 0;
   return () => {
     for (let next = tuples.next(); !next.done; next = tuples.next()) {
-      const made = make(next.value);
-      if (made === undefined) continue;
-      dealt.push(made);
-      return made;
+      const value = make(next.value);
+      if (value === undefined) continue;
+      made.push(value);
+      return value;
     }
-    return dealt.length === 0 ? undefined : itemAt(dealt, repeats++ % dealt.length);
+    return made.length === 0 ? undefined : itemAt(made, repeats++ % made.length);
   };
 }

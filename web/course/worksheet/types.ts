@@ -34,7 +34,7 @@ export interface GridShape {
   readonly strips: number;
 }
 
-export interface Placed {
+export interface ScheduledOperation {
   readonly unit: UnitName;
   readonly start: number;
   readonly end: number;
@@ -54,7 +54,7 @@ export interface ScheduleVariant {
     readonly grid: GridShape;
   };
   readonly key: {
-    readonly operations: readonly Placed[];
+    readonly operations: readonly ScheduledOperation[];
     readonly cycles: number;
     readonly lowerBound: number;
     /** The core keeps values below 2p, not p. */
@@ -64,8 +64,8 @@ export interface ScheduleVariant {
 
 export type Variant = TraceVariant | ScheduleVariant;
 
-/** Deals the variants of one order, from the first on. */
-export interface Deck {
+/** Makes the variants of one worksheet, from the first on. */
+export interface VariantGenerator {
   /** Undefined if no inputs suit. */
   readonly next: () => Variant | undefined;
   readonly bits: number;
@@ -73,8 +73,11 @@ export interface Deck {
   readonly blocks: readonly string[];
 }
 
-export interface Batch extends Omit<Deck, 'next'> {
+export interface Batch extends Omit<VariantGenerator, 'next'> {
+  readonly seed: number;
   readonly variants: readonly Variant[];
   /** How many of the sheets differ. */
   readonly distinct: number;
+  /** What a teacher should know before printing. */
+  readonly remarks: readonly string[];
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { GridShape, Placed } from '../../course/worksheet/types';
+import type { GridShape, ScheduledOperation } from '../../course/worksheet/types';
 import { indices } from '../../math/lists';
 
 const [LEFT, WIDTH, ROW] = [38, 660, 21];
@@ -9,7 +9,7 @@ const LEAST_LABELLED = 20;
 interface GridProps {
   readonly shape: GridShape;
   /** By id. None on a blank grid. */
-  readonly bars: readonly Placed[];
+  readonly bars: readonly ScheduledOperation[];
 }
 
 function Strip({
