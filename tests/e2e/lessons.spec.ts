@@ -60,8 +60,12 @@ test('helps with a wrong answer, keeps the settings in reach, and needs no stora
   await answer(panel, { answer: true }, '420');
   await expect(panel.getByRole('status')).toContainText('Not yet. That is the whole product.');
   await panel.getByRole('button', { name: 'Show the answer' }).click();
-  await expect(panel.getByRole('textbox')).toHaveValue('6');
+  await expect(panel.getByRole('status')).toContainText('The answer is 6.');
+  await expect(panel.getByRole('textbox')).toHaveValue('420');
   await expectNoViolations(page, '.lesson');
+  await panel.getByRole('button', { name: 'Next' }).click();
+  await panel.getByRole('button', { name: 'Back' }).click();
+  await expect(panel.getByRole('textbox')).toHaveValue('420');
 
   await panel.getByRole('button', { name: 'Settings' }).click();
   await page.getByRole('textbox', { name: /^Modulus/ }).fill('29');

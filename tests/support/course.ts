@@ -7,8 +7,7 @@ import { models } from './hardware';
 export const records = pageRecords();
 
 const evaluator = new Evaluator(models);
-evaluator.setRecords(records);
-export const evaluate = (expression) => evaluator.evaluate(expression);
+export const evaluate = (expression) => evaluator.evaluate(expression, async () => records);
 
 export const course = readdirSync('web/lessons').map((file) => ({
   id: file.replace(/^\d+-|\.md$/g, ''),

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { figureOf, matches } from '../../web/course/figures/figure';
 import { parseLesson } from '../../web/course/lesson/parse';
@@ -13,6 +14,53 @@ test('a step changes the keys of a named link, and one without a link keeps the 
     page: 'multiplier',
     fields: { design: 'r2im', p: '23', x: '2^3+1', y: '13', t: '2' },
   });
+});
+
+// Text that YAML would read as a comment, a mapping, a list, a quotation, an alias, a tag or another type.
+const word = fc.oneof(
+  fc.constantFrom(
+    ...`# a: : - ? | > [a] {a} "a" 'a' ' " &a *a !a % @ \` \\n ~ null no 0x0f 1e3 --- ... é`.split(' '),
+  ),
+  fc.stringMatching(/^[!-~]{1,6}$/),
+);
+const gap = fc.constantFrom(' ', '  ', '\t', '\u00a0');
+const wrap = fc.constantFrom('\n ', ' \n    ', '\n\t', '\n\n  ');
+/** A value as it is written, and as it reads: a gap stays as it is, and a wrapped line joins with one space. */
+const value = fc
+  .tuple(
+    word,
+    fc.array(
+      fc.tuple(
+        fc.oneof(gap, wrap),
+        word.filter((each) => each !== '---'),
+      ),
+      { maxLength: 6 },
+    ),
+  )
+  .map(([first, rest]) => ({
+    written: first + rest.flat().join(''),
+    read: first + rest.map(([space, next]) => (space.includes('\n') ? ' ' : space) + next).join(''),
+  }));
+const heading = fc.record({
+  title: value,
+  summary: value,
+  keys: fc.shuffledSubarray(['format', 'title', 'summary', 'minutes'], { minLength: 4 }),
+  colon: fc.constantFrom(':', ': ', ':\t  '),
+  fence: fc.constantFrom('---', '--- ', '  ---'),
+  newline: fc.constantFrom('\n', '\r\n', '\r'),
+});
+
+test('a heading of format 1 is literal text, and a fault after it has its own line', () => {
+  const property = fc.property(heading, ({ title, summary, keys, colon, fence, newline }) => {
+    const values = { format: '1', title: title.written, summary: summary.written, minutes: '0x0f' };
+    const head = [fence, ...keys.map((key) => key + colon + values[key])].join('\n');
+    const file = (extra) => `${head}\n${extra}${fence}\n## [A](#/core)\n`.replaceAll('\n', newline);
+    expect(parseLesson(file(''))).toMatchObject({ title: title.read, summary: summary.read, minutes: 15 });
+    const line = head.split('\n').length + 1;
+    expect(() => parseLesson(file('title: B\n'))).toThrow(`Line ${line}: “title:” is given twice`);
+    expect(() => parseLesson(file('# note\n'))).toThrow(`Line ${line}: “# note” must start with`);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 test('HTML stays text', () => {

@@ -1,21 +1,117 @@
+import { sum } from 'd3-array';
+import { LRUCache } from 'lru-cache';
+import { METRICS, metricText } from '../../catalog/metrics';
 import type { CostRecord } from '../../catalog/records';
+import { composeCore } from '../../compiler/cost';
+import { multiplierUse, productsOf, stagesOf } from '../../compiler/figures';
+import { EDIT_PREFIX, editKey } from '../../compiler/schedule/edits';
+import type { CompiledBlock } from '../../compiler/types';
 import { readCoreConfig } from '../../config/core';
 import { readExponentConfig } from '../../config/exponent';
+import { parseChoice, quote } from '../../config/fields';
 import type { Fields, Link } from '../../config/link';
 import { readMultiplierConfig } from '../../config/multiplier';
+import { parseCount } from '../../config/numbers';
 import { SECRET_KEY } from '../../config/power';
+import type { Point } from '../../math/curve';
 import { itemAt } from '../../math/lists';
 import { Refusal } from '../../math/refusal';
+import { compareAt } from '../../results/comparison';
+import { simulatedUse } from '../../sim/core/plan';
 import { runCore } from '../../sim/core/run';
+import type { Run } from '../../sim/core/types';
 import { runWorkload } from '../../sim/core/workload';
 import { EXPONENTIATION } from '../../sim/exponent/run';
 import type { ModelStore } from '../../sim/models';
-import { runUnit } from '../../sim/unit/run';
+import { runUnit, type UnitRun } from '../../sim/unit/run';
+import { criticalPathOf } from '../../trace/criticalPath';
 import { combine, type Figure, figureOf, inBase } from './figure';
-import { type CoreOutcome, readCore, readUnit } from './runs';
-import type { Expression, Reading } from './syntax';
+import { COSTS, type Expression, needsRecords, type Reading } from './syntax';
 
-const MOST_RUNS_KEPT = 64;
+type Cost = (typeof COSTS)[number];
+
+function simulated(amount: bigint | number): Figure {
+  return figureOf(BigInt(amount), ['simulated']);
+}
+
+/** A lesson states its field size, so a record of another size will not do. */
+function costFigure(cost: Cost, record: CostRecord | undefined, caveat: string | undefined): Figure {
+  const amount = record && METRICS[cost].of(record);
+  if (record === undefined || amount === undefined || caveat !== undefined) {
+    throw new Refusal('figure', `There is no ${cost} for this field size. Use one that Explore lists.`);
+  }
+  const origin = record.origin === 'composed' ? 'composed from synthesised parts' : 'synthesised';
+  return { amount, text: metricText(cost, record), origins: [origin] };
+}
+
+function readSignal(run: UnitRun, [name = '', cycle = '']: readonly string[]): bigint {
+  const signals = run.signals(parseCount('The cycle', cycle, 0, run.cycles));
+  try {
+    return signals(name);
+  } catch {
+    throw new Refusal('figure', `${run.design.id} has no signal ${quote(name)}. Its Verilog tab names them.`);
+  }
+}
+
+function readUnit(run: UnitRun, { quantity, details }: Reading, records: readonly CostRecord[]): Figure {
+  const { design, operands } = run;
+  if (quantity === 'result' || quantity === 'cycles') return simulated(run[quantity]);
+  if (quantity === 'signal') return simulated(readSignal(run, details));
+  if (quantity === 'adders') return figureOf(BigInt(criticalPathOf(design.diagram, operands).adders), []);
+  const found = compareAt(records, design.id, operands.bits, operands.chunk);
+  return costFigure(parseChoice('quantity', quantity, COSTS), found?.record, found?.caveat);
+}
+
+function readResult(result: bigint | Point, quantity: 'result' | 'x' | 'y'): Figure {
+  if (typeof result === 'bigint') return simulated(result);
+  if (quantity === 'result') {
+    return { text: result === 'infinity' ? result : `(${result.x}, ${result.y})`, origins: ['simulated'] };
+  }
+  if (result === 'infinity') throw new Refusal('figure', `The result is infinity, which has no ${quantity}.`);
+  return simulated(result[quantity]);
+}
+
+function findBlock({ program: { blocks } }: Run, name: string): CompiledBlock {
+  const names = blocks.map((block) => editKey(block.name).slice(EDIT_PREFIX.length));
+  return itemAt(blocks, names.indexOf(parseChoice('block', name, names)));
+}
+
+interface CoreResult extends Run {
+  readonly design: string;
+  readonly result: bigint | Point;
+}
+
+/** A count is of one visit to the named block, or else of the whole run. */
+function readCore(run: CoreResult, { quantity, details }: Reading, records: readonly CostRecord[]): Figure {
+  const ran = run.visits.map(({ block }) => itemAt(run.program.blocks, block));
+  const blocks = details.length === 0 ? ran : details.map((name) => findBlock(run, name));
+  const cycles = sum(blocks, ({ length }) => length);
+  switch (quantity) {
+    case 'result':
+    case 'x':
+    case 'y':
+      return readResult(run.result, quantity);
+    case 'cycles':
+      return simulated(details.length === 0 ? run.cycles : cycles);
+    case 'runs':
+      return simulated(ran.filter((block) => blocks.includes(block)).length);
+    case 'products':
+      return simulated(blocks.flatMap(productsOf).length);
+    case 'divisions':
+      return simulated(blocks.flatMap(({ ops }) => ops).filter(({ op }) => op === 'div').length);
+    case 'stages':
+      return simulated(sum(blocks, stagesOf));
+    case 'use': {
+      const busy = sum(blocks, (block) => multiplierUse(block, run.program.machine.muls) * block.length);
+      const amount = (100 * busy) / cycles;
+      return { amount, text: `${Math.round(amount)} %`, origins: ['simulated'] };
+    }
+    default: {
+      const core = composeCore(records, simulatedUse(run.design, run));
+      return costFigure(parseChoice('quantity', quantity, COSTS), core, core?.caveat);
+    }
+  }
+}
 
 function keyOf(config: object): string {
   return JSON.stringify(config, (_, value: unknown) => (typeof value === 'bigint' ? String(value) : value));
@@ -23,16 +119,15 @@ function keyOf(config: object): string {
 
 /** Works out a lesson's figures on the hardware models. Runs in a worker and in Node. */
 export class Evaluator {
-  private readonly runs = new Map<string, Promise<CoreOutcome>>();
-  private records: readonly CostRecord[] = [];
+  private readonly runs = new LRUCache<string, Promise<CoreResult>>({ max: 64 });
+  private records: readonly CostRecord[] | undefined;
 
   constructor(private readonly models: ModelStore) {}
 
-  setRecords(records: readonly CostRecord[]): void {
-    this.records = records;
-  }
-
-  async evaluate({ operands, operators, base }: Expression): Promise<Figure> {
+  /** `loadRecords` is called only for a cost, and not again once it has answered. */
+  async evaluate(expression: Expression, loadRecords: () => Promise<readonly CostRecord[]>): Promise<Figure> {
+    const { operands, operators, base } = expression;
+    if (needsRecords(expression)) this.records ??= await loadRecords();
     const figures = await Promise.all(operands.map((operand) => this.read(operand)));
     const figure = figures.reduce((left, right, index) => combine(left, itemAt(operators, index - 1), right));
     return base === undefined ? figure : inBase(figure, base);
@@ -42,29 +137,30 @@ export class Evaluator {
     if (typeof operand === 'string')
       return figureOf(operand.includes('.') ? Number(operand) : BigInt(operand), []);
     if (operand.link.page !== 'multiplier')
-      return readCore(await this.core(operand.link), operand, this.records);
+      return readCore(await this.core(operand.link), operand, this.records ?? []);
     const { design, operands } = readMultiplierConfig(operand.link.fields);
-    return readUnit(await runUnit(design, operands, this.models), operand, this.records);
+    return readUnit(await runUnit(design, operands, this.models), operand, this.records ?? []);
   }
 
-  private core({ page, fields }: Link): Promise<CoreOutcome> {
+  private core({ page, fields }: Link): Promise<CoreResult> {
     if (SECRET_KEY in fields) throw new Refusal('figure', 'An exercise with a hidden key gives no figures.');
     return page === 'core'
-      ? this.once(fields, readCoreConfig, (config) => runCore(config, this.models))
-      : this.once(fields, readExponentConfig, (config) => runWorkload(EXPONENTIATION, config, this.models));
+      ? this.cachedRun(fields, readCoreConfig, (config) => runCore(config, this.models))
+      : this.cachedRun(fields, readExponentConfig, (config) =>
+          runWorkload(EXPONENTIATION, config, this.models),
+        );
   }
 
   /** Links that differ only in what is on show share a run. */
-  private once<Config extends { readonly design: string }>(
+  private cachedRun<Config extends { readonly design: string }>(
     fields: Fields,
     read: (fields: Fields) => Config,
-    start: (config: Config) => Promise<Omit<CoreOutcome, 'design'>>,
-  ): Promise<CoreOutcome> {
+    start: (config: Config) => Promise<Omit<CoreResult, 'design'>>,
+  ): Promise<CoreResult> {
     const config = read(fields);
     const key = keyOf(config);
     let run = this.runs.get(key);
     if (run === undefined) {
-      if (this.runs.size >= MOST_RUNS_KEPT) this.runs.clear();
       run = start(config).then((done) => ({ ...done, design: config.design }));
       this.runs.set(key, run);
       run.catch(() => this.runs.delete(key));

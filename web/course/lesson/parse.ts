@@ -1,12 +1,104 @@
 import type { Code, Heading, RootContent } from 'mdast';
-import { quote } from '../../config/fields';
+import { listChoices, quote } from '../../config/fields';
 import { parseCount } from '../../config/numbers';
 import { Refusal } from '../../math/refusal';
-import { readEntries, soleEntry } from './entries';
-import { lineOf, parseMarkdown, readProse } from './prose';
-import { readClaim, readQuestion } from './question';
-import { atLine, readLink, refusalAt, resolveLink, type Scope } from './scope';
-import type { Lesson, Step } from './types';
+import type { Claim, Relation } from '../figures/syntax';
+import {
+  atLine,
+  lineOf,
+  parseMarkdown,
+  readFigure,
+  readLink,
+  readPhrase,
+  readProse,
+  refusalAt,
+  resolveLink,
+  type Scope,
+} from './prose';
+import type { Choice, Lesson, Prose, Question, Slip, Step } from './types';
+
+interface Entry {
+  readonly key: string;
+  readonly text: string;
+  readonly line: number;
+}
+
+/**
+ * Reads `key: text` lines, as in a lesson's heading and its questions. An indented line continues the last.
+ * This is not YAML: a colon, a `#`, a quote or a bracket in the text is literal, and a key may repeat.
+ */
+function readEntries(block: string, firstLine: number, keys: readonly string[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const [index, row] of block.split('\n').entries()) {
+    if (row.trim() === '') continue;
+    const last = /^\s/.test(row) ? entries.pop() : undefined;
+    const [, key = '', text = ''] = /^(\w+):(.*)$/.exec(row) ?? [];
+    const line = firstLine + index;
+    if (last !== undefined) entries.push({ ...last, text: `${last.text} ${row.trim()}` });
+    else if (keys.includes(key)) entries.push({ key, text: text.trim(), line });
+    else throw refusalAt(line, `${quote(row)} must start with ${listChoices(keys)}, and then a colon.`);
+  }
+  return entries;
+}
+
+function soleEntry(entries: readonly Entry[], key: string): Entry | undefined {
+  const [entry, second] = entries.filter((each) => each.key === key);
+  if (second !== undefined) throw refusalAt(second.line, `“${key}:” is given twice. Remove one.`);
+  return entry?.text === '' ? undefined : entry;
+}
+
+const QUESTION_KEYS = ['ask', 'answer', 'slip', 'choice', 'hint', 'why'];
+const USUAL_HINT = 'Look at the page again, and have another try.';
+
+function readClaim(text: string, line: number, scope: Scope): Claim {
+  const [left, relation, right, ...others] = text.split(/\s([<>=])\s/);
+  if (left === undefined || right === undefined || others.length > 0) {
+    throw refusalAt(line, `${quote(text)} must be two figures with <, > or = between them.`);
+  }
+  const [first, second] = [readFigure(left, line, scope), readFigure(right, line, scope)];
+  return { left: first, relation: relation as Relation, right: second };
+}
+
+function readChoice({ text, line }: Entry, scope: Scope): Choice {
+  const [label = '', test, reply] = text.split(' | ').map((part) => part.trim());
+  if (test === undefined) throw refusalAt(line, 'Write a choice as “words | yes, no or a claim | reply”.');
+  return {
+    label: readPhrase(label, line, scope),
+    claim: test === 'yes' || (test !== 'no' && readClaim(test, line, scope)),
+    reply: reply === undefined ? undefined : readPhrase(reply, line, scope),
+  };
+}
+
+function readSlip({ text, line }: Entry, scope: Scope): Slip {
+  const [value = '', reply] = text.split(' | ');
+  if (reply === undefined) throw refusalAt(line, 'Write a slip as “figure | reply”.');
+  return { value: readFigure(value, line, scope), reply: readPhrase(reply, line, scope) };
+}
+
+/** `line` is that of the opening fence. */
+function readQuestion(block: string, line: number, scope: Scope): Question {
+  const entries = readEntries(block, line + 1, QUESTION_KEYS);
+  const all = (key: string): Entry[] => entries.filter((entry) => entry.key === key);
+  const phrase = (key: string): Prose | undefined => {
+    const entry = soleEntry(entries, key);
+    return entry && readPhrase(entry.text, entry.line, scope);
+  };
+  const [ask, answer] = [soleEntry(entries, 'ask'), soleEntry(entries, 'answer')];
+  if (ask === undefined) throw refusalAt(line, 'A question needs an “ask:” line.');
+  if (answer === undefined ? all('choice').length < 2 : all('choice').length > 0) {
+    throw refusalAt(line, 'A question needs either one “answer:” line, or two or more “choice:” lines.');
+  }
+  return {
+    key: ask.text,
+    line,
+    ask: readPhrase(ask.text, ask.line, scope),
+    hint: phrase('hint') ?? [USUAL_HINT],
+    why: phrase('why') ?? [],
+    answer: answer && readFigure(answer.text, answer.line, scope),
+    slips: all('slip').map((entry) => readSlip(entry, scope)),
+    choices: all('choice').map((entry) => readChoice(entry, scope)),
+  };
+}
 
 const FORMAT = '1';
 const MOST_BYTES = 64 * 1024;

@@ -3,7 +3,7 @@ import type { Claim, Expression } from '../figures/syntax';
 
 export type Tag = 'p' | 'ul' | 'ol' | 'li' | 'blockquote' | 'h4' | 'strong' | 'em' | 'code' | 'pre';
 
-/** All that a lesson's text can hold. Nothing else is ever drawn, so a file cannot smuggle markup in. */
+/** All that a lesson's text can hold. Nothing else is ever drawn, so a file cannot inject markup. */
 export type Piece =
   | string
   | { readonly kind: 'element'; readonly tag: Tag; readonly children: Prose }

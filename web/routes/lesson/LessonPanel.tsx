@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { type Fields, quote } from '../../config/fields';
 import { parseLink } from '../../config/link';
 import { parseCount } from '../../config/numbers';
@@ -7,10 +7,105 @@ import { currentLink } from '../../features/page/router';
 import { itemAt } from '../../math/lists';
 import { orProblem, Refusal } from '../../math/refusal';
 import { IconButton } from '../../ui/IconButton';
-import { BUILT_IN, type LessonFile, lessonIn, OWN_PREFIX, useOwnFiles } from './library';
-import { follow, framed, type Place } from './links';
-import { StepView } from './StepView';
+import {
+  BUILT_IN,
+  type LessonFile,
+  lessonIn,
+  noteStep,
+  OWN_PREFIX,
+  scoreOf,
+  useOwnFiles,
+  useProgress,
+} from './library';
+import { follow, type LessonStep, PageLink, ProseView, StepContext, withLesson } from './ProseView';
+import { QuestionCard } from './QuestionCard';
 import './panel.css';
+
+interface StepViewProps extends LessonStep {
+  readonly lesson: Lesson;
+}
+
+function Ending({ id, lesson }: Omit<StepViewProps, 'step'>): ReactElement {
+  const progress = useProgress(id);
+  const { right, of } = scoreOf(lesson, progress);
+  const open = lesson.steps.findIndex(({ questions }) =>
+    questions.some(({ key }) => !progress?.solved.includes(key)),
+  );
+  return (
+    <p className="lesson-ending">
+      That is the end of the lesson. {of > 0 && `You have answered ${right} of ${of} questions. `}
+      {open >= 0 && (
+        <PageLink link={withLesson(itemAt(lesson.steps, open).link, { id, step: open + 1 })}>
+          Go to the first that is left.
+        </PageLink>
+      )}
+    </p>
+  );
+}
+
+function StepView({ id, step, lesson }: StepViewProps): ReactElement {
+  const { title, link, prose, questions } = itemAt(lesson.steps, step - 1);
+  const lessonStep = useMemo(() => ({ id, step }), [id, step]);
+  const isLast = step === lesson.steps.length;
+  const position = BUILT_IN.findIndex((file) => file.id === id);
+  const nextLesson = position < 0 ? undefined : BUILT_IN[position + 1];
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  useEffect(() => noteStep(id, step, isLast), [id, step, isLast]);
+  useEffect(() => {
+    // A screen reader then reads the new step, and a phone shows it from its top.
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [lessonStep]);
+
+  function go(to: number): void {
+    follow(withLesson(itemAt(lesson.steps, to - 1).link, { id, step: to }));
+  }
+
+  function goOn(): void {
+    if (!isLast) go(step + 1);
+    else follow({ page: 'lesson', fields: { lesson: nextLesson?.id ?? '', step: '' } });
+  }
+
+  const onward = nextLesson === undefined ? 'All lessons' : 'Next lesson';
+  return (
+    <StepContext value={lessonStep}>
+      <div key={`${id} ${step}`} className="lesson-text">
+        <h3 ref={heading} tabIndex={-1}>
+          {title}
+        </h3>
+        <ProseView prose={prose} />
+        {questions.map((question) => (
+          <QuestionCard key={question.line} question={question} />
+        ))}
+        {isLast && <Ending id={id} lesson={lesson} />}
+        <PageLink className="lesson-reset" link={withLesson(link, lessonStep)}>
+          Put the page back as this step began
+        </PageLink>
+      </div>
+      <div className="lesson-foot">
+        <button type="button" className="button" disabled={step === 1} onClick={() => go(step - 1)}>
+          Back
+        </button>
+        <select
+          className="input"
+          aria-label="Step of the lesson"
+          value={step}
+          onChange={({ target }) => go(Number(target.value))}
+        >
+          {lesson.steps.map((each, index) => (
+            <option key={index} value={index + 1}>
+              {index + 1}/{lesson.steps.length} {each.title}
+            </option>
+          ))}
+        </select>
+        <button type="button" className="button primary" onClick={goOn}>
+          {isLast ? onward : 'Next'}
+        </button>
+      </div>
+    </StepContext>
+  );
+}
 
 interface LessonPanelProps {
   readonly frame: Fields;
@@ -18,7 +113,11 @@ interface LessonPanelProps {
   readonly isIndex: boolean;
 }
 
-function open(id: string, step: string, files: readonly LessonFile[]): Place & { readonly lesson: Lesson } {
+function open(
+  id: string,
+  step: string,
+  files: readonly LessonFile[],
+): LessonStep & { readonly lesson: Lesson } {
   const file = files.find((each) => each.id === id);
   if (file === undefined) {
     const remedy = id.startsWith(OWN_PREFIX)
@@ -44,7 +143,7 @@ export default function LessonPanel({ frame, isIndex }: LessonPanelProps): React
 
   useEffect(() => {
     if (!isIndex || 'message' in opened) return;
-    follow(framed(itemAt(opened.lesson.steps, opened.step - 1).link, opened), 'replace');
+    follow(withLesson(itemAt(opened.lesson.steps, opened.step - 1).link, opened), 'replace');
   }, [isIndex, opened]);
 
   const number = BUILT_IN.findIndex((file) => file.id === id) + 1;

@@ -1,13 +1,164 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { Button, FileTrigger } from 'react-aria-components';
 import scrollIntoView from 'scroll-into-view-if-needed';
 import { quote } from '../../config/fields';
+import { formatLink } from '../../config/link';
+import { quantity } from '../../config/numberText';
 import { findTerm, GLOSSARY } from '../../course/glossary';
+import { checkSize } from '../../course/lesson/parse';
+import { findFaults } from '../../course/marking';
 import type { PageProps } from '../../features/page/router';
+import { faultOf, type TaskContext, useTask } from '../../features/tasks/useTask';
 import { Banner } from '../../ui/Banner';
-import { LessonCard } from './LessonCard';
-import { BUILT_IN } from './library';
-import { OwnLessons } from './OwnLessons';
+import { Icon } from '../../ui/Icon';
+import { evaluate } from './figures';
+import {
+  addOwnLesson,
+  BUILT_IN,
+  forgetProgress,
+  type LessonFile,
+  lessonIn,
+  removeOwnLesson,
+  scoreOf,
+  useOwnFiles,
+  useProgress,
+} from './library';
 import './index.css';
+
+interface LessonCardProps {
+  readonly file: LessonFile;
+  /** Absent for a teacher's own lesson, which can be removed. */
+  readonly number?: number;
+}
+
+function CardButton({
+  action,
+  of,
+  onPress,
+}: {
+  action: string;
+  of: string;
+  onPress: () => void;
+}): ReactElement {
+  return (
+    <button type="button" className="link-button" aria-label={`${action}: ${of}`} onClick={onPress}>
+      {action}
+    </button>
+  );
+}
+
+function LessonCard({ file, number }: LessonCardProps): ReactElement {
+  const lesson = lessonIn(file);
+  const progress = useProgress(file.id);
+  const name = 'message' in lesson ? file.id : lesson.title;
+  const remove = number === undefined && (
+    <CardButton action="Remove" of={name} onPress={() => removeOwnLesson(file.id)} />
+  );
+  if ('message' in lesson) {
+    return (
+      <li className="lesson-card">
+        <h3>{name}</h3>
+        <p>This lesson’s file is damaged. Load it again. {lesson.message}</p>
+        <p className="lesson-standing">{remove}</p>
+      </li>
+    );
+  }
+
+  const { steps, minutes, summary } = lesson;
+  const { right, of } = scoreOf(lesson, progress);
+  const isDone = progress?.reachedEnd === true && right === of;
+  const step = isDone ? 1 : Math.min(progress?.step ?? 1, steps.length);
+  const length = [minutes && quantity(minutes, 'minute'), quantity(steps.length, 'step')].filter(Boolean);
+  const status = `${isDone ? 'Done' : `At step ${step} of ${steps.length}`} · ${right} of ${of} answered`;
+  return (
+    <li className="lesson-card" data-done={isDone}>
+      <h3>
+        <a href={formatLink('lesson', { lesson: file.id, step: String(step) })}>
+          {number !== undefined && `${number}. `}
+          {name}
+        </a>
+      </h3>
+      <p>{summary}</p>
+      <p className="lesson-standing">
+        <span>
+          {isDone && <Icon name="tick" />}
+          {progress ? status : length.join(' · ')}
+        </span>
+        {progress && <CardButton action="Start again" of={name} onPress={() => forgetProgress(file.id)} />}
+        {remove}
+      </p>
+    </li>
+  );
+}
+
+const EXAMPLE = `data:text/markdown;charset=utf-8,${encodeURIComponent(BUILT_IN[0]?.text ?? '')}`;
+
+interface Report {
+  readonly status: string;
+  readonly faults?: readonly string[];
+}
+
+async function loadLesson(file: File, { signal, report }: TaskContext<Report>): Promise<Report> {
+  checkSize(file.size);
+  const { lesson, isKept } = addOwnLesson(await file.text());
+  const warning = isKept ? '' : ' This browser would not store it, so it lasts only until you reload.';
+  const loaded = `Loaded ${quote(lesson.title)}.${warning}`;
+  report(0, { status: `${loaded} Working out its figures…` });
+  const faults = await findFaults(lesson, evaluate, signal);
+  const verdict =
+    faults.length === 0 ? 'Every figure and answer works out.' : 'Mend these, and load it again.';
+  return { status: `${loaded} ${verdict}`, faults };
+}
+
+function OwnLessons(): ReactElement {
+  const files = useOwnFiles();
+  const [file, setFile] = useState<File>();
+  const task = useTask(
+    useMemo(() => file && ((context: TaskContext<Report>) => loadLesson(file, context)), [file]),
+  );
+  const fault = faultOf(task);
+  const report =
+    file && fault !== undefined
+      ? { status: `${quote(file.name)} was not loaded.`, faults: [fault] }
+      : task.value;
+
+  return (
+    <section aria-labelledby="own-lessons">
+      <h2 id="own-lessons">Your own lessons</h2>
+      <p className="muted">
+        A lesson is a Markdown file. It stays in this browser, so give your students the file to load. To
+        write one, start from{' '}
+        <a href={EXAMPLE} download="lesson.md">
+          the first lesson’s file
+        </a>
+        .
+      </p>
+      <div className="actions">
+        <FileTrigger
+          acceptedFileTypes={['.md', '.markdown', '.txt']}
+          onSelect={(chosen) => {
+            if (chosen?.[0]) setFile(chosen[0]);
+          }}
+        >
+          <Button className="button">Load a lesson file</Button>
+        </FileTrigger>
+      </div>
+      <div role="status" className="lesson-report">
+        {report?.status}
+        {report?.faults?.map((fault) => (
+          <p key={fault}>{fault}</p>
+        ))}
+      </div>
+      {files.length > 0 && (
+        <ul className="lesson-cards">
+          {files.map((own) => (
+            <LessonCard key={own.id} file={own} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
 
 function Glossary({ wanted }: { readonly wanted?: string }): ReactElement {
   const marked = useRef<HTMLDivElement>(null);

@@ -1,19 +1,68 @@
 import katex from 'katex';
-import { createContext, type ReactElement, use, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import type { Figure } from '../../course/figures/figure';
+import {
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  use,
+  useCallback,
+  useLayoutEffect,
+  useRef,
+} from 'react';
+import scrollIntoView from 'scroll-into-view-if-needed';
+import { formatLink, type Link } from '../../config/link';
 import type { Expression } from '../../course/figures/syntax';
 import { KATEX_OPTIONS } from '../../course/lesson/prose';
 import type { Piece, Prose } from '../../course/lesson/types';
 import { Term } from '../../features/glossary/Term';
-import { messageOf } from '../../math/refusal';
+import { navigate } from '../../features/page/router';
+import { faultOf, useTask } from '../../features/tasks/useTask';
 import { evaluate } from './figures';
-import { framed, type Place } from './links';
-import { PageLink } from './PageLink';
 import 'katex/dist/katex.min.css';
+
+/** A lesson's id and one of its steps, from 1. */
+export interface LessonStep {
+  readonly id: string;
+  readonly step: number;
+}
+
+/** The link to a page with a lesson's step beside it. */
+export function withLesson({ page, fields }: Link, { id, step }: LessonStep): Link {
+  return { page, fields: { ...fields, lesson: id, step: String(step) } };
+}
+
+export function follow({ page, fields }: Link, mode?: 'replace'): void {
+  navigate(page, fields, mode);
+}
+
+interface PageLinkProps {
+  readonly link: Link;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** Goes by the router, which keeps the rest of the frame and reopens a page that has since been changed. */
+export function PageLink({ link, className, children }: PageLinkProps): ReactElement {
+  return (
+    <a
+      className={className}
+      href={formatLink(link.page, link.fields)}
+      onClick={(event) => {
+        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+        event.preventDefault();
+        follow(link);
+        // On a phone the page lies below the lesson, where its change would go unseen.
+        const page = document.querySelector('main');
+        if (page) scrollIntoView(page, { block: 'start' });
+      }}
+    >
+      {children}
+    </a>
+  );
+}
 
 const SHORT_FORMULA = 24;
 
-export const PlaceContext = createContext<Place>({ id: '', step: 1 });
+export const StepContext = createContext<LessonStep>({ id: '', step: 1 });
 
 function Maths({ tex, isDisplayed }: { readonly tex: string; readonly isDisplayed: boolean }): ReactElement {
   const host = useRef<HTMLSpanElement>(null);
@@ -26,19 +75,10 @@ function Maths({ tex, isDisplayed }: { readonly tex: string; readonly isDisplaye
 }
 
 function FigureText({ expression }: { readonly expression: Expression }): ReactElement {
-  const [state, setState] = useState<{ of: Expression; figure?: Figure; failure?: string }>();
-  useEffect(() => {
-    let isWanted = true;
-    evaluate(expression).then(
-      (figure) => isWanted && setState({ of: expression, figure }),
-      (error: unknown) => isWanted && setState({ of: expression, failure: messageOf(error) }),
-    );
-    return () => void (isWanted = false);
-  }, [expression]);
-
-  if (state?.of !== expression) return <span aria-busy="true">…</span>;
-  if (state.figure === undefined) return <span className="lesson-fault">[No figure. {state.failure}]</span>;
-  const { text, origins } = state.figure;
+  const task = useTask(useCallback(() => evaluate(expression), [expression]));
+  if (task.status.kind === 'running') return <span aria-busy="true">…</span>;
+  if (task.value === undefined) return <span className="lesson-fault">[No figure. {faultOf(task)}]</span>;
+  const { text, origins } = task.value;
   return (
     <span
       className="lesson-figure"
@@ -50,7 +90,7 @@ function FigureText({ expression }: { readonly expression: Expression }): ReactE
 }
 
 function PieceView({ piece }: { readonly piece: Piece }): ReactElement | string {
-  const place = use(PlaceContext);
+  const lessonStep = use(StepContext);
   if (typeof piece === 'string') return piece;
   if (piece.kind === 'maths') return <Maths tex={piece.tex} isDisplayed={piece.isDisplayed} />;
   if (piece.kind === 'figure') return <FigureText expression={piece.expression} />;
@@ -61,7 +101,7 @@ function PieceView({ piece }: { readonly piece: Piece }): ReactElement | string 
     case 'term':
       return <Term id={piece.id}>{children}</Term>;
     case 'page':
-      return <PageLink link={framed(piece.link, place)}>{children}</PageLink>;
+      return <PageLink link={withLesson(piece.link, lessonStep)}>{children}</PageLink>;
     case 'web':
       return (
         <a href={piece.url} title={piece.url} target="_blank" rel="noreferrer">

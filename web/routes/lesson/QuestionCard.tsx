@@ -2,46 +2,45 @@ import { type ReactElement, use, useId, useState } from 'react';
 import scrollIntoView from 'scroll-into-view-if-needed';
 import type { Question } from '../../course/lesson/types';
 import { type Mark, mark, solve } from '../../course/marking';
-import { messageOf } from '../../math/refusal';
+import { faultOf, useTask, type Work } from '../../features/tasks/useTask';
 import { Icon } from '../../ui/Icon';
 import { evaluate } from './figures';
-import { noteSolved, useProgress } from './progress';
-import { PlaceContext, ProseView } from './ProseView';
-
-const VERDICTS = { right: 'Right.', wrong: 'Not yet.', shown: 'That is the answer.', unread: '' } as const;
+import { noteSolved, useProgress, useTypedAnswer } from './library';
+import { ProseView, StepContext } from './ProseView';
 
 interface Outcome extends Pick<Mark, 'reply'> {
-  readonly verdict: keyof typeof VERDICTS;
+  readonly verdict: 'right' | 'wrong' | 'shown' | 'unread';
+  readonly heading?: string;
+  /** The index of the choice to show as pressed. */
+  readonly choice?: string;
 }
 
 export function QuestionCard({ question }: { readonly question: Question }): ReactElement {
-  const { id: lesson } = use(PlaceContext);
+  const { id: lesson } = use(StepContext);
   const isSolved = useProgress(lesson)?.solved.includes(question.key) ?? false;
-  const [given, setGiven] = useState('');
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [typed, setTyped] = useTypedAnswer(lesson, question);
   const [hasMissed, setMissed] = useState(false);
+  const [request, setRequest] = useState<{ readonly work: Work<Outcome>; readonly choice?: string }>();
+  const task = useTask(request?.work);
+  const fault = faultOf(task);
+  const outcome: Outcome | undefined =
+    fault === undefined ? task.value : { verdict: 'unread', reply: [fault] };
   const askId = useId();
 
-  function give(answer: string): void {
-    setGiven(answer);
-    setOutcome(undefined);
-  }
-
   async function check(answer: string): Promise<Outcome> {
-    give(answer);
     const { isRight, reply } = await mark(question, answer, evaluate);
     if (isRight) noteSolved(lesson, question.key);
     else setMissed(true);
-    return { verdict: isRight ? 'right' : 'wrong', reply };
+    return isRight
+      ? { verdict: 'right', heading: 'Right.', reply }
+      : { verdict: 'wrong', heading: 'Not yet.', reply };
   }
 
+  // The answer goes in the reply, so that what the student typed stays beside it.
   async function reveal(): Promise<Outcome> {
-    setGiven(await solve(question, evaluate));
-    return { verdict: 'shown', reply: question.why };
-  }
-
-  function report(work: Promise<Outcome>): void {
-    work.then(setOutcome, (error: unknown) => setOutcome({ verdict: 'unread', reply: [messageOf(error)] }));
+    const answer = await solve(question, evaluate);
+    const heading = question.answer === undefined ? 'That is the answer.' : `The answer is ${answer}.`;
+    return { verdict: 'shown', heading, choice: answer, reply: question.why };
   }
 
   return (
@@ -49,7 +48,7 @@ export function QuestionCard({ question }: { readonly question: Question }): Rea
       className="lesson-question"
       onSubmit={(event) => {
         event.preventDefault();
-        report(check(given));
+        setRequest({ work: () => check(typed) });
       }}
     >
       <p className="lesson-label" data-solved={isSolved}>
@@ -66,8 +65,8 @@ export function QuestionCard({ question }: { readonly question: Question }): Rea
               key={index}
               type="button"
               className="button"
-              aria-pressed={given === String(index)}
-              onClick={() => report(check(String(index)))}
+              aria-pressed={(request?.choice ?? outcome?.choice) === String(index)}
+              onClick={() => setRequest({ work: () => check(String(index)), choice: String(index) })}
             >
               <span>
                 <ProseView prose={label} />
@@ -84,8 +83,11 @@ export function QuestionCard({ question }: { readonly question: Question }): Rea
             autoComplete="off"
             autoCapitalize="off"
             spellCheck={false}
-            value={given}
-            onChange={({ target }) => give(target.value)}
+            value={typed}
+            onChange={({ target }) => {
+              setTyped(target.value);
+              setRequest(undefined);
+            }}
           />
           <button type="submit" className="button">
             Check
@@ -95,12 +97,12 @@ export function QuestionCard({ question }: { readonly question: Question }): Rea
       <div role="status">
         {outcome && (
           <p className="lesson-reply" data-verdict={outcome.verdict} ref={bringIntoView}>
-            <strong>{VERDICTS[outcome.verdict]}</strong> <ProseView prose={outcome.reply} />
+            <strong>{outcome.heading}</strong> <ProseView prose={outcome.reply} />
           </p>
         )}
       </div>
       {(hasMissed || isSolved) && outcome?.verdict !== 'right' && (
-        <button type="button" className="link-button" onClick={() => report(reveal())}>
+        <button type="button" className="link-button" onClick={() => setRequest({ work: reveal })}>
           Show the answer
         </button>
       )}

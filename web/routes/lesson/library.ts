@@ -1,9 +1,75 @@
+// The lesson files that this browser has, and the student's progress in each.
+import { LRUCache } from 'lru-cache';
 import * as z from 'zod/mini';
+import { only } from '../../config/fields';
 import { parseLesson } from '../../course/lesson/parse';
-import type { Lesson } from '../../course/lesson/types';
+import type { Lesson, Question } from '../../course/lesson/types';
+import { questionsOf } from '../../course/marking';
 import { orProblem, type Problem, Refusal } from '../../math/refusal';
 import { json, Stored, useStored } from '../../ui/storage';
-import { forgetProgress } from './progress';
+
+const progressSchema = z.object({
+  id: z.string(),
+  /** The step that was last open, from 1. */
+  step: z.int().check(z.positive()),
+  reachedEnd: z.boolean(),
+  /** The keys of the questions that were answered rightly. */
+  solved: z.array(z.string()),
+});
+export type Progress = z.infer<typeof progressSchema>;
+
+// The version is in the key, so that an older copy of the app never overwrites a newer one's record.
+const storedProgress = new Stored('fieldscope.progress.v1', json(z.array(progressSchema)), []);
+
+export function useProgress(id: string): Progress | undefined {
+  return useStored(storedProgress).find((each) => each.id === id);
+}
+
+function updateProgress(id: string, change: (before: Progress) => Partial<Progress>): void {
+  const all = storedProgress.get();
+  const before = all.find((each) => each.id === id) ?? { id, step: 1, reachedEnd: false, solved: [] };
+  storedProgress.set([...all.filter((each) => each.id !== id), { ...before, ...change(before) }]);
+}
+
+export function noteStep(id: string, step: number, isLast: boolean): void {
+  updateProgress(id, ({ reachedEnd }) => ({ step, reachedEnd: reachedEnd || isLast }));
+}
+
+export function noteSolved(id: string, key: string): void {
+  updateProgress(id, ({ solved }) => ({ solved: [...new Set([...solved, key])] }));
+}
+
+// Kept for the tab, so that going to another step loses nothing that was typed.
+const storedAnswers = new Stored(
+  'fieldscope.answers.v1',
+  json(z.record(z.string(), z.string())),
+  {},
+  'sessionStorage',
+);
+
+export function useTypedAnswer(id: string, { line, key }: Question): [string, (text: string) => void] {
+  const name = `${id} ${line} ${key}`;
+  return [
+    useStored(storedAnswers)[name] ?? '',
+    (text) => storedAnswers.set({ ...storedAnswers.get(), [name]: text }),
+  ];
+}
+
+export function forgetProgress(id: string): void {
+  storedAnswers.set(only(storedAnswers.get(), (name) => !name.startsWith(`${id} `)));
+  storedProgress.set(storedProgress.get().filter((each) => each.id !== id));
+}
+
+export function scoreOf(
+  lesson: Lesson,
+  progress?: Progress,
+): { readonly right: number; readonly of: number } {
+  const questions = questionsOf(lesson);
+  return {
+    right: questions.filter(({ key }) => progress?.solved.includes(key)).length,
+    of: questions.length,
+  };
+}
 
 const MOST_OWN_LESSONS = 20;
 export const OWN_PREFIX = 'own-';
@@ -23,17 +89,19 @@ export const BUILT_IN: readonly LessonFile[] = Object.entries(texts).map(([path,
   text,
 }));
 
-const own = new Stored('fieldscope.lessons.v1', json(z.array(fileSchema)), []);
-const parsed = new WeakMap<LessonFile, Lesson | Problem>();
+const storedFiles = new Stored('fieldscope.lessons.v1', json(z.array(fileSchema)), []);
+// Parsing checks every formula with KaTeX, which is too slow for each render.
+const parsed = new LRUCache<string, Lesson | Problem>({
+  max: BUILT_IN.length + MOST_OWN_LESSONS,
+  memoMethod: (text) => orProblem(() => parseLesson(text)),
+});
 
-export function lessonIn(file: LessonFile): Lesson | Problem {
-  const lesson = parsed.get(file) ?? orProblem(() => parseLesson(file.text));
-  parsed.set(file, lesson);
-  return lesson;
+export function lessonIn({ text }: LessonFile): Lesson | Problem {
+  return parsed.memo(text);
 }
 
 export function useOwnFiles(): readonly LessonFile[] {
-  return useStored(own);
+  return useStored(storedFiles);
 }
 
 /** The id follows from the title, so a link works for everyone who has loaded the same file. */
@@ -41,18 +109,17 @@ export function addOwnLesson(text: string): { readonly lesson: Lesson; readonly 
   const lesson = parseLesson(text);
   const words = lesson.title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['lesson'];
   const file = { id: OWN_PREFIX + words.join('-'), text };
-  const others = own.get().filter(({ id }) => id !== file.id);
+  const others = storedFiles.get().filter(({ id }) => id !== file.id);
   if (others.length >= MOST_OWN_LESSONS) {
     throw new Refusal(
       'file',
       `This browser keeps ${MOST_OWN_LESSONS} lessons of your own. Remove one first.`,
     );
   }
-  parsed.set(file, lesson);
-  return { lesson, isKept: own.set([...others, file]) };
+  return { lesson, isKept: storedFiles.set([...others, file]) };
 }
 
 export function removeOwnLesson(id: string): void {
-  own.set(own.get().filter((file) => file.id !== id));
+  storedFiles.set(storedFiles.get().filter((file) => file.id !== id));
   forgetProgress(id);
 }
