@@ -81,6 +81,39 @@ test('a student finds the hidden scalar, and then cannot under the other program
   await expect(page.getByText('The power exercise hides the key')).toBeVisible();
 });
 
+test('an exercise keeps its own marks and key through a reload, and out of its link', async ({ page }) => {
+  await page.goto('./#/core?curve=teach16&coords=jacobian&design=r2im&secret=3');
+  const guess = page.getByRole('textbox', { name: /^Your key/ });
+  const expectWork = async () => {
+    await expect(marks(page)).toHaveText(['double', 'add']);
+    await expect(guess).toHaveValue('1011');
+  };
+  await expect(guess).toBeVisible();
+  await expect(page).toHaveURL(/noise=0/);
+  const link = page.url();
+  await page.keyboard.type('12');
+  await guess.fill('1011');
+  await press(page, 'Read my marks');
+  await expect(guess).toHaveValue('11');
+  await page.getByTestId('outcome').getByRole('button', { name: 'Undo' }).click();
+  await page.reload();
+  await expectWork();
+  await choose(page, 'Noise', 'σ = 16 toggles');
+  await expect(page.locator('main')).toHaveAttribute('data-freshness', 'current');
+  await expectWork();
+  await press(page, 'Reveal');
+  await page.reload();
+  await expect(page.getByTestId('reader-guess')).toBeVisible();
+  expect(page.url()).toBe(link.replace('noise=0', 'noise=16'));
+
+  await press(page, 'New key');
+  await expect(guess).toHaveValue('');
+  await expect(marks(page)).toHaveCount(0);
+  await expect(page.getByTestId('reader-guess')).toHaveCount(0);
+  await page.goBack();
+  await expect(guess).toHaveValue('1011');
+});
+
 test('the exercise hides an exponent too, and drops one typed into its link', async ({ page }) => {
   await page.goto('./#/exponent?p=65519&x=40503&e=77&secret=2');
   await expect(page.getByTestId('reader')).toContainText('hidden bits are ones');

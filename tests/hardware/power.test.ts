@@ -162,8 +162,6 @@ test('the running time varies under da, and not under a ladder', async () => {
 
 test('the exercise refuses a run too long to read, and exports of data', async () => {
   const long = readExponentConfig({ p: '2^521-1', method: 'ladder', design: 'r2im' });
-  expect((await service.capture(long, QUIET)).message).toMatch(
-    /up to 500,000 cycles. Choose a smaller field/,
-  );
+  await expect(service.capture(long, QUIET)).rejects.toThrow(/up to 500,000 cycles. Choose a smaller field/);
   expect(exerciseObjection({ secret: '3' })).toMatchObject({ field: 'secret' });
 });

@@ -11,11 +11,11 @@ export type Size = (typeof SIZES)[number];
 const USUAL_SIZE = 16;
 
 /** A program to try the attack on. */
-export interface Trial {
+export interface Preset {
   readonly title: string;
   readonly program: Fields;
   /** How to read its key, or why that fails. */
-  readonly lesson: string;
+  readonly explanation: string;
 }
 
 /** The exercise on one page. */
@@ -27,9 +27,9 @@ export interface Course<Config extends Target> {
   readonly readConfig: (fields: Fields) => Config;
   readonly fieldsOf: (config: Config) => Fields;
   /** The core that the exercise opens on: one whose trace can be read by eye. */
-  readonly clearest: Fields;
-  readonly numbersFor: (size: Size, trial: Trial) => Fields;
-  readonly trials: readonly [Trial, ...Trial[]];
+  readonly defaultCore: Fields;
+  readonly numbersFor: (size: Size, preset: Preset) => Fields;
+  readonly presets: readonly [Preset, ...Preset[]];
 }
 
 const JACOBIAN = { coords: 'jacobian', formulas: 'baldwin' };
@@ -41,31 +41,31 @@ export const SCALAR_COURSE: Course<CoreConfig> = {
   noun: 'scalar',
   readConfig: readCoreConfig,
   fieldsOf: coreFields,
-  clearest: { design: 'r2im', muls: '3' },
+  defaultCore: { design: 'r2im', muls: '3' },
   numbersFor: (size, { program }) => ({
     curve: `${program.coords === 'edwards' ? 'edwards' : 'teach'}${size}`,
   }),
-  trials: [
+  presets: [
     {
       title: 'Double-and-add',
       program: { ...JACOBIAN, method: 'da' },
-      lesson:
+      explanation:
         'Each bit after the top one has a doubling, and an addition follows only for a 1. The two keep different time, so the trace spells the key from the left. It begins lower than it goes on, because Z starts at 1.',
     },
     {
       title: 'Always add',
       program: { ...JACOBIAN, method: 'daa-lr' },
-      lesson: `Every bit has a doubling and an addition. For a 0 the sum is thrown away, but it takes just as long, so all steps keep the same time. ${HEIGHTS}`,
+      explanation: `Every bit has a doubling and an addition. For a 0 the sum is thrown away, but it takes just as long, so all steps keep the same time. ${HEIGHTS}`,
     },
     {
       title: 'Unified',
       program: { coords: 'edwards', formulas: 'unified', method: 'da' },
-      lesson: `One formula both doubles and adds, here on an Edwards curve, so timing cannot say which operations are additions. Their number still shows, and it gives the number of ones in the key. ${HEIGHTS}`,
+      explanation: `One formula both doubles and adds, here on an Edwards curve, so timing cannot say which operations are additions. Their number still shows, and it gives the number of ones in the key. ${HEIGHTS}`,
     },
     {
       title: 'Ladder',
       program: { ...JACOBIAN, method: 'ladder' },
-      lesson: `Every bit has one addition and one doubling. The bit only chooses which point is doubled, so all steps keep the same time. ${HEIGHTS}`,
+      explanation: `Every bit has one addition and one doubling. The bit only chooses which point is doubled, so all steps keep the same time. ${HEIGHTS}`,
     },
   ],
 };
@@ -82,24 +82,24 @@ export const EXPONENT_COURSE: Course<ExponentConfig> = {
   noun: 'exponent',
   readConfig: readExponentConfig,
   fieldsOf: exponentFields,
-  clearest: { design: 'r4pim', muls: '2' },
+  defaultCore: { design: 'r4pim', muls: '2' },
   numbersFor: (size) => MODULI[size],
-  trials: [
+  presets: [
     {
       title: 'Right to left',
       program: { method: 'right-to-left', muls: '2' },
-      lesson:
+      explanation:
         'Each bit has a squaring, and for a 1 the second multiplier works beside it, so the trace spells the key from the right. The first multiplication is by 1: it flips few bits and is easily missed.',
     },
     {
       title: 'Left to right',
       program: { method: 'left-to-right' },
-      lesson: `One multiplier both squares and multiplies, in the same time, as a unified formula would. The number of products still shows, and it gives the number of ones in the key. ${HEIGHTS}`,
+      explanation: `One multiplier both squares and multiplies, in the same time, as a unified formula would. The number of products still shows, and it gives the number of ones in the key. ${HEIGHTS}`,
     },
     {
       title: 'Ladder',
       program: { method: 'ladder' },
-      lesson: `Every bit has one multiplication and one squaring. The bit only chooses which number is squared, so all steps keep the same time. ${HEIGHTS}`,
+      explanation: `Every bit has one multiplication and one squaring. The bit only chooses which number is squared, so all steps keep the same time. ${HEIGHTS}`,
     },
   ],
 };
@@ -109,11 +109,11 @@ export function publicFields<Config extends Target>(course: Course<Config>, conf
   return without(course.fieldsOf(config), [course.key]);
 }
 
-/** The trial that a configuration is, unless its link names a program of its own. */
-export function trialOf<Config extends Target>(course: Course<Config>, config: Config): Trial | undefined {
+/** The preset that a configuration is, unless its link names a program of its own. */
+export function presetOf<Config extends Target>(course: Course<Config>, config: Config): Preset | undefined {
   const fields = course.fieldsOf(config);
   if (config.edits || ('own' in config && config.own)) return undefined;
-  return course.trials.find(({ program }) =>
+  return course.presets.find(({ program }) =>
     Object.entries(program).every(([key, is]) => fields[key] === is),
   );
 }
@@ -126,20 +126,20 @@ export function exerciseFields(fields: Fields, seed: number, deviation: number):
   return { ...fields, [SECRET_KEY]: String(seed), [NOISE_KEY]: String(deviation) };
 }
 
-/** A trial on this configuration's multipliers. */
-export function trialFields<Config extends Target>(
+/** A preset on this configuration's multipliers. */
+export function presetFields<Config extends Target>(
   course: Course<Config>,
   config: Config,
-  trial: Trial,
+  preset: Preset,
   size = sizeFor(config),
 ): Fields {
   const hardware = { design: config.design, muls: String(config.muls) };
   return publicFields(
     course,
-    course.readConfig({ ...hardware, ...course.numbersFor(size, trial), ...trial.program }),
+    course.readConfig({ ...hardware, ...course.numbersFor(size, preset), ...preset.program }),
   );
 }
 
 export function openingFields<Config extends Target>(course: Course<Config>): Fields {
-  return trialFields(course, course.readConfig(course.clearest), course.trials[0], USUAL_SIZE);
+  return presetFields(course, course.readConfig(course.defaultCore), course.presets[0], USUAL_SIZE);
 }

@@ -1,47 +1,102 @@
-import { type ReactElement, useEffect, useMemo } from 'react';
+import { type ReactElement, useCallback, useMemo } from 'react';
 import { type Fields, without } from '../../config/fields';
+import { keyTable, text } from '../../config/keys';
 import { quantity } from '../../config/numberText';
-import { nextSeed, type Noise, readNoise, SECRET_KEY } from '../../config/power';
+import { nextSeed, type Noise, NOISE_KEY, readNoise, SECRET_KEY } from '../../config/power';
 import {
   type Course,
   exerciseFields,
+  presetFields,
+  presetOf,
   publicFields,
   SIZES,
-  trialFields,
-  trialOf,
 } from '../../course/powerExercise';
-import { orProblem } from '../../math/refusal';
+import type { Capture } from '../../sim/power/service';
 import { fieldBitsOf, type Target } from '../../sim/power/target';
 import { Panel } from '../../ui/Panel';
 import { Segmented } from '../../ui/Segmented';
-import { Select } from '../../ui/Select';
-import { MendableLink } from '../page/LinkedPage';
+import { withWorker } from '../../workers/start';
+import { SettingSelect } from '../page/controls';
+import { LinkedPage } from '../page/LinkedPage';
 import { PageLayout } from '../page/PageLayout';
-import { navigate, record } from '../page/router';
+import { navigate, type PageProps } from '../page/router';
+import type { OpenedLink, PageDefinition } from '../page/state';
+import { useAddressBar, usePageState } from '../page/usePageState';
+import { useTask, type Work } from '../tasks/useTask';
 import { Attempt } from './Attempt';
 import { noiseOptions } from './noiseOptions';
 import { Timing } from './Timing';
 import './power.css';
 
-interface ExerciseProps<Config extends Target> {
-  readonly course: Course<Config>;
-  /** The public configuration keys, as JSON. */
-  readonly identity: string;
+/** The target's own scalar or exponent is a default, and is never used: the seed of the noise gives the hidden one. */
+interface ExerciseConfig<Config> {
+  readonly target: Config;
   readonly noise: Noise;
 }
 
-function Exercise<Config extends Target>({ course, identity, noise }: ExerciseProps<Config>): ReactElement {
-  const { page, key, noun, trials } = course;
-  const { deviation, seed } = noise;
-  const config = useMemo(() => course.readConfig(JSON.parse(identity) as Fields), [course, identity]);
-  const fields = useMemo(() => publicFields(course, config), [course, config]);
-  useEffect(() => record(page, exerciseFields(fields, noise.seed, noise.deviation)), [page, fields, noise]);
-  const trial = trialOf(course, config);
-  // The last key may be out by now, so each program gets a new one.
-  const start = (next: Fields): void => navigate(page, exerciseFields(next, nextSeed(seed), deviation));
-  const summary = [`${fieldBitsOf(config)} bits`, config.design, quantity(config.muls, 'multiplier')].join(
-    ' · ',
+const EXERCISE_KEYS = keyTable({ [SECRET_KEY]: ['Seed of the key', text], [NOISE_KEY]: ['Noise', text] });
+
+function definitionOf<Config extends Target>(
+  exercise: Course<Config>,
+): PageDefinition<ExerciseConfig<Config>> {
+  const read = (fields: Fields): ExerciseConfig<Config> => ({
+    target: exercise.readConfig(without(fields, [exercise.key])),
+    noise: readNoise(fields, SECRET_KEY),
+  });
+  const textOf = ({ target }: ExerciseConfig<Config>): string =>
+    JSON.stringify(publicFields(exercise, target));
+  return {
+    page: exercise.page,
+    settingKeys: EXERCISE_KEYS,
+    viewKeys: {},
+    read,
+    write: ({ target, noise }) => exerciseFields(publicFields(exercise, target), noise.seed, noise.deviation),
+    // Another key or noise keeps the target object, so the running times are not counted again.
+    readDraft(draft, before) {
+      const next = read(draft);
+      return textOf(next) === textOf(before) ? { ...next, target: before.target } : next;
+    },
+  };
+}
+
+interface ExerciseProps<Config extends Target> {
+  readonly exercise: Course<Config>;
+  readonly definition: PageDefinition<ExerciseConfig<Config>>;
+  readonly link: OpenedLink<ExerciseConfig<Config>>;
+}
+
+function Exercise<Config extends Target>({
+  exercise,
+  definition,
+  link,
+}: ExerciseProps<Config>): ReactElement {
+  const { page, key, noun, presets } = exercise;
+  const state = usePageState(definition, link);
+  const { config, view, controls } = state;
+  const { target, noise } = config;
+  useAddressBar(definition, config, view);
+  const fields = publicFields(exercise, target);
+  // The noise is left out: it changes neither the key nor the operations.
+  const id = JSON.stringify([page, noise.seed, fields]);
+
+  const task = useTask(
+    useCallback<Work<{ readonly id: string; readonly capture: Capture }>>(
+      ({ signal }) =>
+        withWorker('power', signal, async (power) => ({ id, capture: await power.capture(target, noise) })),
+      [id, target, noise],
+    ),
   );
+  // Another exercise's trace is not shown, even as out of date, because it would take this one's marks.
+  const capture = task.latest?.id === id ? task.latest.capture : undefined;
+
+  // The last key may have been revealed, so each program gets a new one.
+  function start(next: Fields): void {
+    const removed = Object.fromEntries(Object.keys(fields).map((name) => [name, undefined]));
+    controls.change({ ...removed, ...exerciseFields(next, nextSeed(noise.seed), noise.deviation) });
+  }
+  const preset = presetOf(exercise, target);
+  const bits = fieldBitsOf(target);
+  const summary = [`${bits} bits`, target.design, quantity(target.muls, 'multiplier')].join(' · ');
 
   const sidebar = (
     <>
@@ -49,29 +104,18 @@ function Exercise<Config extends Target>({ course, identity, noise }: ExercisePr
       <ol className="power-steps">
         <li>Mark the operations on the trace, from the left. Press a mark to change it.</li>
         <li>Read off {key}, and check it.</li>
-        <li>Try the other programs.</li>
+        <li>Try the other programs. Back returns to your work on this one.</li>
       </ol>
       <Segmented
         label="Field size, in bits"
-        value={String(fieldBitsOf(config))}
+        value={String(bits)}
         options={SIZES.map((size) => ({ id: String(size), label: String(size) }))}
-        onChange={(id) =>
-          start(
-            trialFields(
-              course,
-              config,
-              trial ?? trials[0],
-              SIZES.find((size) => String(size) === id),
-            ),
-          )
-        }
+        onChange={(chosen) => {
+          const size = SIZES.find((each) => String(each) === chosen);
+          start(presetFields(exercise, target, preset ?? presets[0], size));
+        }}
       />
-      <Select
-        label="Noise"
-        value={String(deviation)}
-        options={noiseOptions(config, deviation)}
-        onChange={(id) => navigate(page, exerciseFields(fields, seed, Number(id)))}
-      />
+      <SettingSelect name={NOISE_KEY} options={noiseOptions(target, noise.deviation)} />
       <button type="button" className="button" onClick={() => start(fields)}>
         New key
       </button>
@@ -87,49 +131,54 @@ function Exercise<Config extends Target>({ course, identity, noise }: ExercisePr
   );
 
   return (
-    <PageLayout title={`Find the hidden ${noun}`} summary={summary} sidebar={sidebar}>
+    <PageLayout
+      title={`Find the hidden ${noun}`}
+      state={state}
+      task={{ ...task, latest: capture }}
+      activity="Running the model"
+      summary={summary}
+      sidebar={sidebar}
+    >
       <div className="power-exercise">
-        <section className="panel trial-panel" aria-label="Program">
+        <section className="panel inputs-panel preset-panel" aria-label="Program">
           <div className="power-buttons">
-            {trials.map((each) => (
+            {presets.map((each) => (
               <button
                 key={each.title}
                 type="button"
-                className={each === trial ? 'button primary' : 'button'}
-                aria-pressed={each === trial}
-                onClick={() => each !== trial && start(trialFields(course, config, each))}
+                className={each === preset ? 'button primary' : 'button'}
+                aria-pressed={each === preset}
+                onClick={() => each !== preset && start(presetFields(exercise, target, each))}
               >
                 {each.title}
               </button>
             ))}
           </div>
           <p data-testid="lesson">
-            {trial?.lesson ??
-              `This link names a program of its own, with the method “${config.method}”. The reference reader says what its timing shows.`}
+            {preset?.explanation ??
+              `This link names a program of its own, with the method “${target.method}”. The reference reader says what its timing shows.`}
           </p>
         </section>
-        <Attempt key={`${identity} ${seed}`} course={course} config={config} noise={noise} />
+        {capture && (
+          <Attempt key={id} id={id} exercise={exercise} fields={fields} capture={capture} seed={noise.seed} />
+        )}
         <Panel title="Running time" className="timing-panel">
-          <Timing target={config} />
+          <Timing target={target} />
         </Panel>
       </div>
     </PageLayout>
   );
 }
 
-/** Takes the place of the bench, so that no view of the key is even mounted. */
+/** Takes the place of the workbench, so that no view of the key is even mounted. */
 export function ExercisePage<Config extends Target>({
-  course,
+  course: exercise,
   fields,
-}: Pick<ExerciseProps<Config>, 'course'> & { readonly fields: Fields }): ReactElement {
-  const link = useMemo(
-    () =>
-      orProblem(() => ({
-        identity: JSON.stringify(publicFields(course, course.readConfig(without(fields, [course.key])))),
-        noise: readNoise(fields, SECRET_KEY),
-      })),
-    [course, fields],
+}: PageProps & { readonly course: Course<Config> }): ReactElement {
+  const definition = useMemo(() => definitionOf(exercise), [exercise]);
+  return (
+    <LinkedPage definition={definition} fields={fields}>
+      {(link) => <Exercise exercise={exercise} definition={definition} link={link} />}
+    </LinkedPage>
   );
-  if ('identity' in link) return <Exercise course={course} {...link} />;
-  return <MendableLink page={course.page} fields={fields} problem={link} />;
 }

@@ -10,7 +10,7 @@ import { Panel } from '../../ui/Panel';
 import { Picture } from '../../ui/Picture';
 import { useShortcuts } from '../../ui/shortcuts';
 import { createPowerTrace } from '../../views/powerTrace';
-import { endOf, type Marks, objectionTo, pathOf, pressedAt, withMark } from './marks';
+import { endOf, markingError, type Marks, pathOf, pressedAt, withMark } from './marks';
 import { stretchesOf } from './stretches';
 
 interface MarkingPanelProps {
@@ -101,7 +101,7 @@ export function MarkingPanel({ capture, marks, isRevealed, onMarks }: MarkingPan
           Clear
         </button>
         <p className="note" role="status">
-          {objectionTo(program, marks) ??
+          {markingError(program, marks) ??
             (marks.length === 0
               ? 'Which shape comes first? You can also press the trace where it ends.'
               : `${quantity(marks.length, 'mark')}. The bold line is what your marking predicts.`)}

@@ -1,4 +1,3 @@
-import { proxy } from 'comlink';
 import { extent } from 'd3-array';
 import { type ReactElement, useCallback } from 'react';
 import { countText, quantity } from '../../config/numberText';
@@ -6,9 +5,11 @@ import { TIMED_KEYS } from '../../sim/power/limits';
 import { keyBitsOf, type Target } from '../../sim/power/target';
 import { Picture } from '../../ui/Picture';
 import { createHistogram } from '../../views/histogram';
-import { type Task, useCounting } from './useCounting';
+import { withWorker } from '../../workers/start';
+import { TaskProgress } from '../tasks/TaskProgress';
+import { useTask, type Work } from '../tasks/useTask';
 
-function finding(counts: readonly number[], bits: number): string {
+function timingText(counts: readonly number[], bits: number): string {
   const [least, most] = extent(counts);
   if (least === undefined) return 'This program refuses every key that was tried.';
   const refused = counts.length < TIMED_KEYS ? ` It refuses ${TIMED_KEYS - counts.length} more.` : '';
@@ -20,27 +21,27 @@ function finding(counts: readonly number[], bits: number): string {
 
 /** How long a program takes for many keys. `target` must be memoised. */
 export function Timing({ target }: { readonly target: Target }): ReactElement {
-  const task: Task<{ readonly counts: readonly number[]; readonly isWhole: boolean }> = useCallback(
-    async (service, publish) => {
-      const onProgress = proxy((counts: number[]) => publish({ counts, isWhole: false }));
-      return { counts: await service.time(target, onProgress), isWhole: true };
-    },
-    [target],
+  const task = useTask(
+    useCallback<Work<readonly number[]>>(
+      ({ signal, report }) =>
+        withWorker('power', signal, (power) =>
+          power.time(target, (part) => report(part.length / TIMED_KEYS, part)),
+        ),
+      [target],
+    ),
   );
-  const { value, failure } = useCounting(task);
-  const counts = value?.counts ?? [];
-  const label =
-    failure ??
-    (value?.isWhole
-      ? finding(counts, keyBitsOf(target))
-      : `Counting on the model: ${counts.length} of ${TIMED_KEYS} keys.`);
+  const counts = task.value ?? [];
+  const summary =
+    task.status.kind === 'done' ? timingText(counts, keyBitsOf(target)) : 'Not all keys are counted.';
   return (
     <div className="power-figure">
-      <p className="note" data-testid="timing">
-        {label}
-      </p>
+      <div data-testid="timing">
+        <TaskProgress task={task} activity="Timing the keys" done={counts.length} total={TIMED_KEYS}>
+          {summary}
+        </TaskProgress>
+      </div>
       <div>
-        <Picture create={createHistogram} props={{ counts, label: `Histogram. ${label}` }} />
+        <Picture create={createHistogram} props={{ counts, label: `Histogram. ${summary}` }} />
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import { itemAt } from '../../math/lists';
 import { canFollow, loopBlocksOf, preludeOf } from '../../sim/power/moves';
 import { stretchesOf } from './stretches';
 
-/** The loop blocks that the student takes to have run, end to end after the set-up. */
+/** The loop blocks that the student has marked, end to end after the set-up. */
 export type Marks = readonly number[];
 
 export function pathOf(program: CompiledProgram, marks: Marks): number[] {
@@ -36,7 +36,7 @@ export function pressedAt(program: CompiledProgram, marks: Marks, cycle: number,
 }
 
 /** Names the first mark that the program could not have run. */
-export function objectionTo(program: CompiledProgram, marks: Marks): string | undefined {
+export function markingError(program: CompiledProgram, marks: Marks): string | undefined {
   const path = pathOf(program, marks);
   const at = path.findIndex(
     (block, place) => place > 0 && !canFollow(program, itemAt(path, place - 1), block),

@@ -1,17 +1,15 @@
-import { proxy, type Remote } from 'comlink';
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useMemo } from 'react';
 import type { Noise } from '../../config/power';
-import { messageOf } from '../../math/refusal';
 import type { Envelope } from '../../sim/power/envelope';
-import type { PowerService } from '../../sim/power/service';
 import type { Target } from '../../sim/power/target';
 import type { CycleRange } from '../../views/zoomAxis';
-import { type Task, useCounting } from './useCounting';
+import { startWorker } from '../../workers/start';
+import { faultOf, useTask, type Work } from '../tasks/useTask';
 
-interface Counted {
-  readonly overview?: Envelope;
-  /** Once the overview is whole: the worker, which can replay any stretch of the run. */
-  readonly service?: Remote<PowerService>;
+interface Overview {
+  readonly envelope?: Envelope;
+  /** Once the whole run is counted: replays a part of it, in the same worker. */
+  readonly countPart?: (range: CycleRange) => Promise<Envelope | undefined>;
 }
 
 interface Envelopes {
@@ -21,36 +19,39 @@ interface Envelopes {
 }
 
 /** Detail is counted this far beyond each side of the view, as a share of it, so that a pan finds it ready. */
-const REACH = 0.5;
+const MARGIN = 0.5;
 
-/** The whole run in coarse bins, and then the stretch in view in fine ones. */
+/** The whole run in coarse bins, and then the part in view in fine ones. */
 export function useEnvelopes(
   target: Target,
   cycles: number,
   { deviation, seed }: Noise,
   [from, to]: CycleRange = [0, cycles],
 ): Envelopes {
-  const task: Task<Counted> = useCallback(
-    async (service, publish) => {
-      await service.open(target);
-      const onProgress = proxy((overview: Envelope) => publish({ overview }));
-      return { overview: await service.envelope([0, cycles], { deviation, seed }, onProgress), service };
-    },
-    [target, cycles, deviation, seed],
+  const whole = useTask(
+    useCallback<Work<Overview>>(
+      async ({ signal, report }) => {
+        const [power, noise] = [startWorker('power', signal), { deviation, seed }];
+        await power.open(target);
+        const envelope = await power.envelope([0, cycles], noise, (part) =>
+          report(part.to / cycles, { envelope: part }),
+        );
+        return { envelope, countPart: (range) => power.envelope(range, noise) };
+      },
+      [target, cycles, deviation, seed],
+    ),
   );
-  const { value, failure } = useCounting(task);
-  const [fine, setFine] = useState<Envelopes & { readonly of: Counted }>();
-
-  useEffect(() => {
-    if (!value?.service || value.overview?.step === 1 || to - from > cycles / 4 || from >= cycles) return;
-    const reach = Math.ceil(REACH * (to - from));
-    value.service
-      .envelope([Math.max(0, from - reach), Math.min(cycles, to + reach)], { deviation, seed })
-      .then(
-        (detail) => detail && setFine({ of: value, detail }),
-        (error: unknown) => setFine({ of: value, failure: messageOf(error) }),
-      );
-  }, [value, from, to, cycles, deviation, seed]);
-
-  return { overview: value?.overview, failure, ...(fine?.of === value && fine) };
+  const { envelope, countPart } = whole.value ?? {};
+  const needsDetail = envelope?.step !== 1 && to - from <= cycles / 4 && from < cycles;
+  const part = useTask(
+    useMemo(() => {
+      if (!countPart || !needsDetail) return undefined;
+      const margin = Math.ceil(MARGIN * (to - from));
+      const range = [Math.max(0, from - margin), Math.min(cycles, to + margin)] as const;
+      return async () => ({ countPart, detail: await countPart(range) });
+    }, [countPart, needsDetail, from, to, cycles]),
+  );
+  // The last detail stays during a pan, but not for another run or noise.
+  const detail = part.latest?.countPart === countPart ? part.latest?.detail : undefined;
+  return { overview: envelope, detail, failure: faultOf(whole) ?? faultOf(part) };
 }

@@ -1,7 +1,7 @@
 import type { CompiledProgram } from '../../compiler/types';
 import type { Noise } from '../../config/power';
 import { bitLength } from '../../math/field';
-import { type Problem, Refusal } from '../../math/refusal';
+import { Refusal } from '../../math/refusal';
 import type { Job } from '../core/job';
 import type { Visit } from '../core/types';
 import { startJob } from '../core/workload';
@@ -67,36 +67,21 @@ export class PowerService {
     return binner.envelope;
   }
 
-  /** Runs the key that the noise's seed stands for, and sets the reader on its trace. */
-  async capture(target: Target, noise: Noise): Promise<Capture | Problem> {
-    try {
-      const key = seededKey(keyBitsOf(target), noise.seed);
-      const job = jobWithKey(target, key);
-      const execution = await startJob(job, this.models);
-      while (!execution.ending && execution.cycles <= MOST_CAPTURED_CYCLES) execution.runBlock();
-      if (execution.cycles > MOST_CAPTURED_CYCLES) {
-        const most = MOST_CAPTURED_CYCLES.toLocaleString('en-GB');
-        throw new Refusal(
-          'secret',
-          `The exercise takes runs of up to ${most} cycles. Choose a smaller field.`,
-        );
-      }
-      if (execution.ending?.kind === 'refused') throw new Refusal('secret', execution.ending.message);
-      const { program, scalar } = job;
-      const trace = withNoise((await this.probeOf(job)).count(0, execution.cycles), 0, noise);
-      const isTopFirst = scalar.firstBit > scalar.lastBit;
-      return {
-        program,
-        isTopFirst,
-        trace,
-        reading: readTrace(trace, program),
-        key,
-        visits: execution.visits,
-      };
-    } catch (error) {
-      if (error instanceof Refusal) return error.problem;
-      throw error;
+  /** Runs the key that the noise's seed stands for, and runs the reference reader on its trace. */
+  async capture(target: Target, noise: Noise): Promise<Capture> {
+    const key = seededKey(keyBitsOf(target), noise.seed);
+    const job = jobWithKey(target, key);
+    const execution = await startJob(job, this.models);
+    while (!execution.ending && execution.cycles <= MOST_CAPTURED_CYCLES) execution.runBlock();
+    if (execution.cycles > MOST_CAPTURED_CYCLES) {
+      const most = MOST_CAPTURED_CYCLES.toLocaleString('en-GB');
+      throw new Refusal('secret', `The exercise takes runs of up to ${most} cycles. Choose a smaller field.`);
     }
+    if (execution.ending?.kind === 'refused') throw new Refusal('secret', execution.ending.message);
+    const { program, scalar } = job;
+    const trace = withNoise((await this.probeOf(job)).count(0, execution.cycles), 0, noise);
+    const isTopFirst = scalar.firstBit > scalar.lastBit;
+    return { program, isTopFirst, trace, reading: readTrace(trace, program), key, visits: execution.visits };
   }
 
   /** The cycles that each of many keys of one length takes, leaving out those that the program refuses. */
