@@ -1,18 +1,17 @@
 import { type CSSProperties, lazy, type ReactElement, Suspense, useEffect, useMemo } from 'react';
+import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { without } from '../config/fields';
 import { type Fields, type Page, PAGE_TITLES, parseLink } from '../config/link';
 import { BrokenLink } from '../features/page/LinkedPage';
 import { IsFocused, type PanelId, parsePanels } from '../features/page/panels';
 import { FRAME_KEYS, frameOf, type Route, useRoute } from '../features/page/router';
 import { type Problem, Refusal } from '../math/refusal';
-import { ErrorBoundary } from './ErrorBoundary';
+import { ErrorMessage } from '../ui/Deferred';
 import { Header } from './Header';
 import { OfflineNotice } from './OfflineNotice';
 import { PAGE_COMPONENTS } from './pages';
-import { EmbedBar } from './presenting/EmbedBar';
-import { PresentingBar } from './presenting/PresentingBar';
-import { usePresenting } from './presenting/usePresenting';
-import './presenting/focus.css';
+import { EmbedBar, PresentingBar, usePresenting } from './presenting';
+import './presenting.css';
 
 const LessonPanel = lazy(() => import('../routes/lesson/LessonPanel'));
 
@@ -54,6 +53,24 @@ function Routed({ destination }: { readonly destination: Destination }): ReactEl
   );
 }
 
+function Stopped({ error }: FallbackProps): ReactElement {
+  return (
+    <main className="notice">
+      <h1>Fieldscope has stopped</h1>
+      <ErrorMessage error={error} />
+      <p className="note">Your settings are in the address bar, so reloading loses nothing.</p>
+      <div className="actions">
+        <button type="button" className="button primary" onClick={() => location.reload()}>
+          Reload
+        </button>
+        <a className="button" href="#/">
+          Open the first example
+        </a>
+      </div>
+    </main>
+  );
+}
+
 export function App(): ReactElement {
   const route = useRoute();
   const destination = useMemo(() => resolve(route), [route]);
@@ -72,7 +89,7 @@ export function App(): ReactElement {
         {embedded && <EmbedBar title={title} />}
         {presenting.isOn && <PresentingBar page={page} presenting={presenting} />}
         {panels === undefined && <Header current={page} onPresent={presenting.toggle} />}
-        <ErrorBoundary resetKey={route}>
+        <ErrorBoundary FallbackComponent={Stopped} resetKeys={[route]}>
           <IsFocused value={panels !== undefined}>
             <Routed destination={destination} />
           </IsFocused>

@@ -1,11 +1,41 @@
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement } from 'react';
+import { Button, Dialog, DialogTrigger, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { type Page, PAGE_TITLES } from '../config/link';
+import { Deferred } from '../ui/Deferred';
+import { Icon } from '../ui/Icon';
 import { IconButton } from '../ui/IconButton';
-import { ExportButton } from './export/ExportButton';
 import { KeyList } from './KeyList';
 import { LISTED_PAGES } from './pages';
-import { Share } from './share/Share';
+import { Share } from './Share';
 import { chooseTheme, useTheme } from './theme';
+
+const ExportChoices = lazy(() => import('./ExportChoices'));
+
+function ExportButton(): ReactElement {
+  return (
+    <DialogTrigger>
+      <Button className="button export-button">
+        <Icon name="download" />
+        Export
+      </Button>
+      <ModalOverlay className="backdrop" isDismissable>
+        <Modal className="popover export-modal">
+          <Dialog className="export">
+            <div className="export-head">
+              <Heading slot="title">Export</Heading>
+              <Button className="button square quiet" slot="close" aria-label="Close">
+                <Icon name="cross" />
+              </Button>
+            </div>
+            <Deferred>
+              <ExportChoices />
+            </Deferred>
+          </Dialog>
+        </Modal>
+      </ModalOverlay>
+    </DialogTrigger>
+  );
+}
 
 interface HeaderProps {
   readonly current: Page | undefined;

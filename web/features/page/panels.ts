@@ -2,7 +2,7 @@ import { createContext } from 'react';
 import { parseChoice } from '../../config/fields';
 import type { Page } from '../../config/link';
 
-/** What can be shown or left out while presenting and in an embedded view. focus.css hides each by its id. */
+/** What can be shown or left out while presenting and in an embedded view. presenting.css hides each by its id. */
 export const PANEL_TITLES = {
   sentence: 'Sentence',
   hardware: 'Hardware',

@@ -1,6 +1,6 @@
-import { type ReactElement, useEffect, useState } from 'react';
-import type { encode } from 'uqr';
-import { countText } from '../../config/numberText';
+import type { ReactElement } from 'react';
+import { encode } from 'uqr';
+import { countText } from '../config/numberText';
 
 /** What the largest code holds, with the least error correction. That also gives the largest squares. */
 const MOST_BYTES = 2953;
@@ -9,12 +9,7 @@ const QUIET_ZONE = 4;
 /** A code of a later version has more than 77 squares a side. */
 const LAST_COARSE_VERSION = 15;
 
-export function QrCode({ link }: { readonly link: string }): ReactElement {
-  const [library, setLibrary] = useState<{ readonly encode: typeof encode } | 'failed'>();
-  useEffect(() => {
-    import('uqr').then(setLibrary, () => setLibrary('failed'));
-  }, []);
-
+export default function QrCode({ link }: { readonly link: string }): ReactElement {
   // An address is ASCII, so its characters are its bytes.
   if (link.length > MOST_BYTES) {
     return (
@@ -24,11 +19,8 @@ export function QrCode({ link }: { readonly link: string }): ReactElement {
       </p>
     );
   }
-  if (library === undefined) return <p className="note">Loading…</p>;
-  if (library === 'failed')
-    return <p role="alert">This part could not be downloaded. Reload the page and try again.</p>;
 
-  const { data, size, version } = library.encode(link, { ecc: 'L', boostEcc: true, border: QUIET_ZONE });
+  const { data, size, version } = encode(link, { ecc: 'L', boostEcc: true, border: QUIET_ZONE });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x},${y}h1v1h-1z` : '')));
   return (
     <>
