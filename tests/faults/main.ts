@@ -10,6 +10,7 @@ const COPIED = [
   'cli',
   'public',
   'rtl',
+  'scripts',
   'synth',
   'tests',
   'wasm',
