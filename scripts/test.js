@@ -9,6 +9,7 @@ import { currentTurn } from './rotation.js';
 const SHARES = 6;
 
 const { long, share } = parseArgs({
+  strict: false,
   options: { long: { type: 'boolean' }, share: { type: 'boolean' } },
 }).values;
 if (share && !long) fail('--share is for the long tests: npm run test:long -- --share');
