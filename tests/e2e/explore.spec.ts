@@ -55,7 +55,7 @@ test('units: filters and selection live in the link, and a point goes to the sim
 
   const { provenance } = records.find(({ design, bits }) => design === 'r8bpim' && bits === 64);
   await mark(page, 'r8bpim', 64).locator('path').click();
-  await expect(page.locator('tr[data-selected]')).toContainText('r8bpim');
+  await expect(page.locator('tr[aria-current]')).toContainText('r8bpim');
   await expect(detail(page)).toContainText(provenance.command);
   await page.getByRole('link', { name: 'Step it in the simulator' }).click();
   await page.getByRole('link', { name: 'See it among the others' }).click();
@@ -81,7 +81,7 @@ test('cores: composed, split, ranked, saved, and the same in the simulator @long
   await expect(verdict(page)).toContainText(
     `${within.length} of 306 meet the budget. ${within[0].design} × ${within[0].muls}`,
   );
-  await page.locator('tr[data-selected]').click();
+  await page.locator('tr[aria-current]').click();
   await openTab(page, 'Breakdown');
   await expect(page.locator('.stack')).toHaveCount(12);
   await expect(page.getByRole('row', { name: /^register file/ })).toBeVisible();
@@ -109,8 +109,8 @@ test('cores: composed, split, ranked, saved, and the same in the simulator @long
   await expect(detail(page)).toContainText(/LFE5U-12No: .*LFE5U-85Yes: \d+ % of LUTs/);
 
   await page.goto('#/explore?of=core&bits=all&method=all');
-  await page.getByRole('button', { name: 'Cancel' }).click();
-  await expect(page.locator('.explore-progress')).toContainText(/cancelled.*Carry on/);
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await expect(page.locator('.task-progress')).toContainText(/cancelled.*Carry on/);
   await page.goto('#/exponent?p=1009&x=5&e=77');
   await expect(cost).toContainText('Not synthesised at 10 bits: the parts are of the next larger size, 16.');
 });
@@ -143,6 +143,38 @@ test('papers, accuracy and own results, dark on a phone @long', async ({ page })
   await page.reload();
   await expect(detail(page)).toContainText(/<b>mine<\/b>, 256.*0\.4 mm².*1\.5 µs.*your own/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test('a budget keeps its sentence, its detail and its typed limits together', async ({ page }) => {
+  await page.goto('#/explore?v=1&view=budget');
+  await expect(verdict(page)).toContainText('meet the budget');
+  await expect(page.locator('.banner')).toHaveCount(0);
+  const area = page.getByLabel('Most area');
+  const link = page.getByRole('link', { name: 'Step it in the simulator' });
+  await page.getByRole('button', { name: /^r2im,/ }).click();
+  await area.fill('900');
+  await area.press('Enter');
+  await expect(verdict(page)).toContainText('r2im is selected');
+  await expect(link).toHaveAttribute('href', /design=r2im&/);
+
+  const answer = await verdict(page).textContent();
+  await area.fill('big');
+  await expect(page.locator('.banner')).toContainText('Out of date');
+  await expect(verdict(page)).toHaveText(answer);
+  for (const action of [link, page.getByRole('button', { name: 'CSV' })]) await expect(action).toBeDisabled();
+  await openTab(page, 'Trade-offs');
+  await expect(link).toBeEnabled();
+  await openTab(page, 'Budget');
+  await expect(area).toHaveValue('big');
+  await expect(link).toBeDisabled();
+
+  await page.goto('#/explore?view=budget&area=0.5');
+  await page.getByRole('button', { name: 'See what fits an FPGA' }).click();
+  await expect(area).toHaveValue('');
+  await expect(page.locator('.banner')).toContainText('“Most area”');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(area).toHaveValue('0.5');
+  await expect(page).toHaveURL(/target=asic.*area=0\.5/);
 });
 
 test('a bad link names its fault, and so does a failed download', async ({ page }) => {

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { METRIC_IDS, METRICS } from '../../web/catalog/metrics';
 import { readOwnResults } from '../../web/results/own/read';
 import { fileOf, rowOf } from '../../web/results/rows';
-import { spaceOf } from '../../web/results/space';
-import { storedEntries } from '../../web/results/survey';
+import { spaceOf, storedEntries } from '../../web/results/space';
 import { made, pageRecords } from '../support/explore';
 
 const read = (text) => readOwnResults(text, 'lab.csv');

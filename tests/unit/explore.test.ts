@@ -4,17 +4,23 @@ import { METRICS, metricText, paretoFront } from '../../web/catalog/metrics';
 import { readCurveAndPoint } from '../../web/config/curve';
 import { formatLink, parseLink } from '../../web/config/link';
 import { readMultiplierConfig } from '../../web/config/multiplier';
-import { simulatorLink } from '../../web/results/links';
 import { compareAt, fullScale } from '../../web/results/comparison';
 import { coreLink } from '../../web/results/cores';
-import { nearestTo, rankWithin, readLimit } from '../../web/results/budget';
-import { DEVICES, occupancy } from '../../web/results/devices';
-import { longName } from '../../web/results/entries';
-import { linePoints } from '../../web/routes/explore/lines';
+import {
+  answerBudget,
+  DEVICES,
+  limitProblem,
+  nearestTo,
+  occupancy,
+  rankWithin,
+  readLimit,
+} from '../../web/results/budget';
+import { longName, simulatorLink } from '../../web/results/entries';
+import { drawnFor, linePoints } from '../../web/results/trends';
 import { agreementsOf, pairsOf, rankCorrelation, studiesOf } from '../../web/results/papers';
-import { spaceOf } from '../../web/results/space';
+import { passesFilters, spaceOf } from '../../web/results/space';
 import { exploreFields, readExploreState } from '../../web/results/state';
-import { passes, survey, verdictOn } from '../../web/results/survey';
+import { tradeOffsOf, verdictOn } from '../../web/results/tradeOffs';
 import { layOutScatter } from '../../web/views/scatter/layout';
 import { logScale, logTicks } from '../../web/views/scatter/logAxis';
 import { made, pageRecords } from '../support/explore';
@@ -27,13 +33,13 @@ const records = [
   made('r4pim', 64, 8e5, 100, 40),
 ];
 const space = spaceOf(records);
-function surveyOf(fields) {
+function tradeOffsFor(fields) {
   const state = readExploreState(fields, space);
-  const surveyed = survey(
-    space.entries.filter(({ record }) => passes(record, state)),
+  const tradeOffs = tradeOffsOf(
+    space.entries.filter(({ record }) => passesFilters(record, state)),
     state,
   );
-  return { ...surveyed, verdict: verdictOn(surveyed, state) };
+  return { ...tradeOffs, verdict: verdictOn(tradeOffs, state) };
 }
 const names = (list) => [...list].map(({ record }) => `${record.design} ${record.bits}`);
 
@@ -49,11 +55,11 @@ test('figures get a unit that suits them', () => {
 
 describe('the Pareto front', () => {
   test('is found for each size, and drops a tie that costs more', () => {
-    expect(names(surveyOf({}).front)).toEqual(['r2im 16', 'r8bpim 16', 'r2im 64', 'r4pim 64']);
+    expect(names(tradeOffsFor({}).front)).toEqual(['r2im 16', 'r8bpim 16', 'r2im 64', 'r4pim 64']);
   });
 
   test('prefers a high clock, and keeps equals', () => {
-    expect(names(surveyOf({ y: 'clock' }).front)).toEqual(['r2im 16', 'r8bpim 16', 'r2im 64']);
+    expect(names(tradeOffsFor({ y: 'clock' }).front)).toEqual(['r2im 16', 'r8bpim 16', 'r2im 64']);
     expect(paretoFront([records[0], { ...records[0] }], ['area', 'time'])).toHaveLength(2);
   });
 
@@ -74,16 +80,16 @@ describe('the Pareto front', () => {
 });
 
 test('filters narrow the points, and the sentence follows', () => {
-  expect(surveyOf({}).verdict).toBe(
+  expect(tradeOffsFor({}).verdict).toBe(
     'At 64 bits, r2im is the smallest (0.4 mm²) and r4pim is the fastest (400 ns).',
   );
-  expect(surveyOf({ bits: '16', x: 'clock' }).verdict).toBe(
+  expect(tradeOffsFor({ bits: '16', x: 'clock' }).verdict).toBe(
     'At 16 bits, r8bpim has the highest clock (200 MHz) and is the fastest (40 ns).',
   );
-  expect(names(surveyOf({ radix: '4,8', bits: '16' }).shown)).toEqual(['r4pim 16', 'r8bpim 16']);
-  expect(surveyOf({ radix: '8' }).verdict).toContain('the only design');
-  expect(surveyOf({ radix: '8', bits: '64' })).toMatchObject({ shown: [], selected: undefined });
-  expect(surveyOf({ bits: '16', point: 'multiplier.r4pim.64.asic' }).selected.id).toBe(
+  expect(names(tradeOffsFor({ radix: '4,8', bits: '16' }).shown)).toEqual(['r4pim 16', 'r8bpim 16']);
+  expect(tradeOffsFor({ radix: '8' }).verdict).toContain('the only design');
+  expect(tradeOffsFor({ radix: '8', bits: '64' })).toMatchObject({ shown: [], selected: undefined });
+  expect(tradeOffsFor({ bits: '16', point: 'multiplier.r4pim.64.asic' }).selected.id).toBe(
     'multiplier.r4pim.16.asic',
   );
 });
@@ -137,9 +143,9 @@ test('the state survives a link, and a bad value is named', () => {
 });
 
 test('a budget ranks what fits, at its own clock or a fixed one', () => {
-  const rivals = space.entries.slice(0, 3);
+  const peers = space.entries.slice(0, 3);
   const ranked = (budget) =>
-    rankWithin(rivals, { goal: 'time', ...budget }).map(
+    rankWithin(peers, { goal: 'time', ...budget }).map(
       ({ record }) => `${record.design} ${metricText('time', record)}`,
     );
   expect(ranked({})).toEqual(['r8bpim 40 ns', 'r2im 200 ns', 'r4pim 200 ns']);
@@ -170,6 +176,32 @@ test('a budget that nothing meets gives the smallest at its clock, or else the h
     'mmm 16,r4pim 16',
     'r4pim 16,mmm 16,r2im 16',
   ]);
+});
+
+test('a budget’s sentence names the selected design and no other, whatever the limit', () => {
+  const peers = space.entries.slice(0, 3);
+  const answer = (area, design) =>
+    answerBudget(peers, { goal: 'time', area }, `multiplier.${design}.16.asic`);
+  expect(answer(0.2, 'r2im').text).toBe(
+    'At 16 bits, 2 of 3 meet the budget. r2im is the fastest: 200 ns, at its own clock.',
+  );
+  expect(answer(1, 'r2im').text).toBe(
+    'At 16 bits, 3 of 3 meet the budget. r2im is selected, and ranks 2: 200 ns, at its own clock. The best has 40 ns.',
+  );
+  for (const area of [0.01, 0.1, 0.2, 1]) {
+    for (const design of ['r2im', 'r4pim', 'r8bpim', 'mmm']) {
+      const { text, selected } = answer(area, design);
+      expect(text.match(/r\d\w*im/g)).toEqual([selected.record.design]);
+    }
+  }
+  expect(limitProblem({ area: '1', clock: 'fast' }).field).toBe('clock');
+  expect(limitProblem({})).toBeUndefined();
+});
+
+test('the other views name and mark what is selected too', () => {
+  expect(tradeOffsFor({ point: 'multiplier.r4pim.16.asic' }).verdict).toMatch(/ Selected: r4pim\.$/);
+  const { entries } = spaceOf([...records.slice(0, 3), made('r2pim', 16, 1.1e5, 150, 20)]);
+  expect(drawnFor(entries[0], linePoints(entries, 'radix', 'time'), 'radix').record.design).toBe('r2pim');
 });
 
 test('no two of our units on one technology share a name', () => {

@@ -1,11 +1,48 @@
 import { sort } from 'd3-array';
-import { type MetricId, METRICS, penalty, readableArea } from '../catalog/metrics';
+import { type MetricId, METRICS, metricText, penalty, readableArea } from '../catalog/metrics';
 import type { CostRecord } from '../catalog/records';
 import { quote } from '../config/fields';
-import { Refusal } from '../math/refusal';
-import { type Device, occupancy } from './devices';
-import type { Entry } from './entries';
-import { readFigure } from './own/figures';
+import { countText } from '../config/numberText';
+import { isProblem, orProblem, type Problem, Refusal } from '../math/refusal';
+import { type Entry, nameInSentence } from './entries';
+import { readFigure } from './own/cells';
+
+export interface Device {
+  readonly id: string;
+  /** Each LUT has a flip-flop beside it. */
+  readonly luts: number;
+  readonly dsps: number;
+  readonly blockRams: number;
+}
+
+/**
+ * Lattice's ECP5 family, as nextpnr 0.11 counts it. It gives the smallest the next one's die, so that row is
+ * from the family's data sheet (FPGA-DS-02012, Table 1.1), in round figures. A DSP is one 18 × 18 multiplier.
+ */
+export const DEVICES: readonly Device[] = [
+  { id: 'LFE5U-12', luts: 12_000, dsps: 28, blockRams: 32 },
+  { id: 'LFE5U-25', luts: 24_288, dsps: 28, blockRams: 56 },
+  { id: 'LFE5U-45', luts: 43_848, dsps: 72, blockRams: 108 },
+  { id: 'LFE5U-85', luts: 83_640, dsps: 156, blockRams: 208 },
+];
+export const DEVICE_IDS = DEVICES.map(({ id }) => id);
+export const FPGA_TARGET = 'ecp5';
+
+export interface Occupancy {
+  readonly resource: string;
+  readonly share: number;
+}
+
+/** The resource of which a design takes the largest share. It fits if that is at most 1. */
+export function occupancy(record: CostRecord, device: Device): Occupancy {
+  const { area = 0, flipFlops = 0, dsps = 0, blockRams = 0 } = record;
+  return [
+    { resource: 'LUTs', share: area / device.luts },
+    { resource: 'flip-flops', share: flipFlops / device.luts },
+    { resource: 'DSPs', share: dsps / device.dsps },
+    { resource: 'RAM blocks', share: blockRams / device.blockRams },
+  ].reduce((most, next) => (next.share > most.share ? next : most));
+}
 
 export interface Budget {
   readonly goal: MetricId;
@@ -17,7 +54,7 @@ export interface Budget {
 }
 
 /** An empty field sets no limit. */
-export function readLimit(field: string, text: string): number | undefined {
+export function readLimit(field: string, text = ''): number | undefined {
   if (text.trim() === '') return undefined;
   const value = readFigure(text, '.');
   if (value !== undefined && value > 0) return value;
@@ -25,6 +62,17 @@ export function readLimit(field: string, text: string): number | undefined {
     field,
     `${quote(text)} is not a positive number. Type one such as 12.5, or leave it empty.`,
   );
+}
+
+interface Limits {
+  readonly area?: string;
+  readonly clock?: string;
+}
+
+export function limitProblem(limits: Limits): Problem | undefined {
+  return (['area', 'clock'] as const)
+    .map((key) => orProblem(() => readLimit(key, limits[key])))
+    .find(isProblem);
 }
 
 /** A slower clock takes longer, and leaks for longer. */
@@ -64,4 +112,37 @@ export function nearestTo(entries: readonly Entry[], { mhz }: Budget): { by: Met
   return small.length > 0
     ? { by: 'area', nearest: small }
     : { by: 'clock', nearest: rankWithin(entries, { goal: 'clock' }) };
+}
+
+export interface BudgetAnswer {
+  /** Those that meet the budget or, if none does, the nearest. */
+  readonly listed: readonly Entry[];
+  readonly isMet: boolean;
+  /** The one that `point` names if it is listed, or else the first. */
+  readonly selected?: Entry;
+  /** Names the selected entry and no other, because its details and its link stand beside the sentence. */
+  readonly text?: string;
+}
+
+export function answerBudget(entries: readonly Entry[], budget: Budget, point?: string): BudgetAnswer {
+  const { goal, mhz } = budget;
+  const ranked = rankWithin(entries, budget);
+  const isMet = ranked.length > 0;
+  const { by, nearest: listed } = isMet ? { by: goal, nearest: ranked } : nearestTo(entries, budget);
+  const [first] = listed;
+  const selected = listed.find(({ id }) => id === point) ?? first;
+  const tally =
+    entries[0] &&
+    `At ${entries[0].record.bits} bits, ${countText(ranked.length)} of ${countText(entries.length)} ${ranked.length === 1 ? 'meets' : 'meet'} the budget.`;
+  if (first === undefined || selected === undefined) return { listed, isMet, text: tally };
+
+  const [name, best] = [nameInSentence(selected), metricText(by, first.record)];
+  const clock = mhz === undefined ? 'its own clock' : 'the fixed clock';
+  const closest =
+    by === 'clock' ? 'highest clock is' : `smallest${mhz === undefined ? '' : ' at that clock'} takes`;
+  let finding = `${name} ${METRICS[goal].praise}: ${best}, at ${clock}.`;
+  if (!isMet) finding = `The ${closest} ${best}, and the table lists the nearest. Selected: ${name}.`;
+  else if (selected !== first)
+    finding = `${name} is selected, and ranks ${countText(listed.indexOf(selected) + 1)}: ${metricText(goal, selected.record)}, at ${clock}. The best has ${best}.`;
+  return { listed, isMet, selected, text: `${tally} ${finding}` };
 }

@@ -10,6 +10,7 @@ import { machineOf, prepareJob } from '../sim/core/job';
 import { plannedUse, simulatedUse } from '../sim/core/plan';
 import { coreJob, runCore } from '../sim/core/run';
 import type { ModelStore } from '../sim/models';
+import type { Check } from './accuracy';
 import { type CoreSpec, exampleFields } from './cores';
 
 export interface Composition {
@@ -39,24 +40,18 @@ export function composeBatch(
   });
 }
 
-/** A core that was synthesised whole, and the same core composed from its parts. */
-export interface Check {
-  readonly whole: CostRecord;
-  readonly composed: ComposedCore;
-}
-
-export async function checkWholeCores(records: readonly CostRecord[], models: ModelStore): Promise<Check[]> {
-  const checks: Check[] = [];
-  for (const whole of records) {
-    if (whole.link === undefined) continue;
-    const config = readCoreConfig(parseLink(whole.link).fields);
-    // Only energy depends on the path that the run takes.
-    const use =
-      whole.energyPj === undefined
-        ? plannedUse(coreJob(config))
-        : simulatedUse(config.design, await runCore(config, models));
-    const composed = composeCore(records, use, whole.target);
-    if (composed && composed.caveat === undefined) checks.push({ whole, composed });
-  }
-  return checks;
+/** Gives nothing where the parts were not synthesised at the core's own size. */
+export async function checkWholeCore(
+  records: readonly CostRecord[],
+  whole: CostRecord,
+  models: ModelStore,
+): Promise<Check | undefined> {
+  const config = readCoreConfig(parseLink(whole.link ?? '').fields);
+  // Only energy depends on the path that the run takes.
+  const use =
+    whole.energyPj === undefined
+      ? plannedUse(coreJob(config))
+      : simulatedUse(config.design, await runCore(config, models));
+  const composed = composeCore(records, use, whole.target);
+  return composed && composed.caveat === undefined ? { whole, composed } : undefined;
 }

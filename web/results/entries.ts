@@ -1,10 +1,15 @@
+import { BINARY_FIELDS } from '../catalog/binaryFields';
 import type { Design } from '../catalog/design';
 import { ALL_DESIGNS } from '../catalog/designs';
-import { PROGRAMS } from '../catalog/programs';
+import { choiceOf, PROGRAMS } from '../catalog/programs';
 import { recordId } from '../catalog/recordId';
 import type { CostRecord } from '../catalog/records';
 import type { ComposedCore } from '../compiler/cost';
-import { coreId, type CoreSpec } from './cores';
+import type { SchedulerName } from '../compiler/types';
+import type { Fields } from '../config/fields';
+import { formatLink } from '../config/link';
+import { MAX_FIELD_BITS } from '../config/numbers';
+import { coreId, type CoreSpec, exampleFields, primeOf } from './cores';
 
 export const SUBJECTS = ['multiplier', 'binary', 'divider', 'adder', 'core'] as const;
 /** What the points are. Only things that do one job are compared. */
@@ -62,19 +67,19 @@ export function coreEntry(spec: CoreSpec, composed: ComposedCore): Entry {
 }
 
 /** What an entry or a core that is still to be composed can be filtered by. */
-export type Knobs = Pick<CostRecord, 'design' | 'bits' | 'digit' | 'muls' | 'coords' | 'method'>;
+export type DesignParameters = Pick<CostRecord, 'design' | 'bits' | 'digit' | 'muls' | 'coords' | 'method'>;
 
 export const FACET_IDS = ['bits', 'radix', 'digit', 'coords', 'muls', 'method'] as const;
 export type Facet = (typeof FACET_IDS)[number];
 
-export function facetOf(facet: Facet, knobs: Knobs): number | string | undefined {
-  if (facet === 'digit') return digitSizeOf(knobs);
-  if (facet !== 'radix') return knobs[facet];
-  return digitSizeOf(knobs) === undefined ? DESIGN_BY_ID.get(knobs.design)?.radix : undefined;
+export function facetOf(facet: Facet, parameters: DesignParameters): number | string | undefined {
+  if (facet === 'digit') return digitSizeOf(parameters);
+  if (facet !== 'radix') return parameters[facet];
+  return digitSizeOf(parameters) === undefined ? DESIGN_BY_ID.get(parameters.design)?.radix : undefined;
 }
 
 /** Whether it runs the same operations for every key. */
-export function isRegular({ method }: Knobs): boolean {
+export function isRegular({ method }: DesignParameters): boolean {
   return method !== undefined && REGULAR_METHODS.has(method);
 }
 
@@ -93,4 +98,38 @@ export function programName({ coords, formulas, method }: CostRecord): string {
 
 export function longName(record: CostRecord): string {
   return [shortName(record), programName(record), `${record.bits} bits`].filter(Boolean).join(', ');
+}
+
+export function nameInSentence({ record }: Entry): string {
+  const program = programName(record);
+  return program === '' ? shortName(record) : `${shortName(record)} (${program})`;
+}
+
+/** Smaller fields have no room for the example's curve and scalar. */
+const LEAST_BITS = 8;
+
+function coreFieldsOf({ record }: Entry, schedule: SchedulerName): Fields | undefined {
+  const { design, bits, muls } = record;
+  // A paper may leave the formulas unsaid.
+  const choice = PROGRAMS.map(choiceOf).find(
+    ({ coords, formulas, method }) =>
+      coords === record.coords && method === record.method && formulas === (record.formulas ?? formulas),
+  );
+  return choice && muls ? exampleFields({ ...choice, design, bits, muls }, schedule) : undefined;
+}
+
+/** Opens an entry's hardware in a simulator page, where the project has it. */
+export function simulatorLink(entry: Entry, schedule: SchedulerName): string | undefined {
+  const { design, bits, digit, kind } = entry.record;
+  if (entry.design === undefined) return undefined;
+  const { chunks } = entry.design;
+  const chunk = chunks && digit !== undefined && { [chunks.key]: String(digit) };
+  if (entry.design.operator === 'multiply-polynomials') {
+    const poly = BINARY_FIELDS.find(({ m }) => m === bits)?.exponents;
+    return poly && formatLink('multiplier', { design, poly: poly.join(','), ...chunk });
+  }
+  if (bits < LEAST_BITS || bits > MAX_FIELD_BITS) return undefined;
+  if (kind !== 'core') return formatLink('multiplier', { design, p: primeOf(bits), ...chunk });
+  const fields = coreFieldsOf(entry, schedule);
+  return fields && formatLink('core', fields);
 }

@@ -3,6 +3,7 @@ import { ALL_DESIGNS } from '../catalog/designs';
 import { type MetricId, METRICS, penalty } from '../catalog/metrics';
 import type { CostRecord } from '../catalog/records';
 import { shortName } from './entries';
+import { type Row, rowOf } from './rows';
 
 /** One paper's table of multipliers, at one size. Its first row is the baseline. */
 export interface Study {
@@ -110,4 +111,33 @@ export function agreementsOf(pairs: readonly Pair[]): Agreement[] {
     );
     return { metric, ratios, correlation, account: accountOf(metric, pairs, ratios) };
   });
+}
+
+function strengthOf(correlation: number): string {
+  if (correlation >= 0.8) return 'closely';
+  return correlation >= 0.5 ? 'roughly' : 'poorly';
+}
+
+const rhoText = (correlation: number): string =>
+  Number.isNaN(correlation) ? '–' : correlation.toFixed(2).replace('-', '−');
+
+export function verdictOf(agreements: readonly Agreement[]): string {
+  const list = new Intl.ListFormat('en-GB');
+  const clauses = groups(agreements, ({ correlation }) => strengthOf(correlation)).map(
+    ([strength, members]) =>
+      `${strength} on ${list.format(members.map(({ metric, correlation }) => `${metric} (ρ = ${rhoText(correlation)})`))}`,
+  );
+  return `The two rankings agree ${clauses.join('; ')}.`;
+}
+
+export function rowsOf(pairs: readonly Pair[], agreements: readonly Agreement[]): Row[] {
+  return (['paper', 'ours'] as const).flatMap((side) =>
+    pairs.map((pair, index) => {
+      const extras = agreements.flatMap(({ metric, ratios, correlation }) => [
+        [`${metric} over baseline`, ratios[index]?.[side]] as const,
+        [`${metric} rank correlation`, correlation] as const,
+      ]);
+      return rowOf(pair[side], Object.fromEntries(extras));
+    }),
+  );
 }

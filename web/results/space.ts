@@ -1,4 +1,5 @@
 import { range, sort } from 'd3-array';
+import { LRUCache } from 'lru-cache';
 import { DESIGNS } from '../catalog/designs';
 import { MAX_MULTIPLIERS } from '../catalog/hardware';
 import { choiceOf, PROGRAMS } from '../catalog/programs';
@@ -6,23 +7,30 @@ import type { CostRecord } from '../catalog/records';
 import { SHELL } from '../catalog/shell';
 import type { CoreSpec } from './cores';
 import {
+  type DesignParameters,
   digitSizeOf,
   entriesOf,
   type Entry,
   type Facet,
+  FACET_IDS,
   facetOf,
-  type Knobs,
+  isRegular,
   OWN_PREFIX,
   type Subject,
 } from './entries';
 
-/** All that there is to explore. */
+/** The design space: the stored records, and the cores that can be composed from them. */
 export interface Space {
   readonly records: readonly CostRecord[];
   readonly entries: readonly Entry[];
   /** For each technology that cores can be composed on, the field sizes that have all the units. */
   readonly coreSizes: ReadonlyMap<string, readonly number[]>;
+  /** The cores composed so far, by scheduler and id. Each has an entry for every technology that has its parts. */
+  readonly composed: LRUCache<string, readonly Entry[]>;
 }
+
+/** More than the widest filter asks for, so that a view never evicts its own cores. */
+const MOST_COMPOSED = 200_000;
 
 const MULTIPLIER_COUNTS = range(1, MAX_MULTIPLIERS + 1);
 const CHOICES = PROGRAMS.map(choiceOf);
@@ -43,6 +51,7 @@ export function spaceOf(records: readonly CostRecord[]): Space {
     records,
     entries: entriesOf(records),
     coreSizes: new Map(coreSizes.filter(([, sizes]) => sizes.length > 0)),
+    composed: new LRUCache({ maxSize: MOST_COMPOSED, sizeCalculation: () => 1 }),
   };
 }
 
@@ -61,17 +70,17 @@ export function technologyOf({ records }: Space, target: string): string {
 /** Every core of these sizes whose settings each pass a test. */
 export function specsOf(
   sizes: readonly number[],
-  passes: (knobs: Knobs) => boolean = () => true,
+  isWanted: (parameters: DesignParameters) => boolean = () => true,
 ): CoreSpec[] {
   return sizes.flatMap((bits) =>
     CHOICES.flatMap((choice) =>
       DESIGNS.flatMap(({ id }) => MULTIPLIER_COUNTS.map((muls) => ({ ...choice, design: id, bits, muls }))),
-    ).filter(passes),
+    ).filter(isWanted),
   );
 }
 
 /** Enough cores to show every value of every setting. */
-function sampleOf(sizes: readonly number[]): Knobs[] {
+function sampleOf(sizes: readonly number[]): DesignParameters[] {
   return sizes.flatMap((bits) => [
     ...CHOICES.map((choice) => ({ ...choice, design: '', bits })),
     ...DESIGNS.flatMap(({ id }) => MULTIPLIER_COUNTS.map((muls) => ({ design: id, bits, muls }))),
@@ -83,7 +92,40 @@ export function valuesOf(space: Space, subject: Subject, target: string, facet: 
   const stored = space.entries.filter((entry) => entry.subject === subject && entry.record.target === target);
   const composed = subject === 'core' ? sampleOf(space.coreSizes.get(target) ?? []) : [];
   const values = [...composed, ...stored.map(({ record }) => record)].flatMap(
-    (knobs) => facetOf(facet, knobs) ?? [],
+    (parameters) => facetOf(facet, parameters) ?? [],
   );
   return sort(new Set(values), (value) => (typeof value === 'number' ? value : 0)).map(String);
+}
+
+export interface Filters extends Readonly<Record<Facet, readonly string[]>> {
+  readonly of: Subject;
+  readonly regular: boolean;
+}
+
+export function passesFilters(parameters: DesignParameters, filters: Filters): boolean {
+  if (filters.of === 'core' && filters.regular && !isRegular(parameters)) return false;
+  return FACET_IDS.every(
+    (key) => filters[key].length === 0 || filters[key].includes(String(facetOf(key, parameters))),
+  );
+}
+
+/** The stored entries of the chosen kind and technology, with the user's own if they are wanted beside them. */
+export function storedEntries(
+  { entries }: Space,
+  state: { readonly of: Subject; readonly target: string; readonly beside: boolean },
+): Entry[] {
+  const areaUnit = entries.find(
+    ({ subject, record }) =>
+      record.target === state.target &&
+      record.areaUnit &&
+      (subject === state.of || record.origin !== 'published'),
+  )?.record.areaUnit;
+  return entries.flatMap((entry) => {
+    const { subject, source, record } = entry;
+    if (subject !== state.of) return [];
+    if (record.target === state.target) return entry;
+    if (!state.beside || source !== 'own') return [];
+    // Areas in different units cannot share an axis.
+    return record.areaUnit === areaUnit ? entry : { ...entry, record: { ...record, area: undefined } };
+  });
 }

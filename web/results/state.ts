@@ -1,48 +1,74 @@
-import { METRIC_IDS, type MetricId } from '../catalog/metrics';
+// The Explore page's link keys. Which technologies, filter values and points exist depends on the records.
+import { METRIC_IDS } from '../catalog/metrics';
 import { type Fields, parseChoice, quote } from '../config/fields';
+import { choice, codec, keyTable, readKeys, text, type Values, writeKeys } from '../config/keys';
 import { Refusal } from '../math/refusal';
+import { DEVICE_IDS } from './budget';
 import { coreId, parseCoreId } from './cores';
-import { DEVICE_IDS } from './devices';
 import { type Facet, FACET_IDS, OWN_PREFIX, type Subject, SUBJECTS } from './entries';
 import { OUR_TARGETS, studiesOf } from './papers';
 import { type Space, specsOf, targetsOf, valuesOf } from './space';
 
-const COLUMNS = ['design', 'program', 'bits', 'radix', 'cycles', ...METRIC_IDS] as const;
-export type Column = (typeof COLUMNS)[number];
-
-const VIEWS = ['scatter', 'lines', 'parts', 'budget', 'papers', 'accuracy', 'own'] as const;
-const SWEEPS = ['bits', 'radix', 'digit', 'muls'] as const;
-const SCHEDULES = ['best', 'list'] as const;
-const ORDERS = ['ascending', 'descending'] as const;
 const ALL = 'all';
 
-export type Sweep = (typeof SWEEPS)[number];
+const filter = codec<readonly string[]>(
+  (_, given) => given.split(','),
+  (values) => values.join(',') || ALL,
+);
+const yesOrNo = codec(
+  (name, given) => parseChoice(name, given, ['no', 'yes']) === 'yes',
+  (isSet) => (isSet ? 'yes' : 'no'),
+);
 
-/** A facet with no values chosen lets everything through. */
-export interface ExploreState extends Readonly<Record<Facet, readonly string[]>> {
-  readonly view: (typeof VIEWS)[number];
-  readonly of: Subject;
-  /** One at a time, since figures from different technologies do not compare. */
-  readonly target: string;
-  readonly regular: boolean;
-  /** Shows the user's own results on another technology's chart. */
-  readonly beside: boolean;
-  readonly schedule: (typeof SCHEDULES)[number];
-  readonly x: MetricId;
-  readonly y: MetricId;
-  readonly along: Sweep;
-  readonly sort: Column;
-  readonly order: (typeof ORDERS)[number];
-  /** The budget's two numbers, as typed. Either may be empty. */
-  readonly area: string;
-  readonly clock: string;
-  readonly device: string | undefined;
-  readonly study: string | undefined;
-  readonly against: string | undefined;
-  readonly point: string | undefined;
-}
+export const EXPLORE_KEYS = keyTable({
+  view: ['Views', choice(['scatter', 'lines', 'parts', 'budget', 'papers', 'accuracy', 'own'])],
+  of: ['Compare', choice(SUBJECTS)],
+  // One at a time, since figures from different technologies do not compare.
+  target: ['Technology', text],
+  bits: ['Field size in bits', filter],
+  radix: ['Radix', filter],
+  digit: ['Digit size', filter],
+  coords: ['Coordinates', filter],
+  muls: ['Multipliers', filter],
+  method: ['Method', filter],
+  regular: ['Key-independent schedule only', yesOrNo],
+  beside: ['Also show them among ours, in Trade-offs', yesOrNo],
+  schedule: ['Scheduler', choice(['best', 'list'])],
+  x: ['Horizontal axis', choice(METRIC_IDS)],
+  y: ['Vertical axis', choice(METRIC_IDS)],
+  along: ['Horizontal axis', choice(['bits', 'radix', 'digit', 'muls'])],
+  sort: ['Sort by', choice(['design', 'program', 'bits', 'radix', 'cycles', ...METRIC_IDS])],
+  order: ['Order', choice(['ascending', 'descending'])],
+  // Kept as typed. Only the Budget view reads them: see `limitProblem`.
+  area: ['Most area', text, 'field'],
+  clock: ['Fixed clock, MHz', text, 'field'],
+  device: ['Must fit', choice(DEVICE_IDS)],
+  study: ['Paper', text],
+  against: ['Ours on', choice(OUR_TARGETS)],
+  point: ['Selected', text],
+});
 
-export type Change = (changed: Partial<ExploreState>) => void;
+type Given = Values<typeof EXPLORE_KEYS>;
+type OptionalKey = 'area' | 'clock' | 'device' | 'study' | 'against' | 'point';
+
+/** An empty filter lets everything through. */
+export type ExploreState = Required<Omit<Given, OptionalKey>> & Pick<Given, OptionalKey>;
+export type SortKey = ExploreState['sort'];
+/** The setting on the horizontal axis of Trends. */
+export type Sweep = ExploreState['along'];
+
+const DEFAULTS = {
+  view: 'scatter',
+  of: 'multiplier',
+  regular: false,
+  beside: false,
+  schedule: 'best',
+  x: 'area',
+  y: 'time',
+  along: 'bits',
+  sort: 'bits',
+  order: 'descending',
+} as const satisfies Given;
 
 /** Far enough apart for their clusters not to overlap. */
 const USUAL_MULTIPLIER_BITS = ['16', '64', '256'];
@@ -65,16 +91,16 @@ function usualFilters(space: Space, of: Subject, target: string): Record<Facet, 
   return { ...none, bits: [String(bits)], method: USUAL_METHODS };
 }
 
-function readTarget(space: Space, of: Subject, text: string | undefined): string {
+function readTarget(space: Space, of: Subject, given: string | undefined): string {
   const targets = targetsOf(space, of);
   if (targets[0] === undefined) throw new Refusal('of', `There are no results for ${quote(of)}.`);
-  if (text?.startsWith(OWN_PREFIX) && !targets.includes(text)) {
+  if (given?.startsWith(OWN_PREFIX) && !targets.includes(given)) {
     const message =
       'This link charts someone’s own results, which stay in their browser. Ask them for the file.';
     throw new Refusal('target', message);
   }
-  if (text !== undefined && targets.includes(text)) return text;
-  return parseChoice('target', text ?? (targets.includes('asic') ? 'asic' : targets[0]), targets);
+  if (given !== undefined && targets.includes(given)) return given;
+  return parseChoice('target', given ?? (targets.includes('asic') ? 'asic' : targets[0]), targets);
 }
 
 function readPoint({ entries, coreSizes }: Space, point: string | undefined): string | undefined {
@@ -88,50 +114,29 @@ function readPoint({ entries, coreSizes }: Space, point: string | undefined): st
 
 /** Throws a Refusal that names the key at fault. */
 export function readExploreState(fields: Fields, space: Space): ExploreState {
-  const choose = <Choice extends string>(key: string, choices: readonly Choice[], usual: Choice): Choice =>
-    parseChoice(key, fields[key] ?? usual, choices);
-  const optional = (key: string, choices: readonly string[]): string | undefined =>
-    fields[key] === undefined ? undefined : parseChoice(key, fields[key], choices);
-  const of = choose('of', SUBJECTS, 'multiplier');
-  const target = readTarget(space, of, fields.target);
-  const usual = usualFilters(space, of, target);
-  const facet = (key: Facet): readonly string[] => {
-    const text = fields[key];
-    if (text === undefined) return usual[key];
-    if (text === ALL) return [];
-    const choices = [ALL, ...valuesOf(space, of, target, key)];
-    const chosen = text.split(',').map((part) => parseChoice(key, part, choices));
-    return chosen.includes(ALL) ? [] : chosen;
-  };
+  const given = { ...DEFAULTS, ...readKeys(EXPLORE_KEYS, fields) };
+  const { of, study } = given;
+  const target = readTarget(space, of, given.target);
+  const filters = usualFilters(space, of, target);
+  for (const key of FACET_IDS) {
+    const parts = given[key];
+    if (parts === undefined) continue;
+    const choices = [ALL, ...(fields[key] === ALL ? [] : valuesOf(space, of, target, key))];
+    const chosen = parts.map((part) => parseChoice(key, part, choices));
+    filters[key] = chosen.includes(ALL) ? [] : chosen;
+  }
   const studies = studiesOf(space.records).map(({ id }) => id);
   return {
-    view: choose('view', VIEWS, 'scatter'),
-    of,
+    ...given,
+    ...filters,
     target,
-    ...(Object.fromEntries(FACET_IDS.map((key) => [key, facet(key)])) as typeof usual),
-    regular: choose('regular', ['no', 'yes'], 'no') === 'yes',
-    beside: choose('beside', ['no', 'yes'], 'no') === 'yes',
-    schedule: choose('schedule', SCHEDULES, 'best'),
-    x: choose('x', METRIC_IDS, 'area'),
-    y: choose('y', METRIC_IDS, 'time'),
-    along: choose('along', SWEEPS, 'bits'),
-    sort: choose('sort', COLUMNS, 'bits'),
-    order: choose('order', ORDERS, 'descending'),
-    area: fields.area ?? '',
-    clock: fields.clock ?? '',
-    device: optional('device', DEVICE_IDS),
-    study: optional('study', studies),
-    against: optional('against', OUR_TARGETS),
-    point: readPoint(space, fields.point),
+    study: study === undefined ? undefined : parseChoice('study', study, studies),
+    point: readPoint(space, given.point),
   };
 }
 
-export function exploreFields(state: ExploreState): Fields {
-  const texts = Object.entries(state).map(([key, value]: [string, ExploreState[keyof ExploreState]]) => {
-    if (typeof value === 'boolean') return [key, value ? 'yes' : 'no'] as const;
-    return [key, typeof value === 'object' ? value.join(',') || ALL : (value ?? '')] as const;
-  });
-  return Object.fromEntries(texts.filter(([, text]) => text !== ''));
+export function exploreFields(state: Partial<ExploreState>): Fields {
+  return writeKeys(EXPLORE_KEYS, state);
 }
 
 /** Moves to other things or another technology, and keeps the filters and axes that still apply. */
@@ -154,7 +159,8 @@ export function moveTo(space: Space, state: ExploreState, of: Subject, wanted: s
     of,
     target,
     point,
-    area: '',
+    // An area is in the technology's own unit, and sized for one kind of design.
+    area: undefined,
     device: undefined,
   };
 }

@@ -24,13 +24,13 @@ export const SERVICES = {
     return { measure: (config: CoreConfig) => measure(config, models) };
   },
   async compose() {
-    const { checkWholeCores, composeBatch } = await import('../results/compose');
+    const { checkWholeCore, composeBatch } = await import('../results/compose');
     let records: readonly CostRecord[] = [];
     return {
       setRecords: (given: readonly CostRecord[]) => void (records = given),
       compose: (specs: readonly [CoreSpec, ...CoreSpec[]], schedule: SchedulerName) =>
         composeBatch(records, specs, schedule),
-      check: () => checkWholeCores(records, models),
+      check: (whole: CostRecord) => checkWholeCore(records, whole, models),
     };
   },
   async worksheet() {

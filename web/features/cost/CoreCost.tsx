@@ -7,6 +7,7 @@ import { formatLink } from '../../config/link';
 import { coreId } from '../../results/cores';
 import { simulatedUse } from '../../sim/core/plan';
 import type { Run } from '../../sim/core/types';
+import { ResultLink } from '../../ui/freshness';
 import { Term } from '../glossary/Term';
 import { useRecords } from './useRecords';
 import './cost.css';
@@ -56,9 +57,9 @@ export function CoreCost({ design, run, choice }: CoreCostProps): ReactElement |
             <Term id="composed">Composed</Term>: {parts.provenance?.technology}, no instruction memory.
             Slowest part: the {core.slowest}.
           </p>
-          <a href={exploreLink(design, parts.bits, run.program.machine.muls, choice)}>
+          <ResultLink href={exploreLink(design, parts.bits, run.program.machine.muls, choice)}>
             Compare it with other cores
-          </a>
+          </ResultLink>
         </>
       ) : (
         <p className="note">Its parts have not been synthesised at this size or a larger one.</p>

@@ -8,6 +8,7 @@ import type { CostRecord } from '../../catalog/records';
 import { formatLink } from '../../config/link';
 import { quantity } from '../../config/numberText';
 import { compareAt, type Comparison, fullScale } from '../../results/comparison';
+import { ResultLink } from '../../ui/freshness';
 import { useRecords } from './useRecords';
 import './cost.css';
 
@@ -70,9 +71,9 @@ function Figures({ comparison }: { readonly comparison: Comparison }): ReactElem
         Synthesised: {record.bits} bits, {record.provenance?.technology}. Bars:{' '}
         {quantity(peers.length, 'design')}, best first.
       </p>
-      <a href={formatLink('explore', { of, bits: String(record.bits), point: recordId(record) })}>
+      <ResultLink href={formatLink('explore', { of, bits: String(record.bits), point: recordId(record) })}>
         See it among the others
-      </a>
+      </ResultLink>
     </>
   );
 }

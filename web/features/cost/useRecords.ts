@@ -1,6 +1,6 @@
-import { useEffect, useState } from 'react';
 import type { CostRecord } from '../../catalog/records';
 import { messageOf } from '../../math/refusal';
+import { useTask } from '../tasks/useTask';
 
 /** Both are absent while the records load. */
 export interface LoadedRecords {
@@ -36,7 +36,5 @@ export function loadRecords(): Promise<LoadedRecords> {
 
 /** The area, time and energy records, fetched once for all pages. */
 export function useRecords(): LoadedRecords {
-  const [loaded, setLoaded] = useState<LoadedRecords>({});
-  useEffect(() => void loadRecords().then(setLoaded), []);
-  return loaded;
+  return useTask(loadRecords).value ?? {};
 }

@@ -2,12 +2,90 @@ import { Fragment, type ReactElement } from 'react';
 import { METRICS, metricText } from '../../catalog/metrics';
 import type { CostRecord } from '../../catalog/records';
 import { countText } from '../../config/numberText';
-import { DEVICES, FPGA_TARGET, occupancy } from '../../results/devices';
-import { digitSizeOf, type Entry, isRegular, programName, shortName } from '../../results/entries';
-import { simulatorLink } from '../../results/links';
-import { Provenance } from './Provenance';
-import type { TabProps } from './tabs/types';
-import './detail.css';
+import { DEVICES, FPGA_TARGET, occupancy } from '../../results/budget';
+import {
+  digitSizeOf,
+  type Entry,
+  isRegular,
+  programName,
+  shortName,
+  simulatorLink,
+} from '../../results/entries';
+import { type Space, technologyOf } from '../../results/space';
+import type { ExploreState } from '../../results/state';
+import { ResultLink } from '../../ui/freshness';
+
+type Note = readonly [name: string, text: string | undefined];
+
+interface DetailProps {
+  readonly entry: Entry;
+  readonly space: Space;
+  readonly schedule: ExploreState['schedule'];
+}
+
+function notesOn({ entry: { record, core, source }, space, schedule }: DetailProps): Note[] {
+  const { provenance, citation, target } = record;
+  if (core) {
+    const isTimed = target !== FPGA_TARGET;
+    const reading =
+      core.slowest === 'adder' && isTimed ? ', which follows a register read in the same cycle' : '';
+    return [
+      ['composed', `From parts synthesised for ${technologyOf(space, target)}, without instruction memory.`],
+      [
+        'slowest part',
+        `The ${core.slowest}${reading}.${isTimed ? '' : ' The register file and control are not timed, so a real clock may be lower.'}`,
+      ],
+      [
+        'cycles',
+        `From the block lengths of the ${schedule === 'best' ? 'best schedule found' : 'list schedule'}, for a full-length k with half its bits set.`,
+      ],
+      ['size', core.caveat],
+    ];
+  }
+  if (citation) {
+    const row = citation.label === undefined ? '' : `, row “${citation.label}”`;
+    return [
+      ['published', `${citation.title}, Table ${citation.table}${row}. On ${target}, as printed.`],
+      ['quoted from', citation.quotedFrom],
+      ['note', citation.note],
+    ];
+  }
+  const tools = Object.entries(provenance?.tools ?? {}).map((tool) => tool.join(' '));
+  return [
+    ['your own', source === 'own' ? 'As your file gives it. Nothing has checked it.' : undefined],
+    ['synthesised', provenance && `For ${provenance.technology}, with ${tools.join(', ')}.`],
+    ...Object.entries(provenance?.method ?? {}),
+    ['source hash', provenance?.sourceHash],
+  ];
+}
+
+function Provenance(props: DetailProps): ReactElement {
+  const command = props.entry.record.provenance?.command;
+  return (
+    <>
+      <h3>Where this came from</h3>
+      <dl className="provenance">
+        {notesOn(props).map(
+          ([name, text]) =>
+            text !== undefined && (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{text}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      {command !== undefined && (
+        <code className="command">
+          {/* Left alone, a browser breaks the line between an option's two hyphens. */}
+          {command
+            .split(/( )/)
+            .map((word, index) => (word.startsWith('--') ? <span key={index}>{word}</span> : word))}
+        </code>
+      )}
+    </>
+  );
+}
 
 type Fact = readonly [name: string, text: string | undefined, role?: 'part'];
 
@@ -55,13 +133,9 @@ function Facts({ facts }: { readonly facts: readonly Fact[] }): ReactElement {
   );
 }
 
-export function Detail({
-  entry,
-  space,
-  state,
-}: Pick<TabProps, 'space' | 'state'> & { readonly entry: Entry }): ReactElement {
+export function Detail({ entry, space, schedule }: DetailProps): ReactElement {
   const { record, design, source } = entry;
-  const link = simulatorLink(entry, state.schedule);
+  const link = simulatorLink(entry, schedule);
   const isCore = record.kind === 'core';
   const keyNote = isRegular(record) ? 'The same steps for every key.' : 'The steps depend on the key.';
   return (
@@ -78,9 +152,9 @@ export function Detail({
       </p>
       <Facts facts={factsOf(record)} />
       {link !== undefined && (
-        <a className="button primary" href={link}>
+        <ResultLink className="button primary" href={link}>
           {source === 'own' || source === 'published' ? 'Step our version of it' : 'Step it in the simulator'}
-        </a>
+        </ResultLink>
       )}
       {record.target === FPGA_TARGET && (
         <>
@@ -88,7 +162,7 @@ export function Detail({
           <Facts facts={fitsOf(record)} />
         </>
       )}
-      <Provenance entry={entry} space={space} schedule={state.schedule} />
+      <Provenance entry={entry} space={space} schedule={schedule} />
     </section>
   );
 }

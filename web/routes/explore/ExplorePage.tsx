@@ -1,38 +1,172 @@
-import { type ReactElement, useMemo } from 'react';
+import { LRUCache } from 'lru-cache';
+import { type DragEvent, type ReactElement, useMemo, useState } from 'react';
 import type { CostRecord } from '../../catalog/records';
 import { without } from '../../config/fields';
 import { useRecords } from '../../features/cost/useRecords';
 import { BrokenLink } from '../../features/page/LinkedPage';
+import { PageLayout } from '../../features/page/PageLayout';
 import { navigate, type PageProps } from '../../features/page/router';
-import { orProblem } from '../../math/refusal';
-import type { OwnResults } from '../../results/own/read';
-import { type Space, spaceOf } from '../../results/space';
-import { readExploreState } from '../../results/state';
-import { Explorer } from './Explorer';
-import { useOwnResults } from './useOwnResults';
+import { type OpenedLink, openLink, type PageDefinition } from '../../features/page/state';
+import { useAddressBar, usePageState } from '../../features/page/usePageState';
+import { isProblem, messageOf, orProblem, Refusal } from '../../math/refusal';
+import { limitProblem } from '../../results/budget';
+import { OWN_PREFIX } from '../../results/entries';
+import { type Space, spaceOf, technologyOf } from '../../results/space';
+import { EXPLORE_KEYS, exploreFields, type ExploreState, readExploreState } from '../../results/state';
+import { TabbedPanel } from '../../ui/Panel';
+import { useStored } from '../../ui/storage';
+import { useLatest } from '../../ui/useLatest';
+import { AccuracyTab } from './AccuracyTab';
+import { BreakdownTab } from './BreakdownTab';
+import { BudgetTab } from './BudgetTab';
+import { OWN_FILE, type OwnFile, readOwnFile } from './ownFile';
+import { OwnTab } from './OwnTab';
+import { PapersTab } from './PapersTab';
+import { Sidebar, SUBJECT_TITLES } from './Sidebar';
+import { TradeOffsTab } from './TradeOffsTab';
+import { TrendsTab } from './TrendsTab';
+import { useFiltered } from './useEntries';
+import './explore.css';
 
-// Composed cores are remembered by their list of records, so a later visit must get the same list.
-const spaces = new WeakMap<object, Space>();
+/** The other views have data of their own. */
+const FILTERED_VIEWS: readonly ExploreState['view'][] = ['scatter', 'lines', 'parts', 'budget'];
 
-function spaceWith(records: readonly CostRecord[], own: OwnResults | undefined): Space {
-  const space = spaces.get(own ?? records) ?? spaceOf([...records, ...(own?.records ?? [])]);
-  spaces.set(own ?? records, space);
-  return space;
+// A space holds its composed cores, so the last one is kept for the next visit.
+const spaces = new LRUCache<object, Space, readonly CostRecord[]>({
+  max: 1,
+  memoMethod: (_source, _old, { context }) => spaceOf(context),
+});
+
+function definitionOf(space: Space): PageDefinition<ExploreState> {
+  const read: PageDefinition<ExploreState>['read'] = (fields) => readExploreState(fields, space);
+  return {
+    page: 'explore',
+    settingKeys: EXPLORE_KEYS,
+    viewKeys: {},
+    read,
+    write: exploreFields,
+    // A limit that cannot be read holds up the Budget view only, since the others do not show its field.
+    readDraft(draft, before) {
+      const next = read(draft);
+      const problem = next.view === 'budget' && before.view === 'budget' && limitProblem(next);
+      if (problem) throw new Refusal(problem.field, problem.message);
+      return next;
+    },
+  };
+}
+
+interface ExplorerProps {
+  readonly space: Space;
+  readonly own: OwnFile | undefined;
+  readonly definition: PageDefinition<ExploreState>;
+  readonly link: OpenedLink<ExploreState>;
+}
+
+function Explorer({ space, own, definition, link }: ExplorerProps): ReactElement {
+  const { config: state, view, isTyping, controls: given } = usePageState(definition, link);
+  useAddressBar(definition, state, view);
+  const draft = useMemo(
+    () => (given.problem ? definition.read(given.draft) : state),
+    [definition, given, state],
+  );
+  // A link or another view may bring a limit that cannot be read.
+  const controls = useMemo(
+    () => ({ ...given, problem: draft.view === 'budget' ? limitProblem(draft) : undefined }),
+    [given, draft],
+  );
+  const isFiltered = FILTERED_VIEWS.includes(state.view);
+  const filtered = useFiltered(space, state, isFiltered);
+
+  function onChange(changed: Partial<ExploreState>): void {
+    // An area that came with the link counts as typed, so that clearing it is announced too.
+    if ('area' in changed && draft.area) controls.enter({ area: draft.area });
+    const fields = exploreFields(changed);
+    controls.change(Object.fromEntries(Object.keys(changed).map((key) => [key, fields[key]])));
+  }
+
+  const [failure, setFailure] = useState<string>();
+  const setOwn = useLatest((file: OwnFile | undefined) => {
+    // The link is read again against the new file, so it must be up to date and name nothing in the old one.
+    const kept = draft.target.startsWith(OWN_PREFIX) ? {} : draft;
+    navigate('explore', exploreFields({ ...kept, view: 'own' }), draft.view === 'own' ? 'replace' : 'push');
+    // If the new file is too large to store, a reload must not bring back the old one.
+    OWN_FILE.set(undefined);
+    OWN_FILE.set(file);
+    setFailure(undefined);
+  });
+  function open(file: File | undefined): void {
+    if (file === undefined) return;
+    readOwnFile(file).then(setOwn, (error: unknown) => {
+      setFailure(`${file.name} was not opened. ${messageOf(error)}`);
+      onChange({ view: 'own' });
+    });
+  }
+  function takeFiles(event: DragEvent): void {
+    if (!event.dataTransfer.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop') open(event.dataTransfer.files[0]);
+  }
+
+  const props = { space, state, draft, filtered, onChange };
+  return (
+    <PageLayout
+      title="Explore"
+      // No `cutShort`: links to this page are written by hand, and usually give only their first few keys.
+      state={{ controls, isTyping }}
+      keysOutside={['area', 'clock']}
+      summary={`${SUBJECT_TITLES[draft.of]}, ${technologyOf(space, draft.target)}`}
+      sidebar={<Sidebar space={space} draft={draft} isFiltered={isFiltered} onChange={onChange} />}
+    >
+      <div className="explore" onDragOver={takeFiles} onDrop={takeFiles}>
+        <TabbedPanel
+          title="Views"
+          className="inputs-panel"
+          open={state.view}
+          onOpen={(view) => onChange({ view })}
+          tabs={[
+            { id: 'scatter', title: 'Trade-offs', content: <TradeOffsTab {...props} /> },
+            { id: 'lines', title: 'Trends', content: <TrendsTab {...props} /> },
+            { id: 'parts', title: 'Breakdown', content: <BreakdownTab {...props} /> },
+            { id: 'budget', title: 'Budget', content: <BudgetTab {...props} /> },
+            { id: 'papers', title: 'Beside the papers', content: <PapersTab {...props} /> },
+            { id: 'accuracy', title: 'Accuracy', content: <AccuracyTab {...props} /> },
+            {
+              id: 'own',
+              title: 'Your results',
+              content: (
+                <OwnTab
+                  {...props}
+                  results={own?.results}
+                  failure={failure}
+                  onOpen={open}
+                  onForget={() => setOwn(undefined)}
+                />
+              ),
+            },
+          ]}
+        />
+      </div>
+    </PageLayout>
+  );
 }
 
 function Loaded({ fields, records }: PageProps & { readonly records: readonly CostRecord[] }): ReactElement {
-  const own = useOwnResults();
-  const space = spaceWith(records, own.results);
-  const state = useMemo(() => orProblem(() => readExploreState(fields, space)), [fields, space]);
-  if ('view' in state) return <Explorer space={space} state={state} own={own} />;
+  const own = useStored(OWN_FILE);
+  const space = useMemo(
+    () => spaces.memo(own ?? records, { context: [...records, ...(own?.results.records ?? [])] }),
+    [own, records],
+  );
+  const definition = useMemo(() => definitionOf(space), [space]);
+  const link = useMemo(() => orProblem(() => openLink(definition, fields)), [definition, fields]);
+  if (!isProblem(link)) return <Explorer space={space} own={own} definition={definition} link={link} />;
   return (
-    <BrokenLink problem={state}>
+    <BrokenLink problem={link}>
       <button
         type="button"
         className="button primary"
-        onClick={() => navigate('explore', without(fields, [state.field]))}
+        onClick={() => navigate('explore', without(fields, [link.field]))}
       >
-        Open it without {state.field}
+        Open it without {link.field}
       </button>
     </BrokenLink>
   );

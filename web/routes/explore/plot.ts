@@ -1,3 +1,4 @@
+import { sort } from 'd3-array';
 import {
   symbol,
   symbolCircle,
@@ -7,11 +8,13 @@ import {
   symbolStar,
   symbolTriangle,
 } from 'd3-shape';
+import { radixText, WORD_RADIX } from '../../catalog/design';
 import { MAX_MULTIPLIERS } from '../../catalog/hardware';
 import { type MetricId, METRICS } from '../../catalog/metrics';
 import { type Entry, facetOf, longName, shortName } from '../../results/entries';
-import type { ExploreState } from '../../results/state';
-import { groupOf, type Survey } from '../../results/survey';
+import type { ExploreState, Sweep } from '../../results/state';
+import { groupOf, type TradeOffs } from '../../results/tradeOffs';
+import { lineOf, placeOf, SWEEP_TITLES, WORD_PLACE } from '../../results/trends';
 import type { Plot, ScatterAxis } from '../../views/scatter/layout';
 
 const SYMBOL_AREA = 80;
@@ -46,17 +49,13 @@ export function colouringOf({ of, bits }: Pick<ExploreState, 'of' | 'bits'>): Co
   return of === 'core' && bits.length === 1 ? 'muls' : 'bits';
 }
 
-const colours = new Map<string, string>();
-
 /** A value keeps its colour whatever else is on show. */
 export function colourOf(colouring: Colouring, value = 1): string {
   const share =
     colouring === 'muls'
       ? (value - 1) / (MAX_MULTIPLIERS - 1)
       : (Math.log2(value) - SMALLEST) / (LARGEST - SMALLEST);
-  const colour = colours.get(`${colouring} ${value}`) ?? rampColour(share);
-  colours.set(`${colouring} ${value}`, colour);
-  return colour;
+  return rampColour(share);
 }
 
 export function metricAxis(id: MetricId, entries: readonly Entry[]): ScatterAxis {
@@ -65,7 +64,7 @@ export function metricAxis(id: MetricId, entries: readonly Entry[]): ScatterAxis
   return { title, better, text: (value) => text(value, areaUnit) };
 }
 
-export function plotOf({ shown, front, selected }: Survey, state: ExploreState): Plot {
+export function plotOf({ shown, front, selected }: TradeOffs, state: ExploreState): Plot {
   const { x, y, target } = state;
   const colouring = colouringOf(state);
   const points = shown.map((entry) => ({
@@ -80,4 +79,26 @@ export function plotOf({ shown, front, selected }: Survey, state: ExploreState):
     isOnFront: front.has(entry),
   }));
   return { points, x: metricAxis(x, shown), y: metricAxis(y, shown), selected: selected?.id };
+}
+
+export function linePlot(entries: readonly Entry[], along: Sweep, y: MetricId, selected?: string): Plot {
+  const lines = [...new Set(entries.map((entry) => lineOf(entry, along)))];
+  const points = entries.map((entry) => ({
+    id: entry.id,
+    label: shortName(entry.record),
+    title: longName(entry.record),
+    x: placeOf(entry, along),
+    y: METRICS[y].of(entry.record) ?? NaN,
+    group: lineOf(entry, along),
+    colour: rampColour(lines.indexOf(lineOf(entry, along)) / Math.max(1, lines.length - 1)),
+    shape: shapeOf(entry),
+    isOnFront: true,
+  }));
+  const x = {
+    title: along === 'bits' ? 'Field size in bits' : SWEEP_TITLES[along],
+    ticks: sort(new Set(points.map((point) => point.x))),
+    text: (value: number): string =>
+      along === 'radix' && value === WORD_PLACE ? radixText(WORD_RADIX) : String(value),
+  };
+  return { points, x, y: metricAxis(y, entries), selected, isLines: true };
 }

@@ -1,23 +1,23 @@
 import { groups } from 'd3-array';
 import type { ReactElement } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
-import { countText, quantity, shorten } from '../../../config/numberText';
-import { OWN_PREFIX, type Subject } from '../../../results/entries';
-import type { OwnResults } from '../../../results/own/read';
-import { rowOf } from '../../../results/rows';
-import { type Space, technologyOf } from '../../../results/space';
-import { moveTo } from '../../../results/state';
-import { Checkbox } from '../../../ui/Checkbox';
-import { SUBJECT_TITLES } from '../Settings';
-import { Toolbar } from '../Toolbar';
-import type { Own } from '../useOwnResults';
-import type { TabProps } from './types';
+import { countText, quantity, shorten } from '../../config/numberText';
+import { OWN_PREFIX, type Subject } from '../../results/entries';
+import type { OwnResults } from '../../results/own/read';
+import { rowOf } from '../../results/rows';
+import { type Space, technologyOf } from '../../results/space';
+import { EXPLORE_KEYS, moveTo } from '../../results/state';
+import { Checkbox } from '../../ui/Checkbox';
+import { type TabProps, Toolbar } from './Frame';
+import { SUBJECT_TITLES } from './Sidebar';
 
 const MOST_LISTED = 30;
 const EXAMPLE = 'design,bits,technology,area (µm²),clock (MHz),cycles,energy (nJ)';
 
 interface OwnTabProps extends TabProps {
-  readonly own: Own;
+  readonly results?: OwnResults;
+  /** Why the last file was refused. The one before it stays. */
+  readonly failure?: string;
   readonly onOpen: (file: File | undefined) => void;
   readonly onForget: () => void;
 }
@@ -52,8 +52,15 @@ function Faults({ results: { faults, ignored } }: { readonly results: OwnResults
   );
 }
 
-export function OwnTab({ space, state, own, onOpen, onForget, onChange }: OwnTabProps): ReactElement {
-  const { results, failure } = own;
+export function OwnTab({
+  space,
+  state,
+  results,
+  failure,
+  onOpen,
+  onForget,
+  onChange,
+}: OwnTabProps): ReactElement {
   return (
     <div className="explore-main explore-wide">
       <Toolbar name="own-results" rows={results && (() => results.records.map((record) => rowOf(record)))}>
@@ -94,7 +101,7 @@ export function OwnTab({ space, state, own, onOpen, onForget, onChange }: OwnTab
           ))}
         {results && (
           <Checkbox
-            label="Also show them among ours, in Trade-offs"
+            label={EXPLORE_KEYS.beside.label}
             isChecked={state.beside}
             onChange={(beside) => onChange({ beside })}
           />

@@ -1,25 +1,22 @@
-import { groups, least } from 'd3-array';
+import { least } from 'd3-array';
 import { type ReactElement, useMemo } from 'react';
-import { METRICS } from '../../../catalog/metrics';
+import { METRICS } from '../../catalog/metrics';
 import {
-  type Agreement,
   agreementsOf,
   OUR_TARGETS,
-  type Pair,
   pairsOf,
   ratioText,
+  rowsOf,
   studiesOf,
-} from '../../../results/papers';
-import { type Row, rowOf } from '../../../results/rows';
-import { technologyOf } from '../../../results/space';
-import { Picture } from '../../../ui/Picture';
-import { Select } from '../../../ui/Select';
-import { createRatios } from '../../../views/charts/ratios';
-import { Toolbar } from '../Toolbar';
-import type { TabProps } from './types';
+  verdictOf,
+} from '../../results/papers';
+import { technologyOf } from '../../results/space';
+import { Picture } from '../../ui/Picture';
+import { Select } from '../../ui/Select';
+import { createRatios } from '../../views/charts/ratios';
+import { type TabProps, Toolbar } from './Frame';
 
 const USUAL_STUDY = 'javeed-2016.4.8.256';
-const SIDES = ['paper', 'ours'] as const;
 
 /** What sets each of our flows apart from a vendor's. */
 const DIFFERENCES: Readonly<Record<string, string>> = {
@@ -27,35 +24,6 @@ const DIFFERENCES: Readonly<Record<string, string>> = {
   ecp5: 'Ours are placed and routed by open tools on an FPGA with four-input LUTs. The paper used its vendor’s tools on another family.',
   xc6v: 'Ours are mapped by Yosys and never packed, placed or timed, so there is no clock to compare. A vendor’s tools can also fit two small functions in one LUT.',
 };
-
-function strengthOf(correlation: number): string {
-  if (correlation >= 0.8) return 'closely';
-  return correlation >= 0.5 ? 'roughly' : 'poorly';
-}
-
-const rhoText = (correlation: number): string =>
-  Number.isNaN(correlation) ? '–' : correlation.toFixed(2).replace('-', '−');
-
-function verdictOf(agreements: readonly Agreement[]): string {
-  const list = new Intl.ListFormat('en-GB');
-  const clauses = groups(agreements, ({ correlation }) => strengthOf(correlation)).map(
-    ([strength, members]) =>
-      `${strength} on ${list.format(members.map(({ metric, correlation }) => `${metric} (ρ = ${rhoText(correlation)})`))}`,
-  );
-  return `The two rankings agree ${clauses.join('; ')}.`;
-}
-
-function rowsOf(pairs: readonly Pair[], agreements: readonly Agreement[]): Row[] {
-  return SIDES.flatMap((side) =>
-    pairs.map((pair, index) => {
-      const extras = agreements.flatMap(({ metric, ratios, correlation }) => [
-        [`${metric} over baseline`, ratios[index]?.[side]] as const,
-        [`${metric} rank correlation`, correlation] as const,
-      ]);
-      return rowOf(pair[side], Object.fromEntries(extras));
-    }),
-  );
-}
 
 export function PapersTab({ space, state, onChange }: TabProps): ReactElement {
   const { records } = space;

@@ -1,20 +1,16 @@
 import { greatest, least } from 'd3-array';
 import { type ReactElement, useMemo } from 'react';
-import { quantity } from '../../../config/numberText';
-import { sortEntries } from '../../../results/columns';
-import { type Entry, programName } from '../../../results/entries';
-import { rowOf } from '../../../results/rows';
-import type { ExploreState, Sweep } from '../../../results/state';
-import { Select } from '../../../ui/Select';
-import type { Plot } from '../../../views/scatter/layout';
-import { CoreProgress } from '../CoreProgress';
-import { linePlot, linePoints, SWEEP_TITLES, SWEEPS_OF } from '../lines';
-import { MetricSelect, Toolbar } from '../Toolbar';
-import { useSweep } from '../useSweep';
-import { Chart } from './Chart';
-import { Frame } from './Frame';
-import type { TabProps } from './types';
-import { useAnchor } from './useAnchor';
+import { quantity } from '../../config/numberText';
+import { type Entry, programName } from '../../results/entries';
+import { rowOf } from '../../results/rows';
+import type { ExploreState, Sweep } from '../../results/state';
+import { drawnFor, linePoints, SWEEP_TITLES, SWEEPS_OF } from '../../results/trends';
+import { Select } from '../../ui/Select';
+import type { Plot } from '../../views/scatter/layout';
+import { Chart, sortEntries } from './Chart';
+import { Frame, MetricSelect, type TabProps, Toolbar } from './Frame';
+import { linePlot } from './plot';
+import { useAnchor, useSweep } from './useEntries';
 
 const SETTINGS: Readonly<Record<Sweep, (value: string) => string>> = {
   bits: (value) => `at ${value} bits`,
@@ -24,7 +20,7 @@ const SETTINGS: Readonly<Record<Sweep, (value: string) => string>> = {
 };
 
 function trendOf({ points, selected, x, y }: Plot, along: Sweep): string | undefined {
-  const line = (points.find(({ id }) => id === selected) ?? points[0])?.group;
+  const line = points.find(({ id }) => id === selected)?.group;
   const members = points.filter(({ group }) => group === line);
   const [first, last] = [least(members, (point) => point.x), greatest(members, (point) => point.x)];
   if (first === undefined || last === undefined) return undefined;
@@ -51,15 +47,17 @@ function captionOf({ record }: Entry, along: Sweep, state: ExploreState): string
   return `A line for each ${lines[along]}.${lifted}${held.length > 0 ? ` As in the selected point: ${held.join(', ')}.` : ''}`;
 }
 
-export function LinesTab(props: TabProps): ReactElement {
+export function TrendsTab(props: TabProps): ReactElement {
   const { space, state, onChange } = props;
   const { y, point } = state;
   const sweeps = SWEEPS_OF[state.of];
   const along = sweeps.includes(state.along) ? state.along : sweeps[0];
-  const anchor = useAnchor(props, along);
+  const anchor = useAnchor(space, state, props.filtered, along);
   const { entries, cores } = useSweep(space, state, anchor, along);
   const drawn = useMemo(() => linePoints(entries, along, y), [entries, along, y]);
-  const selected = drawn.find(({ id }) => id === point) ?? anchor;
+  const selected =
+    drawn.find(({ id }) => id === point) ??
+    (anchor && (drawnFor(anchor, drawn, along) ?? (cores.isComposing ? anchor : drawn[0])));
   const plot = useMemo(() => linePlot(drawn, along, y, selected?.id), [drawn, along, y, selected]);
   const toolbar = (
     <Toolbar
@@ -76,8 +74,7 @@ export function LinesTab(props: TabProps): ReactElement {
     </Toolbar>
   );
   return (
-    <Frame {...props} toolbar={toolbar} verdict={trendOf(plot, along)} selected={selected}>
-      <CoreProgress cores={cores} />
+    <Frame {...props} toolbar={toolbar} verdict={trendOf(plot, along)} selected={selected} sweep={cores}>
       {anchor && drawn.length > 0 && (
         <Chart
           plot={plot}

@@ -1,14 +1,50 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { ToggleButton } from 'react-aria-components';
 import { radixText } from '../../catalog/design';
+import { SettingSegments } from '../../features/page/controls';
 import { type Facet, FACET_IDS, type Subject, SUBJECTS } from '../../results/entries';
 import { type Space, targetsOf, technologyOf, valuesOf } from '../../results/space';
-import { type Change, type ExploreState, moveTo } from '../../results/state';
+import { EXPLORE_KEYS, type ExploreState, moveTo } from '../../results/state';
 import { Checkbox } from '../../ui/Checkbox';
-import { Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
-import { Filter } from './Filter';
-import { Glyph } from './Glyph';
+import { Glyph } from './Chart';
+import type { TabProps } from './Frame';
 import { colouringOf, colourOf, radixShape } from './plot';
+
+interface FilterProps {
+  readonly label: string;
+  readonly values: readonly string[];
+  /** None means all. */
+  readonly chosen: readonly string[];
+  /** A value's name, with how the scatter draws it, so that the filter is its legend too. */
+  readonly show: (value: string) => ReactNode;
+  readonly onChange: (chosen: string[]) => void;
+}
+
+function Filter({ label, values, chosen, show, onChange }: FilterProps): ReactElement {
+  const toggle = (toggled: string): void =>
+    onChange(values.filter((value) => chosen.includes(value) !== (value === toggled)));
+  return (
+    <div className="field" role="group" aria-label={label}>
+      <span className="field-label">{label}</span>
+      <div className="filter-choices">
+        <ToggleButton className="button" isSelected={chosen.length === 0} onChange={() => onChange([])}>
+          All
+        </ToggleButton>
+        {values.map((value) => (
+          <ToggleButton
+            key={value}
+            className="button"
+            isSelected={chosen.includes(value)}
+            onChange={() => toggle(value)}
+          >
+            {show(value)}
+          </ToggleButton>
+        ))}
+      </div>
+    </div>
+  );
+}
 
 export const SUBJECT_TITLES: Readonly<Record<Subject, string>> = {
   multiplier: 'Prime-field multipliers',
@@ -16,15 +52,6 @@ export const SUBJECT_TITLES: Readonly<Record<Subject, string>> = {
   divider: 'Dividers and inverters',
   adder: 'The adder',
   core: 'Whole cores',
-};
-
-const FACET_TITLES: Readonly<Record<Facet, string>> = {
-  bits: 'Field size in bits',
-  radix: 'Radix',
-  digit: 'Digit size',
-  coords: 'Coordinates',
-  muls: 'Multipliers',
-  method: 'Method',
 };
 
 const SCHEDULES = [
@@ -35,12 +62,9 @@ const SCHEDULES = [
 /** A user's file could have thousands. */
 const MOST_VALUES = 40;
 
-interface SettingsProps {
-  readonly space: Space;
-  readonly state: ExploreState;
-  /** Whether the open view heeds the settings. */
+interface SidebarProps extends Pick<TabProps, 'space' | 'draft' | 'onChange'> {
+  /** Whether the open view uses the filters. */
   readonly isFiltered: boolean;
-  readonly onChange: Change;
 }
 
 function valueLabel(facet: Facet, value: string, state: ExploreState): ReactNode {
@@ -56,7 +80,7 @@ function valueLabel(facet: Facet, value: string, state: ExploreState): ReactNode
   );
 }
 
-export function Settings({ space, state, isFiltered, onChange }: SettingsProps): ReactElement {
+export function Sidebar({ space, draft: state, isFiltered, onChange }: SidebarProps): ReactElement {
   const { of, target } = state;
   const facets = useMemo(
     () =>
@@ -67,7 +91,7 @@ export function Settings({ space, state, isFiltered, onChange }: SettingsProps):
   return (
     <>
       <Select
-        label="Compare"
+        label={EXPLORE_KEYS.of.label}
         value={of}
         options={SUBJECTS.filter((id) => targetsOf(space, id).length > 0).map((id) => ({
           id,
@@ -76,7 +100,7 @@ export function Settings({ space, state, isFiltered, onChange }: SettingsProps):
         onChange={(subject) => onChange({ ...moveTo(space, state, subject, target), view })}
       />
       <Select
-        label="Technology"
+        label={EXPLORE_KEYS.target.label}
         value={target}
         options={targetsOf(space, of).map((id) => ({ id, label: technologyOf(space, id) }))}
         onChange={(chosen) => onChange({ ...moveTo(space, state, of, chosen), view })}
@@ -89,7 +113,7 @@ export function Settings({ space, state, isFiltered, onChange }: SettingsProps):
           .map(({ facet, values }) => (
             <Filter
               key={facet}
-              label={FACET_TITLES[facet]}
+              label={EXPLORE_KEYS[facet].label}
               values={values}
               chosen={state[facet]}
               show={(value) => valueLabel(facet, value, state)}
@@ -98,19 +122,14 @@ export function Settings({ space, state, isFiltered, onChange }: SettingsProps):
           ))}
       {isFiltered && of === 'core' && (
         <Checkbox
-          label="Key-independent schedule only"
+          label={EXPLORE_KEYS.regular.label}
           isChecked={state.regular}
           onChange={(regular) => onChange({ regular })}
         />
       )}
       {isFiltered && of === 'core' && space.coreSizes.has(target) && (
         <>
-          <Segmented
-            label="Scheduler"
-            value={state.schedule}
-            options={SCHEDULES}
-            onChange={(schedule) => onChange({ schedule })}
-          />
+          <SettingSegments name="schedule" options={SCHEDULES} />
           <p className="note">
             Cores are composed from synthesised parts, without instruction memory. Time and energy are for one
             k·P, with a full-length k that has half its bits set.

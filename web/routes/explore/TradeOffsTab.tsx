@@ -1,22 +1,18 @@
 import { type ReactElement, useMemo } from 'react';
-import type { MetricId } from '../../../catalog/metrics';
-import { quantity } from '../../../config/numberText';
-import { Term } from '../../../features/glossary/Term';
-import { sortEntries } from '../../../results/columns';
-import { rowOf } from '../../../results/rows';
-import { survey, verdictOn } from '../../../results/survey';
-import { Glyph } from '../Glyph';
-import { plotOf, radixShape } from '../plot';
-import { MetricSelect, Toolbar } from '../Toolbar';
-import { Chart } from './Chart';
-import { Frame } from './Frame';
-import type { TabProps } from './types';
+import type { MetricId } from '../../catalog/metrics';
+import { quantity } from '../../config/numberText';
+import { Term } from '../../features/glossary/Term';
+import { rowOf } from '../../results/rows';
+import { tradeOffsOf, verdictOn } from '../../results/tradeOffs';
+import { Chart, Glyph, sortEntries } from './Chart';
+import { Frame, MetricSelect, type TabProps, Toolbar } from './Frame';
+import { plotOf, radixShape } from './plot';
 
-export function ScatterTab(props: TabProps): ReactElement {
-  const { state, selection, onChange } = props;
-  const surveyed = useMemo(() => survey(selection.entries, state), [selection.entries, state]);
-  const plot = useMemo(() => plotOf(surveyed, state), [surveyed, state]);
-  const { shown, front, selected } = surveyed;
+export function TradeOffsTab(props: TabProps): ReactElement {
+  const { state, filtered, onChange } = props;
+  const tradeOffs = useMemo(() => tradeOffsOf(filtered.entries, state), [filtered.entries, state]);
+  const plot = useMemo(() => plotOf(tradeOffs, state), [tradeOffs, state]);
+  const { shown, front, selected } = tradeOffs;
   // Choosing the other axis's metric swaps the two.
   const setX = (x: MetricId): void => onChange({ x, y: x === state.y ? state.x : state.y });
   const setY = (y: MetricId): void => onChange({ y, x: y === state.x ? state.y : state.x });
@@ -43,7 +39,7 @@ export function ScatterTab(props: TabProps): ReactElement {
     </>
   );
   return (
-    <Frame {...props} toolbar={toolbar} verdict={verdictOn(surveyed, state)} selected={selected}>
+    <Frame {...props} toolbar={toolbar} verdict={verdictOn(tradeOffs, state)} selected={selected}>
       {selected && (
         <Chart
           plot={plot}

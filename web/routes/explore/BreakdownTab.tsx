@@ -1,19 +1,16 @@
 import { greatest, sort } from 'd3-array';
 import type { ReactElement } from 'react';
-import { METRICS } from '../../../catalog/metrics';
-import type { ComposedCore } from '../../../compiler/cost';
-import { type Entry, shortName } from '../../../results/entries';
-import { type Row, rowOf } from '../../../results/rows';
-import { moveTo } from '../../../results/state';
-import { nameInSentence } from '../../../results/survey';
-import { Picture } from '../../../ui/Picture';
-import { Select } from '../../../ui/Select';
-import { createStacks } from '../../../views/charts/stacks';
-import { Toolbar } from '../Toolbar';
-import { useSweep } from '../useSweep';
-import { Frame } from './Frame';
-import type { TabProps } from './types';
-import { useAnchor } from './useAnchor';
+import { METRICS } from '../../catalog/metrics';
+import type { ComposedCore } from '../../compiler/cost';
+import { type Entry, nameInSentence, shortName } from '../../results/entries';
+import { type Row, rowOf } from '../../results/rows';
+import { moveTo } from '../../results/state';
+import { Picture } from '../../ui/Picture';
+import { Select } from '../../ui/Select';
+import { type Column, Table } from '../../ui/Table';
+import { createStacks } from '../../views/charts/stacks';
+import { Frame, type TabProps, Toolbar } from './Frame';
+import { useAnchor, useSweep } from './useEntries';
 
 const FIGURES = [
   { metric: 'area', key: 'area' },
@@ -39,41 +36,34 @@ function rowWithParts({ record, core }: Entry): Row {
   return rowOf(record, Object.fromEntries(cells));
 }
 
-function PartsTable({ core }: { readonly core: ComposedCore }): ReactElement {
+function BreakdownTable({ core }: { readonly core: ComposedCore }): ReactElement {
+  const columns: Column<ComposedCore['parts'][number]>[] = [
+    { heading: shortName(core), cell: ({ name }) => name },
+    ...figuresOf(core).map(({ metric, key }): (typeof columns)[number] => ({
+      heading: METRICS[metric].title,
+      cell: (part) => METRICS[metric].text(part[key] ?? 0, core.areaUnit),
+    })),
+  ];
   return (
-    <table className="figure-table explore-parts" aria-label="Parts of the selected core">
-      <thead>
-        <tr>
-          <th scope="col">{shortName(core)}</th>
-          {figuresOf(core).map(({ metric }) => (
-            <th key={metric} scope="col">
-              {METRICS[metric].title}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {core.parts.map((part) => (
-          <tr key={part.name}>
-            <th scope="row">{part.name}</th>
-            {figuresOf(core).map(({ metric, key }) => (
-              <td key={key}>{METRICS[metric].text(part[key] ?? 0, core.areaUnit)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Table
+      label="Parts of the selected core"
+      className="explore-parts"
+      columns={columns}
+      rows={core.parts}
+      rowKey={({ name }) => name}
+    />
   );
 }
 
-export function PartsTab(props: TabProps): ReactElement {
+export function BreakdownTab(props: TabProps): ReactElement {
   const { space, state, onChange } = props;
-  const anchor = useAnchor(props, 'muls');
-  const kin = sort(
-    useSweep(space, state, anchor, 'muls', true).entries.filter(({ core }) => core),
+  const anchor = useAnchor(space, state, props.filtered, 'muls');
+  const { entries, cores } = useSweep(space, state, anchor, 'muls', true);
+  const variants = sort(
+    entries.filter(({ core }) => core),
     ({ record }) => record.muls,
   );
-  const selected = kin.find(({ id }) => id === state.point) ?? anchor;
+  const selected = variants.find(({ id }) => id === state.point) ?? anchor;
   const core = selected?.core;
 
   if (state.of !== 'core' || !space.coreSizes.has(state.target)) {
@@ -97,12 +87,12 @@ export function PartsTab(props: TabProps): ReactElement {
     );
   }
   const toolbar = (
-    <Toolbar name="breakdown" rows={core && (() => kin.map(rowWithParts))}>
-      {selected && kin.length > 0 && (
+    <Toolbar name="breakdown" rows={core && (() => variants.map(rowWithParts))}>
+      {selected && variants.length > 0 && (
         <Select
           label="Core"
           value={selected.id}
-          options={kin.map(({ id, record }) => ({ id, label: shortName(record) }))}
+          options={variants.map(({ id, record }) => ({ id, label: shortName(record) }))}
           onChange={(point) => onChange({ point })}
         />
       )}
@@ -114,6 +104,7 @@ export function PartsTab(props: TabProps): ReactElement {
       toolbar={toolbar}
       verdict={selected && core && largestShares(selected, core)}
       selected={selected}
+      sweep={cores}
     >
       {core &&
         figuresOf(core).map(({ metric, key }) => (
@@ -122,7 +113,7 @@ export function PartsTab(props: TabProps): ReactElement {
               create={createStacks}
               props={{
                 title: `${METRICS[metric].title} by unit`,
-                stacks: kin.map((entry) => ({
+                stacks: variants.map((entry) => ({
                   id: entry.id,
                   name: shortName(entry.record),
                   parts: entry.core?.parts.map((part) => ({ name: part.name, value: part[key] ?? 0 })) ?? [],
@@ -134,7 +125,7 @@ export function PartsTab(props: TabProps): ReactElement {
             />
           </div>
         ))}
-      {core && <PartsTable core={core} />}
+      {core && <BreakdownTable core={core} />}
     </Frame>
   );
 }

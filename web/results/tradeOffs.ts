@@ -1,0 +1,72 @@
+import { greatest, group, least } from 'd3-array';
+import { type MetricId, METRICS, metricText, paretoFront, penalty } from '../catalog/metrics';
+import { type Entry, nameInSentence } from './entries';
+import type { ExploreState } from './state';
+
+/** What the filters leave, and how it ranks. */
+export interface TradeOffs {
+  readonly shown: readonly Entry[];
+  /** Each field size has its own front: a small multiplier beats a large one only by doing less. */
+  readonly front: ReadonlySet<Entry>;
+  readonly selected: Entry | undefined;
+  /** The entries that the selected one competes with. */
+  readonly peers: readonly Entry[];
+}
+
+/** Entries compete only within one size and one technology. */
+export function groupOf({ record, source }: Entry, target: string): string {
+  return `${record.bits} bits${source === 'own' && record.target !== target ? `, ${record.target}` : ''}`;
+}
+
+export function best(entries: readonly Entry[], metric: MetricId): Entry | undefined {
+  return least(entries, ({ record }) => penalty(metric, record));
+}
+
+/** The best on each axis at the selected entry's field size. It always names that entry, whose details stand beside it. */
+export function verdictOn(
+  { peers, selected }: TradeOffs,
+  { x, y }: Pick<ExploreState, 'x' | 'y'>,
+): string | undefined {
+  const [first, second] = [best(peers, x), best(peers, y)];
+  if (first === undefined || second === undefined) return undefined;
+  const opening = `At ${first.record.bits} bits, ${nameInSentence(first)}`;
+  if (peers.length === 1) return `${opening} is the only design that passes these filters.`;
+  const claim = (metric: MetricId, { record }: Entry): string =>
+    `${METRICS[metric].praise} (${metricText(metric, record)})`;
+  const other =
+    selected && selected !== first && selected !== second ? ` Selected: ${nameInSentence(selected)}.` : '';
+  if (x === y) return `${opening} ${claim(x, first)}.${other}`;
+  return `${opening} ${claim(x, first)} and ${first === second ? '' : `${nameInSentence(second)} `}${claim(y, second)}.${other}`;
+}
+
+/** Of entries that have passed the filters, shows those that have both figures. */
+export function tradeOffsOf(
+  entries: readonly Entry[],
+  { x, y, target, point }: Pick<ExploreState, 'x' | 'y' | 'target' | 'point'>,
+): TradeOffs {
+  const shown = entries.filter(({ record }) => [x, y].every((id) => METRICS[id].of(record) !== undefined));
+  const groups = group(shown, (entry) => groupOf(entry, target));
+  const unbeaten = new Set(
+    [...groups.values()].flatMap((members) =>
+      paretoFront(
+        members.map(({ record }) => record),
+        [x, y],
+      ),
+    ),
+  );
+
+  // When a filter hides the chosen point, its design stays selected if it can.
+  const wanted = shown.find(({ id }) => id === point);
+  const [, design, bits] = point?.split('.') ?? [];
+  const ours = shown.filter(({ record }) => record.target === target);
+  const anchor =
+    wanted ??
+    ours.find(({ record }) => record.bits === Number(bits)) ??
+    greatest(ours, ({ record }) => record.bits) ??
+    shown[0];
+  const peers = (anchor && groups.get(groupOf(anchor, target))) ?? [];
+  const alike = peers.filter(({ record }) => record.design === design);
+  const twinId = point?.replace(`.${bits}.`, `.${anchor?.record.bits}.`);
+  const selected = wanted ?? alike.find(({ id }) => id === twinId) ?? best(alike, y) ?? best(peers, y);
+  return { shown, front: new Set(shown.filter(({ record }) => unbeaten.has(record))), selected, peers };
+}

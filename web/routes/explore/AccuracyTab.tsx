@@ -1,0 +1,99 @@
+import { groups } from 'd3-array';
+import { type ReactElement, useCallback, useMemo } from 'react';
+import { METRICS, metricText } from '../../catalog/metrics';
+import { TaskProgress } from '../../features/tasks/TaskProgress';
+import { useTask, type Work } from '../../features/tasks/useTask';
+import { type Check, CHECKED, errorOf, verdictOn } from '../../results/accuracy';
+import { longName } from '../../results/entries';
+import { rowOf } from '../../results/rows';
+import { technologyOf } from '../../results/space';
+import { type Column, Table } from '../../ui/Table';
+import { withWorker } from '../../workers/start';
+import { type TabProps, Toolbar } from './Frame';
+
+function errorText(error: number | undefined): string {
+  return error === undefined ? '–' : `${error < 0 ? '−' : '+'}${Math.abs(error).toFixed(1)}\u00a0%`;
+}
+
+const COLUMNS: readonly Column<Check>[] = [
+  {
+    heading: 'Core',
+    cell: ({ whole }) => <a href={`#${whole.link?.replace(/^.*?#/, '')}`}>{longName(whole)}</a>,
+  },
+  ...CHECKED.flatMap((metric): Column<Check>[] => [
+    { heading: `${METRICS[metric].title}, whole`, cell: ({ whole }) => metricText(metric, whole) },
+    {
+      id: `${metric} error`,
+      heading: 'Error',
+      cell: (check) => <strong>{errorText(errorOf(metric, check))}</strong>,
+    },
+  ]),
+];
+
+export function AccuracyTab({ space }: TabProps): ReactElement {
+  const { records } = space;
+  const wholes = useMemo(() => records.filter(({ link }) => link !== undefined), [records]);
+  const task = useTask(
+    useCallback<Work<(Check | undefined)[]>>(
+      ({ signal, report }) =>
+        withWorker('compose', signal, async (composer) => {
+          await composer.setRecords(records);
+          const done: (Check | undefined)[] = [];
+          for (const whole of wholes) {
+            done.push(await composer.check(whole));
+            report(done.length / wholes.length, [...done]);
+          }
+          return done;
+        }),
+      [records, wholes],
+    ),
+  );
+  const { value = [] } = task;
+  if (task.status.kind !== 'done') {
+    return (
+      <TaskProgress
+        task={task}
+        activity="Checking the cores that were also synthesised whole"
+        done={value.length}
+        total={wholes.length}
+      />
+    );
+  }
+  const checks = value.filter((check) => check !== undefined);
+  const rows = checks.flatMap((check) => [
+    rowOf(check.whole),
+    rowOf(
+      { ...check.whole, ...check.composed },
+      Object.fromEntries(CHECKED.map((metric) => [`${metric} error %`, errorOf(metric, check)])),
+    ),
+  ]);
+  const byTechnology = groups(checks, ({ whole }) => technologyOf(space, whole.target));
+  return (
+    <div className="explore-main explore-wide">
+      <Toolbar name="accuracy" rows={rows.length > 0 ? () => rows : undefined}>
+        <p className="explore-verdict" role="status">
+          {byTechnology.map((group) => verdictOn(...group)).join(' ') ||
+            'No core has been synthesised whole, so there is nothing to check against.'}
+        </p>
+      </Toolbar>
+      {byTechnology.map(([technology, members]) => (
+        <section key={technology}>
+          <h2>{technology}</h2>
+          <Table
+            label={`Composed against whole cores, on ${technology}`}
+            className="explore-scroll"
+            columns={COLUMNS}
+            rows={members}
+            rowKey={({ whole }) => whole.link ?? ''}
+          />
+        </section>
+      ))}
+      <p className="explore-prose">
+        Synthesising every core would take far too long, so this page adds up synthesised parts. The cores
+        above were also synthesised in one piece. A positive error means that the composed figure is the
+        higher. Neither side has instruction memory, wires, a clock tree or glitches, so this checks the
+        adding up, not the distance from a real chip.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { type ReactElement, useMemo } from 'react';
+import { readableArea } from '../../catalog/metrics';
+import { countText } from '../../config/numberText';
+import { SettingField } from '../../features/page/controls';
+import { orProblem } from '../../math/refusal';
+import { answerBudget, DEVICES, FPGA_TARGET, readLimit } from '../../results/budget';
+import { rowOf } from '../../results/rows';
+import { targetsOf } from '../../results/space';
+import { moveTo } from '../../results/state';
+import { tradeOffsOf } from '../../results/tradeOffs';
+import { Select } from '../../ui/Select';
+import { RecordTable } from './Chart';
+import { Frame, MetricSelect, type TabProps, Toolbar } from './Frame';
+
+const ANY_DEVICE = { id: 'any', label: 'Any' };
+const DEVICE_OPTIONS = DEVICES.map(({ id, luts, dsps }) => ({
+  id,
+  label: id,
+  description: `${countText(luts)} LUTs, ${dsps} DSPs`,
+}));
+
+/** A link may hold a limit that cannot be read. The page then marks the answer as out of date. */
+function limitIn(key: string, text: string | undefined): number | undefined {
+  const limit = orProblem(() => readLimit(key, text));
+  return typeof limit === 'number' ? limit : undefined;
+}
+
+export function BudgetTab(props: TabProps): ReactElement {
+  const { space, state, draft, filtered, onChange } = props;
+  const { y, target, point } = state;
+  const { peers } = useMemo(() => {
+    const ours = filtered.entries.filter(({ record }) => record.target === target);
+    return tradeOffsOf(ours, { x: y, y, target, point });
+  }, [filtered.entries, y, target, point]);
+
+  const [area, mhz] = [limitIn('area', state.area), limitIn('clock', state.clock)];
+  const device = target === FPGA_TARGET ? DEVICES.find(({ id }) => id === state.device) : undefined;
+  const { text, listed, isMet, selected } = answerBudget(peers, { goal: y, area, mhz, device }, point);
+  const { unit } = readableArea(peers.find(({ record }) => record.areaUnit)?.record.areaUnit);
+
+  const toolbar = (
+    <Toolbar
+      name="budget"
+      rows={isMet ? () => listed.map(({ record }, index) => rowOf(record, { rank: index + 1 })) : undefined}
+    >
+      <MetricSelect
+        label="Rank by"
+        value={draft.y}
+        onChange={(goal) => onChange({ y: goal, point: undefined })}
+      />
+      <SettingField name="area" label={unit ? `Most area, ${unit}` : 'Most area'} placeholder="No limit" />
+      <SettingField name="clock" placeholder="Each its own" />
+      {draft.target === FPGA_TARGET && (
+        <Select
+          label="Must fit"
+          value={draft.device ?? ANY_DEVICE.id}
+          options={[ANY_DEVICE, ...DEVICE_OPTIONS]}
+          onChange={(id) => onChange({ device: id === ANY_DEVICE.id ? undefined : id })}
+        />
+      )}
+    </Toolbar>
+  );
+  return (
+    <Frame {...props} toolbar={toolbar} verdict={text} selected={selected}>
+      {isMet && selected !== listed[0] && (
+        <p className="note">
+          <button type="button" className="link-button" onClick={() => onChange({ point: listed[0]?.id })}>
+            Select the best
+          </button>
+        </p>
+      )}
+      {target !== FPGA_TARGET && targetsOf(space, draft.of).includes(FPGA_TARGET) && (
+        <p className="note">
+          <button
+            type="button"
+            className="link-button"
+            onClick={() =>
+              onChange({
+                ...moveTo(space, draft, draft.of, FPGA_TARGET),
+                y: draft.y.includes('energy') ? 'time' : draft.y,
+              })
+            }
+          >
+            See what fits an FPGA instead
+          </button>
+        </p>
+      )}
+      {selected && (
+        <RecordTable isRanking entries={listed} selected={selected.id} state={state} onChange={onChange} />
+      )}
+    </Frame>
+  );
+}

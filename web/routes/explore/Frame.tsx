@@ -1,0 +1,146 @@
+import type { ReactElement, ReactNode } from 'react';
+import { METRIC_IDS, type MetricId, METRICS } from '../../catalog/metrics';
+import { quantity } from '../../config/numberText';
+import { useSaving } from '../../features/export/useSaving';
+import { TaskProgress } from '../../features/tasks/TaskProgress';
+import { FPGA_TARGET } from '../../results/budget';
+import type { Entry } from '../../results/entries';
+import { fileOf, type Row } from '../../results/rows';
+import type { Space } from '../../results/space';
+import type { ExploreState } from '../../results/state';
+import { ResultButton } from '../../ui/freshness';
+import { Select } from '../../ui/Select';
+import { Detail } from './Detail';
+import type { Cores, Filtered } from './useEntries';
+
+export interface TabProps {
+  readonly space: Space;
+  /** What the results are of. */
+  readonly state: ExploreState;
+  /** What the menus show. It is ahead of `state` only while a limit of the Budget view cannot be read. */
+  readonly draft: ExploreState;
+  readonly filtered: Filtered;
+  readonly onChange: (changed: Partial<ExploreState>) => void;
+}
+
+const METRIC_OPTIONS = METRIC_IDS.map((id) => ({
+  id,
+  label: METRICS[id].title,
+  description: METRICS[id].description,
+}));
+const MEDIA_TYPES = { csv: 'text/csv', json: 'application/json' } as const;
+
+interface MetricSelectProps {
+  readonly label: string;
+  readonly value: MetricId;
+  readonly onChange: (id: MetricId) => void;
+}
+
+export function MetricSelect(props: MetricSelectProps): ReactElement {
+  return <Select {...props} options={METRIC_OPTIONS} />;
+}
+
+interface ToolbarProps {
+  /** For the file. */
+  readonly name: string;
+  /** The view's data, if it has any. */
+  readonly rows: (() => readonly Row[]) | undefined;
+  readonly children?: ReactNode;
+}
+
+/** A view's own controls, and the buttons that save its data. */
+export function Toolbar({ name, rows, children }: ToolbarProps): ReactElement {
+  const { save, status } = useSaving();
+  const saveAs = (type: keyof typeof MEDIA_TYPES): void =>
+    save(() => {
+      const blob = new Blob([fileOf(rows?.() ?? [], type)], { type: MEDIA_TYPES[type] });
+      return Promise.resolve({ name: `fieldscope-${name}.${type}`, blob });
+    });
+  return (
+    <div className="explore-toolbar">
+      {children}
+      <div
+        className="explore-save"
+        role="group"
+        aria-label="Save this view’s data"
+        title="Save this view’s data"
+      >
+        {rows &&
+          (['csv', 'json'] as const).map((type) => (
+            <ResultButton key={type} onPress={() => saveAs(type)}>
+              {type.toUpperCase()}
+            </ResultButton>
+          ))}
+      </div>
+      {status?.isFailure && (
+        <p className="field-error" role="alert">
+          {status.text}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface FrameProps extends TabProps {
+  readonly toolbar: ReactNode;
+  /** The view's finding, in a sentence. Absent when there is nothing to show. */
+  readonly verdict: string | undefined;
+  readonly selected: Entry | undefined;
+  /** The cores that the view composes beside those that pass the filters. */
+  readonly sweep?: Cores;
+  readonly children: ReactNode;
+}
+
+function absence({ entries, cores }: TabProps['filtered'], unfinished: Cores | undefined): string {
+  if (unfinished) return unfinished.isComposing ? 'Composing the cores…' : 'The cores are not composed yet.';
+  if (entries.length === 0 && cores.total > 0)
+    return 'Some part of these cores has not been synthesised on this technology.';
+  if (entries.length === 0) return 'Nothing passes these filters.';
+  return 'These results lack a figure that this view needs. An FPGA’s have no energy, and mapping alone gives no clock.';
+}
+
+/** What the views of the filtered entries share: controls, a finding, and the selected entry beside them. */
+export function Frame({ toolbar, verdict, selected, sweep, children, ...props }: FrameProps): ReactElement {
+  const { state, filtered } = props;
+  const isMixed =
+    state.view === 'scatter' && filtered.entries.some(({ record }) => record.target !== state.target);
+  const unbuilt = filtered.cores.done - filtered.cores.entries.length;
+  const unfinished = [filtered.cores, sweep].find((cores) => cores && cores.task.status.kind !== 'done');
+  return (
+    <div className="explore-frame">
+      <div className="explore-main">
+        {toolbar}
+        <p className="explore-verdict" role="status" aria-busy={unfinished !== undefined}>
+          {verdict ?? absence(filtered, unfinished)}
+        </p>
+        {isMixed && (
+          <p className="explore-warning">
+            Your results (crosses) may be of another technology, so the gap to ours says little about the
+            designs.
+          </p>
+        )}
+        {state.of === 'core' && state.target === FPGA_TARGET && (
+          <p className="explore-warning">
+            These LUT counts are estimates: the register file’s is extrapolated from mappings of up to 128
+            bits. The Accuracy tab gives the error.
+          </p>
+        )}
+        {unbuilt > 0 && verdict !== undefined && (
+          <p className="note">
+            Left out: {quantity(unbuilt, 'core')} with a part that was not synthesised on this technology.
+          </p>
+        )}
+        {unfinished && (
+          <TaskProgress
+            task={unfinished.task}
+            activity="Composing"
+            done={unfinished.done}
+            total={unfinished.total}
+          />
+        )}
+        {children}
+      </div>
+      {selected && <Detail space={props.space} schedule={state.schedule} entry={selected} />}
+    </div>
+  );
+}
