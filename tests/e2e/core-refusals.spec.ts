@@ -29,13 +29,18 @@ test('a singular curve is refused', async ({ page }) => {
   await expect(field(page, 'Coefficient b')).toHaveAccessibleDescription(/singular/);
 });
 
-test('bad text stays text, stays put, and does not hold up the other controls', async ({ page }) => {
+test('bad text stays text, stays put, and the other controls’ changes wait for it', async ({ page }) => {
   await open(page);
   await enter(page, 'Scalar k', '<b>x</b>');
   await expect(page.getByRole('alert')).toContainText('“<b>x</b>” is not a whole number');
   await segment(page, 'Multipliers', '2');
-  await expectLink(page, { muls: '2', k: '45' });
+  await expect(page.getByRole('radio', { name: '2' }).last()).toBeChecked();
   await expect(field(page, 'Scalar k')).toHaveValue('<b>x</b>');
+  await expect(result(page)).toContainText('Out of date');
+  await expectLink(page, { muls: '3', k: '45' });
+  await enter(page, 'Scalar k', '7');
+  await expectLink(page, { muls: '2', k: '7' });
+  await expect(result(page)).toContainText('Matches BigInt');
 });
 
 test('formulas that cannot serve the curve give way, and are disabled with the reason', async ({ page }) => {

@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { expectNoViolations } from './axe';
+import { enter, field, result } from './core-helpers';
 
 test('the toy RSA key encrypts and decrypts', async ({ page }) => {
   await page.goto('#/exponent');
@@ -27,4 +28,28 @@ test('an even modulus on a Montgomery core is refused beside its field', async (
   await page.getByLabel('Modulus p').fill('250');
   await expect(page.getByRole('alert')).toContainText('p must be odd');
   await expect(page.getByTestId('power')).toContainText('243');
+});
+
+test('a result of other settings loses its tick and cannot be used, and replaced text can be had back', async ({
+  page,
+}) => {
+  await page.goto('#/exponent');
+  const decrypt = page.getByRole('button', { name: 'Decrypt this ciphertext' });
+  await expect(decrypt).toBeVisible();
+  await field(page, 'Base x').fill('1234');
+  await decrypt.click();
+  await expect(page.getByTestId('rsa')).toContainText(
+    'Decrypting the ciphertext 2183 gives the message 1234',
+  );
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(field(page, 'Base x')).toHaveValue('1234');
+
+  await enter(page, 'Modulus p', '187');
+  await enter(page, 'Exponent e', '7');
+  await expect(result(page)).toContainText('Out of date');
+  await expect(decrypt).toBeDisabled();
+  await expectNoViolations(page);
+  await page.getByRole('button', { name: 'Use 112' }).click();
+  await expect(page.getByTestId('power')).toHaveText(new RegExp(`= ${112n ** 7n % 187n}$`));
+  await expect(result(page)).toContainText('Matches BigInt');
 });

@@ -1,4 +1,6 @@
 import { expect, test } from '@playwright/test';
+import { findCurve } from '../../web/catalog/curves';
+import { multiplyPoint } from '../../web/math/group';
 import { expectNoViolations } from './axe';
 import { choose, enter, field, linkKeys, readClock, segment } from './core-helpers';
 import { listen } from './loopback';
@@ -25,6 +27,9 @@ test('an exchange is told step by step, and a step opens on the Core page', asyn
   await expect(page.getByRole('alert').first()).toContainText('not on the curve');
   await expect(field(page, 'Bob’s public key qy')).toHaveValue('2');
 
+  await expect(step.getByRole('link')).toBeDisabled();
+  await page.getByRole('button', { name: /^Use \d+/ }).click();
+  await expect(page.locator('main')).toHaveAttribute('data-freshness', 'current');
   const cycles = Number(/(\d+) cycles/.exec(await step.innerText())[1]);
   await step.getByRole('link').click();
   await expect.poll(async () => (await readClock(page)).total).toBe(cycles);
@@ -74,4 +79,28 @@ test('an embedded story scrolls to its step, and leaves the page around it still
   } finally {
     course.stop();
   }
+});
+
+test('Verify waits for the signing, and another curve signs nothing afresh', async ({ page }) => {
+  await page.goto('#/protocol?kind=sign&curve=secp160r1&priv=7&schedule=list');
+  await expect(page.getByText('The core is running the steps')).toBeVisible();
+  await segment(page, 'Protocol', 'Verify');
+  await expect(outcome(page)).toContainText('Bob accepts');
+  const { generator, ...curve } = findCurve('secp160r1');
+  expect(BigInt(await field(page, 'Alice’s public key qx').inputValue())).toBe(
+    multiplyPoint(curve, 7n, generator).x,
+  );
+
+  const r = await field(page, 'Signature r').inputValue();
+  await choose(page, 'Field size and curve', 'Paar');
+  await expect(outcome(page)).toContainText('Out of date');
+  await expect(field(page, 'Signature r')).toHaveValue(r);
+  await press(page, 'Sign this message on this curve');
+  await expect(outcome(page)).toContainText('The signature is');
+
+  // The press comes before the typing has paused.
+  await field(page, 'Message').fill('Pay Bob nothing');
+  await press(page, 'Verify this signature');
+  await expect(outcome(page)).toContainText('Bob accepts');
+  expect(linkKeys(page).msg).toBe('Pay Bob nothing');
 });

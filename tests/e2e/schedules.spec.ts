@@ -68,7 +68,7 @@ test('a dragged bar changes the cycle count, and the link reopens the schedule',
   await enter(page, 'Scalar k', '46');
   await expectLink(page, { k: '46', 'edit.double': expect.any(String) });
   await segment(page, 'Multipliers', '2');
-  await expect(page.getByRole('alert')).toContainText('they were dropped');
+  await expect(page.locator('.banner')).toContainText('they were dropped');
   await expectLink(page, { muls: '2' });
   expect(linkKeys(page)['edit.double']).toBeUndefined();
   await page.goBack();
@@ -96,7 +96,7 @@ test('a challenge hides the optimum, and can be played by keyboard', async ({ pa
   await expectNoViolations(page, '.core');
 
   await segment(page, 'Multipliers', '2');
-  await expect(page.getByRole('alert')).toContainText('the challenge starts again');
+  await expect(page.locator('.banner')).toContainText('the challenge starts again');
   await expect.poll(() => cycles(page)).toBe(serial);
   await tool(page, 'End and show score').click();
   await expect(standing(page)).toContainText('over the optimum of');

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { readCoreConfig } from '../../web/config/core';
 import { readExponentConfig } from '../../web/config/exponent';
 import { readProtocolConfig } from '../../web/config/protocol';
-import * as bench from '../../web/features/workbench/viewFields';
+import { openLink } from '../../web/features/page/state';
+import { definitionOf } from '../../web/features/workbench/state';
 import { spaceOf } from '../../web/results/space';
 import { readExploreState } from '../../web/results/state';
 import { parseLesson } from '../../web/course/lesson/parse';
@@ -14,14 +15,14 @@ import { MULTIPLIER_PAGE } from '../../web/routes/multiplier/state';
 import { course, evaluate, lessonFile, records } from '../support/course';
 
 const PANELS = ['graph', 'timeline', 'power'];
-const onBench = (readConfig, panels) => (fields) => [
-  readConfig(fields),
-  bench.readPosition(fields),
-  bench.readOutlook(
+const onBench = (read, panels) => (fields) =>
+  openLink(
+    definitionOf(
+      { read },
+      [...PANELS, ...panels].map((id) => ({ id })),
+    ),
     fields,
-    [...PANELS, ...panels].map((id) => ({ id })),
-  ),
-];
+  );
 const space = spaceOf(records);
 const READERS = {
   multiplier: (fields) => openLink(MULTIPLIER_PAGE, fields),

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { readCoreConfig } from '../../web/config/core';
 import { Execution } from '../../web/sim/core/execution';
 import { coreJob, SCALAR_MULTIPLICATION } from '../../web/sim/core/run';
-import { LocalCoreService } from '../../web/sim/core/service';
+import { CoreService } from '../../web/sim/core/service';
 import { Timeline } from '../../web/sim/timeline';
 import { models, runToEnd, seeded } from '../support/hardware';
 
@@ -61,7 +61,7 @@ describe('time travel', () => {
 
 describe('the service', () => {
   it('drops a run that a later request overtakes, and keeps the last good one', async () => {
-    const service = new LocalCoreService(SCALAR_MULTIPLICATION, models);
+    const service = new CoreService(SCALAR_MULTIPLICATION, models);
     const slow = service.load(readCoreConfig({ curve: 'P-521', k: '2^1000', design: 'r2im' }));
     const quick = await service.load(readCoreConfig({}));
     expect(await slow).toBeUndefined();

@@ -6,7 +6,8 @@ import { LAWS, METHODS } from '../../web/catalog/programs';
 import { coreFields, readCoreConfig } from '../../web/config/core';
 import { formatLink, parseLink } from '../../web/config/link';
 import { Refusal } from '../../web/math/refusal';
-import { editForm, formOf } from '../../web/features/curve/form';
+import { CORE_SETTINGS } from '../../web/routes/core/settings';
+import * as settings from '../support/settings';
 import { variantOf } from '../../web/features/curve/programOptions';
 import { FIRST_EXAMPLE } from '../../web/routes/formula/examples';
 import { Execution } from '../../web/sim/core/execution';
@@ -131,10 +132,14 @@ it('refuses a formula that is wrong only where random points never look', () => 
   );
 });
 
-it('keeps own formulas in a link and with their coordinates, and drops them otherwise', () => {
+it('keeps own formulas in a link and with their coordinates, and never drops their text', () => {
   const text = `${projectiveLi.double} # 100%41`;
-  const paper = readCoreConfig({ formulas: 'javeed', schedule: 'paper' });
-  const edit = editForm({ form: formOf(paper), config: paper }, 'op3.double', text);
+  const editForm = (before, key, value) => settings.edit(CORE_SETTINGS, before, { [key]: value });
+  const edit = settings.edited(
+    CORE_SETTINGS,
+    { formulas: 'javeed', schedule: 'paper' },
+    { 'op3.double': text },
+  );
   const { config } = edit;
   expect([config.own.double.text, config.schedule]).toEqual([text, 'best']);
   expect(readCoreConfig(parseLink(formatLink('core', coreFields(config))).fields)).toEqual(config);
@@ -144,13 +149,11 @@ it('keeps own formulas in a link and with their coordinates, and drops them othe
   for (const [key, value] of [
     ['coords', 'jacobian'],
     ['curve', 'Ed25519'],
-    ['op3.double', ' '],
   ]) {
-    const next = editForm(edit, key, value);
-    expect([next.config.own, next.form.problem, next.form.values['op3.double']]).toEqual([
-      undefined,
-      undefined,
-      undefined,
-    ]);
+    expect(editForm(edit, key, value)).toMatchObject({
+      problem: { field: 'op3.double' },
+      draft: { [key]: value, 'op3.double': text },
+    });
   }
+  expect(editForm(edit, 'op3.double', undefined).config.own).toBeUndefined();
 });

@@ -1,22 +1,44 @@
 import { DESIGNS } from '../catalog/designs';
 import { MAX_MULTIPLIERS } from '../catalog/hardware';
 import type { PublishedOrder, Task } from '../catalog/program';
-import { findProgram, PROGRAMS, type OwnChoice } from '../catalog/programs';
+import { findProgram, type OwnChoice, PROGRAMS } from '../catalog/programs';
 import { dividesEarly } from '../compiler/fermat';
 import { SCHEDULERS } from '../compiler/schedule';
 import type { Edits } from '../compiler/schedule/edits';
 import type { SchedulerName } from '../compiler/types';
 import { Refusal } from '../math/refusal';
-import { curveAndPointFields, readCurveAndPoint } from './curve';
+import { CURVE_KEYS, curveAndPointFields, readCurveAndPoint } from './curve';
 import { editFields, readEdits } from './edits';
-import { listChoices, parseChoice, type Fields } from './fields';
+import { type Fields, listChoices } from './fields';
+import { choice as oneOf, count, keyTable, natural, readKey, text, writeKeys } from './keys';
 import { checkRoomInLink } from './link';
-import { formatNumber, MAX_SCALAR_BITS, parseCount, parseNatural } from './numbers';
+import { MAX_SCALAR_BITS } from './numbers';
 import { OWN_KEYS, ownFields, readOwnFormulas } from './ownFormulas';
 import { readProgramChoice } from './program';
 
 const INVERSIONS = ['divider', 'fermat'] as const;
 export type Inversion = (typeof INVERSIONS)[number];
+
+export const HARDWARE_KEYS = keyTable({
+  design: ['Design', oneOf(DESIGNS.map(({ id }) => id))],
+  muls: ['Multipliers', count(1, MAX_MULTIPLIERS)],
+  schedule: ['Scheduler', oneOf(SCHEDULERS)],
+  'edit.': ['Edited schedule of', text],
+});
+
+export const CORE_KEYS = {
+  ...CURVE_KEYS,
+  ...keyTable({
+    k: ['Scalar k', natural(MAX_SCALAR_BITS), 'field'],
+    coords: ['Coordinates', text],
+    formulas: ['Formulas', text],
+    method: ['Method', text],
+    inversion: ['Inversion', oneOf(INVERSIONS)],
+    'op3.double': ['Your doubling', text, 'editor'],
+    'op3.add': ['Your addition', text, 'editor'],
+  }),
+  ...HARDWARE_KEYS,
+};
 
 /** Which core, and how its programs are scheduled. */
 export interface Hardware {
@@ -34,15 +56,10 @@ export interface CoreConfig extends Task, OwnChoice, Hardware {
 
 /** Reads `design`, `muls`, `schedule` and any edits. Only a program with a published order takes `paper`. */
 export function readHardware(fields: Fields, published?: PublishedOrder): Hardware {
-  const { design = 'r4pim', muls = '3', schedule = 'best' } = fields;
   const hardware = {
-    design: parseChoice(
-      'design',
-      design,
-      DESIGNS.map(({ id }) => id),
-    ),
-    muls: parseCount('muls', muls, 1, MAX_MULTIPLIERS),
-    schedule: parseChoice('schedule', schedule, SCHEDULERS),
+    design: readKey(HARDWARE_KEYS, fields, 'design') ?? 'r4pim',
+    muls: readKey(HARDWARE_KEYS, fields, 'muls') ?? 3,
+    schedule: readKey(HARDWARE_KEYS, fields, 'schedule') ?? 'best',
   };
   if (hardware.schedule === 'paper' && published?.muls !== hardware.muls) {
     throw new Refusal('schedule', unpublishedReason(published), 'best');
@@ -52,7 +69,7 @@ export function readHardware(fields: Fields, published?: PublishedOrder): Hardwa
 }
 
 export function hardwareFields({ design, muls, schedule, edits = {} }: Hardware): Fields {
-  return { design, muls: String(muls), schedule, ...editFields(edits) };
+  return { ...writeKeys(HARDWARE_KEYS, { design, muls, schedule }), ...editFields(edits) };
 }
 
 /** Why `schedule=paper` cannot be had, given the order that the program has, if any. */
@@ -71,8 +88,8 @@ export function objectionToFermat(choice: OwnChoice): string | undefined {
   return `The ${choice.coords} program divides before its end, so it needs the divider.`;
 }
 
-function readInversion({ inversion: text = 'divider' }: Fields, choice: OwnChoice): Inversion {
-  const inversion = parseChoice('inversion', text, INVERSIONS);
+function readInversion(fields: Fields, choice: OwnChoice): Inversion {
+  const inversion = readKey(CORE_KEYS, fields, 'inversion') ?? 'divider';
   const objection = inversion === 'fermat' ? objectionToFermat(choice) : undefined;
   if (objection !== undefined) throw new Refusal('inversion', objection, 'divider');
   return inversion;
@@ -81,7 +98,7 @@ function readInversion({ inversion: text = 'divider' }: Fields, choice: OwnChoic
 /** Throws a Refusal that names the key at fault. Keys that are not configuration are ignored. */
 export function readCoreConfig(fields: Fields): CoreConfig {
   const { curve, point } = readCurveAndPoint(fields);
-  const k = parseNatural('k', fields.k ?? '45', MAX_SCALAR_BITS);
+  const k = readKey(CORE_KEYS, fields, 'k') ?? 45n;
   const builtIn = readProgramChoice(fields, curve);
   const own = readOwnFormulas(fields, builtIn.coords, curve);
   const choice = own ? { ...builtIn, own } : builtIn;
@@ -96,10 +113,7 @@ export function coreFields(config: CoreConfig): Fields {
   const { k, coords, formulas, method, inversion } = config;
   return {
     ...curveAndPointFields(config),
-    k: formatNumber(k),
-    coords,
-    formulas,
-    method,
+    ...writeKeys(CORE_KEYS, { k, coords, formulas, method }),
     ...hardwareFields(config),
     inversion,
     ...ownFields(config.own),

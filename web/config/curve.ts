@@ -4,7 +4,8 @@ import { bitLength, isPrime, mod } from '../math/field';
 import { isOnCurve, isOrderMultiple } from '../math/group';
 import { firstPoint, knownOrderMultiple, pointsAt } from '../math/order';
 import { Refusal } from '../math/refusal';
-import { unknownChoice, type Fields } from './fields';
+import { type Fields, unknownChoice } from './fields';
+import { codec, keyTable, natural, readKey, text as anyText, writeKeys } from './keys';
 import {
   formatNumber,
   MAX_FIELD_BITS,
@@ -18,6 +19,19 @@ const DEFAULT_CURVE = 'teach8';
 
 /** The keys that describe a user's own curve, in place of `curve`. */
 export const OWN_CURVE_KEYS = ['p', 'a', 'b', 'd', 'order'] as const;
+
+const coefficientCodec = codec((name, text) => parseInteger(name, text, MAX_SCALAR_BITS), formatNumber);
+
+export const CURVE_KEYS = keyTable({
+  curve: ['Field size and curve', anyText],
+  p: ['Prime p', codec((_, text) => parsePrime(text), formatNumber), 'field'],
+  a: ['Coefficient a', coefficientCodec, 'field'],
+  b: ['Coefficient b', coefficientCodec, 'field'],
+  d: ['Coefficient d', coefficientCodec, 'field'],
+  order: ['Order of P', natural(MAX_SCALAR_BITS), 'field'],
+  px: ['Point px', natural(MAX_SCALAR_BITS), 'field'],
+  py: ['Point py', natural(MAX_SCALAR_BITS), 'field'],
+});
 
 export interface CurveAndPoint {
   readonly curve: Curve;
@@ -41,9 +55,9 @@ function namedCurve(name: string): Curve {
   );
 }
 
-function required(fields: Fields, key: string): string {
-  const text = fields[key];
-  if (text !== undefined) return text;
+function required(fields: Fields, key: 'p' | 'a' | 'b' | 'd'): bigint {
+  const value = readKey(CURVE_KEYS, fields, key);
+  if (value !== undefined) return value;
   throw new Refusal(key, `${key} is missing. Your own curve needs p, a and b (or d for an Edwards curve).`);
 }
 
@@ -78,9 +92,8 @@ function parsePrime(text: string): bigint {
 }
 
 function readEquation(fields: Fields): Curve {
-  const p = parsePrime(required(fields, 'p'));
-  const coefficient = (key: string): bigint =>
-    mod(parseInteger(key, required(fields, key), MAX_SCALAR_BITS), p);
+  const p = required(fields, 'p');
+  const coefficient = (key: 'a' | 'b' | 'd'): bigint => mod(required(fields, key), p);
   const a = coefficient('a');
 
   if (fields.d === undefined) {
@@ -102,10 +115,8 @@ function readEquation(fields: Fields): Curve {
 }
 
 function readCoordinate(fields: Fields, key: 'px' | 'py', { p }: Curve): bigint | undefined {
-  const text = fields[key];
-  if (text === undefined) return undefined;
-  const value = parseNatural(key, text, MAX_SCALAR_BITS);
-  if (value < p) return value;
+  const value = readKey(CURVE_KEYS, fields, key);
+  if (value === undefined || value < p) return value;
   throw new Refusal(key, `${key} must be less than p = ${formatNumber(p)}.`, formatNumber(value % p));
 }
 
@@ -137,8 +148,7 @@ function readPoint(fields: Fields, curve: Curve): AffinePoint {
   );
 }
 
-function parseOrder(text: string, { curve, point }: CurveAndPoint): bigint {
-  const order = parseNatural('order', text, MAX_SCALAR_BITS);
+function checkedOrder(order: bigint, { curve, point }: CurveAndPoint): bigint {
   if (isOrderMultiple(curve, order, point)) return order;
   const counted = knownOrderMultiple(curve, point);
   const message =
@@ -157,27 +167,20 @@ export function readCurveAndPoint(fields: Fields): CurveAndPoint {
   }
   const curve = ownKey === undefined ? namedCurve(fields.curve ?? DEFAULT_CURVE) : readEquation(fields);
   const point = readPoint(fields, curve);
-  if (fields.order === undefined) return { curve, point };
-  return { curve: { ...curve, order: parseOrder(fields.order, { curve, point }) }, point };
+  const order = readKey(CURVE_KEYS, fields, 'order');
+  if (order === undefined) return { curve, point };
+  return { curve: { ...curve, order: checkedOrder(order, { curve, point }) }, point };
 }
 
 /** The keys of a user's own curve that describe this one, named or not. */
 export function equationFields(curve: Curve): Fields {
   // A coefficient just under p reads better as the small negative number that it is.
-  const coefficient = (value: bigint): string =>
-    formatNumber(curve.p - value <= 3n && value > 3n ? value - curve.p : value);
-  return {
-    p: formatNumber(curve.p),
-    a: coefficient(curve.a),
-    ...(curve.form === 'weierstrass' ? { b: coefficient(curve.b) } : { d: coefficient(curve.d) }),
-    ...(curve.order === undefined ? {} : { order: formatNumber(curve.order) }),
-  };
+  const signed = (value: bigint): bigint => (curve.p - value <= 3n && value > 3n ? value - curve.p : value);
+  const last = curve.form === 'weierstrass' ? { b: signed(curve.b) } : { d: signed(curve.d) };
+  return writeKeys(CURVE_KEYS, { p: curve.p, a: signed(curve.a), ...last, order: curve.order });
 }
 
 export function curveAndPointFields({ curve, point }: CurveAndPoint): Fields {
-  return {
-    ...(curve.name === undefined ? equationFields(curve) : { curve: curve.name }),
-    px: formatNumber(point.x),
-    py: formatNumber(point.y),
-  };
+  const equation = curve.name === undefined ? equationFields(curve) : { curve: curve.name };
+  return { ...equation, ...writeKeys(CURVE_KEYS, { px: point.x, py: point.y }) };
 }

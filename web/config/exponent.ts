@@ -1,10 +1,21 @@
 import { findDesign } from '../catalog/designs';
 import { POWER_METHODS } from '../catalog/exponentiation';
-import { hardwareFields, readHardware, type Hardware } from './core';
-import { parseChoice, type Fields } from './fields';
-import { readModulus } from './multiplier';
-import { formatNumber, MAX_SCALAR_BITS, parseNatural } from './numbers';
 import { Refusal } from '../math/refusal';
+import { type Hardware, HARDWARE_KEYS, hardwareFields, readHardware } from './core';
+import type { Fields } from './fields';
+import { choice, keyTable, natural, readKey, writeKeys } from './keys';
+import { readModulus } from './multiplier';
+import { formatNumber, MAX_FIELD_BITS, MAX_SCALAR_BITS } from './numbers';
+
+export const EXPONENT_KEYS = {
+  ...keyTable({
+    p: ['Modulus p', natural(MAX_FIELD_BITS), 'field'],
+    x: ['Base x', natural(MAX_SCALAR_BITS), 'field'],
+    e: ['Exponent e', natural(MAX_SCALAR_BITS), 'field'],
+    method: ['Method', choice(POWER_METHODS.map(({ id }) => id))],
+  }),
+  ...HARDWARE_KEYS,
+};
 
 /** A checked configuration of an exponentiation, as plain data. */
 export interface ExponentConfig extends Hardware {
@@ -19,14 +30,13 @@ export interface ExponentConfig extends Hardware {
 export function readExponentConfig(fields: Fields): ExponentConfig {
   const hardware = readHardware({ muls: '1', ...fields });
   const p = readModulus({ p: fields.p ?? '251' }, findDesign(hardware.design));
-  const x = fields.x === undefined ? 7n % p : parseNatural('x', fields.x, MAX_SCALAR_BITS);
+  const x = readKey(EXPONENT_KEYS, fields, 'x') ?? 7n % p;
   if (x >= p) throw new Refusal('x', `x must be below p = ${formatNumber(p)}.`, formatNumber(x % p));
-  const methods = POWER_METHODS.map(({ id }) => id);
   return {
     p,
     x,
-    e: parseNatural('e', fields.e ?? '45', MAX_SCALAR_BITS),
-    method: parseChoice('method', fields.method ?? 'left-to-right', methods),
+    e: readKey(EXPONENT_KEYS, fields, 'e') ?? 45n,
+    method: readKey(EXPONENT_KEYS, fields, 'method') ?? 'left-to-right',
     ...hardware,
   };
 }
@@ -34,5 +44,5 @@ export function readExponentConfig(fields: Fields): ExponentConfig {
 /** Every configuration key, so that a later default cannot alter a link. */
 export function exponentFields(config: ExponentConfig): Fields {
   const { p, x, e, method } = config;
-  return { p: formatNumber(p), x: formatNumber(x), e: formatNumber(e), method, ...hardwareFields(config) };
+  return { ...writeKeys(EXPONENT_KEYS, { p, x, e, method }), ...hardwareFields(config) };
 }

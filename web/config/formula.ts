@@ -1,17 +1,27 @@
 import { findDesign } from '../catalog/designs';
 import { analyseFormula, type Formula } from '../compiler/formula/analyse';
 import { evaluate, residues } from '../compiler/formula/evaluate';
-import { hardwareFields, readHardware, type Hardware } from './core';
-import { quote, type Fields } from './fields';
-import { suggestInputs, type Values } from './formulaInputs';
-import { readFormulaText, refusingAs } from './formulaText';
-import { checkRoomInLink } from './link';
-import { readModulus } from './multiplier';
-import { formatNumber, MAX_SCALAR_BITS, parseInteger } from './numbers';
 import { mod } from '../math/field';
 import { Refusal } from '../math/refusal';
+import { type Hardware, HARDWARE_KEYS, hardwareFields, readHardware } from './core';
+import { type Fields, quote } from './fields';
+import { suggestInputs, type Values } from './formulaInputs';
+import { readFormulaText, refusingAs } from './formulaText';
+import { keyTable, natural, text as anyText, writeKeys } from './keys';
+import { checkRoomInLink } from './link';
+import { readModulus } from './multiplier';
+import { formatNumber, MAX_FIELD_BITS, MAX_SCALAR_BITS, parseInteger } from './numbers';
 
 export const INPUT_PREFIX = 'in.';
+
+export const FORMULA_KEYS = {
+  ...keyTable({
+    op3: ['Formula', anyText, 'editor'],
+    p: ['Modulus p', natural(MAX_FIELD_BITS), 'field'],
+    [INPUT_PREFIX]: ['', anyText, 'field'],
+  }),
+  ...HARDWARE_KEYS,
+};
 
 /** A checked configuration of a user's formula, as plain data. */
 export interface FormulaConfig extends Hardware {
@@ -84,5 +94,5 @@ export function inputFields(inputs: Values): Fields {
 /** Every configuration key, so that a later default cannot alter a link. */
 export function formulaFields(config: FormulaConfig): Fields {
   const { op3, p, inputs } = config;
-  return { op3, p: formatNumber(p), ...inputFields(inputs), ...hardwareFields(config) };
+  return { ...writeKeys(FORMULA_KEYS, { op3, p }), ...inputFields(inputs), ...hardwareFields(config) };
 }

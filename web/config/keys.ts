@@ -58,6 +58,13 @@ export function natural(mostBits: number): Codec<bigint> {
   return codec((name, given) => parseNatural(name, given, mostBits), formatNumber);
 }
 
+/** The same keys with their text unread, for a link that opens even where one of them is wrong. */
+export function asText(table: KeyTable): KeyTable {
+  return Object.fromEntries(
+    Object.entries(table).map(([name, key]) => [name, { ...key, codec: z.string() }]),
+  );
+}
+
 /** The key of this name, or of its family. A family's keys are labelled by the rest of their names. */
 export function findKey(table: KeyTable, name: string): Key | undefined {
   if (Object.hasOwn(table, name)) return table[name];

@@ -1,17 +1,37 @@
 import type { AffinePoint } from '../math/curve';
 import { Refusal } from '../math/refusal';
 import { sampleNonZero, seededSampler } from '../math/sample';
-import { coreFields, readCoreConfig, type CoreConfig } from './core';
-import { parseChoice, quote, without, type Fields } from './fields';
+import { CORE_KEYS, type CoreConfig, coreFields, readCoreConfig } from './core';
+import { type Fields, quote, without } from './fields';
+import { choice, codec, keyTable, natural, readKey, text as anyText, writeKeys } from './keys';
 import { checkRoomInLink } from './link';
-import { formatNumber, MAX_SCALAR_BITS, parseInteger, parseNatural } from './numbers';
+import { formatNumber, MAX_SCALAR_BITS, parseInteger } from './numbers';
 import { orderOf, primeOrderOf, readPublicKey, refuseEdwards } from './protocolGroup';
 
 const KINDS = ['ecdh', 'sign', 'verify'] as const;
 export const HASHES = ['SHA-256', 'SHA3-256'] as const;
 export type HashName = (typeof HASHES)[number];
 
-const EXAMPLE_MESSAGE = 'Pay Bob 10 coins';
+/** Any whole number will do: one that is out of range makes a wrong signature, not a malformed one. */
+const signaturePart = codec((name, text) => parseInteger(name, text, MAX_SCALAR_BITS), formatNumber);
+
+export const PARTY_KEYS = keyTable({
+  kind: ['Protocol', choice(KINDS)],
+  msg: ['Message', anyText, 'field'],
+  msgHex: ['Message', anyText, 'field'],
+  hash: ['Hash', choice(HASHES)],
+  priv: ['Alice’s private key', natural(MAX_SCALAR_BITS), 'field'],
+  priv2: ['Bob’s private key', natural(MAX_SCALAR_BITS), 'field'],
+  nonce: ['Nonce k', natural(MAX_SCALAR_BITS), 'field'],
+  qx: ['Public key qx', natural(MAX_SCALAR_BITS), 'field'],
+  qy: ['Public key qy', natural(MAX_SCALAR_BITS), 'field'],
+  r: ['Signature r', signaturePart, 'field'],
+  s: ['Signature s', signaturePart, 'field'],
+});
+
+export const PROTOCOL_KEYS = { ...PARTY_KEYS, ...CORE_KEYS };
+
+export const EXAMPLE_MESSAGE = 'Pay Bob 10 coins';
 const EXAMPLE_SEEDS = { priv: 11, priv2: 7 } as const;
 
 export interface Message {
@@ -62,8 +82,13 @@ export function exampleKey(key: keyof typeof EXAMPLE_SEEDS, bound: bigint): bigi
   return sampleNonZero(bound, seededSampler(EXAMPLE_SEEDS[key]));
 }
 
-function parseSecret(key: string, text: string, order: bigint | undefined): bigint {
-  const value = parseNatural(key, text, MAX_SCALAR_BITS);
+function readSecret(
+  fields: Fields,
+  key: 'priv' | 'priv2' | 'nonce',
+  order: bigint | undefined,
+): bigint | undefined {
+  const value = readKey(PARTY_KEYS, fields, key);
+  if (value === undefined) return undefined;
   if (order === undefined) {
     if (value === 0n) throw new Refusal(key, `${key} must be 1 or more.`, '1');
   } else if (value === 0n || value >= order) {
@@ -73,13 +98,18 @@ function parseSecret(key: string, text: string, order: bigint | undefined): bigi
   return value;
 }
 
-function readKey(fields: Fields, key: 'priv' | 'priv2', { curve }: CoreConfig, order?: bigint): bigint {
-  const text = fields[key];
-  return text === undefined ? exampleKey(key, order ?? curve.p) : parseSecret(key, text, order);
+function readPrivateKey(
+  fields: Fields,
+  key: 'priv' | 'priv2',
+  { curve }: CoreConfig,
+  order?: bigint,
+): bigint {
+  return readSecret(fields, key, order) ?? exampleKey(key, order ?? curve.p);
 }
 
-export function readMessage({ msg, msgHex, hash: name = HASHES[0] }: Fields): Message {
-  const hash = parseChoice('hash', name, HASHES);
+export function readMessage(fields: Fields): Message {
+  const { msg, msgHex } = fields;
+  const hash = readKey(PARTY_KEYS, fields, 'hash') ?? HASHES[0];
   if (msgHex === undefined) return { key: 'msg', text: msg ?? EXAMPLE_MESSAGE, hash };
   if (msg !== undefined) throw new Refusal('msgHex', 'Both msg and msgHex are given. Remove one.');
   const digits = msgHex.replace(/^\s*0x|[\s_:]/gi, '').toLowerCase();
@@ -91,11 +121,10 @@ export function readMessage({ msg, msgHex, hash: name = HASHES[0] }: Fields): Me
   return { key: 'msgHex', text: digits, hash };
 }
 
-/** Any whole number will do: one that is out of range makes a wrong signature, not a malformed one. */
 function readSignaturePart(fields: Fields, key: keyof Signature): bigint {
-  const text = fields[key];
-  if (text === undefined) throw new Refusal(key, `${key} is missing. Give the signature as r and s.`);
-  return parseInteger(key, text, MAX_SCALAR_BITS);
+  const value = readKey(PARTY_KEYS, fields, key);
+  if (value === undefined) throw new Refusal(key, `${key} is missing. Give the signature as r and s.`);
+  return value;
 }
 
 function readEcdh(fields: Fields, core: CoreConfig): EcdhConfig {
@@ -105,16 +134,16 @@ function readEcdh(fields: Fields, core: CoreConfig): EcdhConfig {
     const message = "Both priv2 and the peer's point are given. Give priv2, or qx and qy.";
     throw new Refusal('priv2', message);
   }
-  const priv = readKey(fields, 'priv', core, order);
-  const peer = hasPoint ? readPublicKey(fields) : readKey(fields, 'priv2', core, order);
+  const priv = readPrivateKey(fields, 'priv', core, order);
+  const peer = hasPoint ? readPublicKey(fields) : readPrivateKey(fields, 'priv2', core, order);
   return { kind: 'ecdh', core, order, priv, peer };
 }
 
 function readEcdsa(fields: Fields, core: CoreConfig, kind: 'sign' | 'verify'): SignConfig | VerifyConfig {
   const common = { core, order: primeOrderOf(core), message: readMessage(fields) };
   if (kind === 'sign') {
-    const priv = readKey(fields, 'priv', core, common.order);
-    const nonce = fields.nonce === undefined ? undefined : parseSecret('nonce', fields.nonce, common.order);
+    const priv = readPrivateKey(fields, 'priv', core, common.order);
+    const nonce = readSecret(fields, 'nonce', common.order);
     return { kind, ...common, priv, nonce };
   }
   const publicKey = readPublicKey(fields);
@@ -123,7 +152,7 @@ function readEcdsa(fields: Fields, core: CoreConfig, kind: 'sign' | 'verify'): S
 
 /** Throws a Refusal that names the key at fault. Keys that this kind does not use are ignored. */
 export function readProtocolConfig(fields: Fields): ProtocolConfig {
-  const kind = parseChoice('kind', fields.kind ?? KINDS[0], KINDS);
+  const kind = readKey(PARTY_KEYS, fields, 'kind') ?? KINDS[0];
   refuseEdwards(fields);
   const core = readCoreConfig(without(fields, ['k']));
   if (kind === 'ecdh') return readEcdh(fields, core);
@@ -132,26 +161,21 @@ export function readProtocolConfig(fields: Fields): ProtocolConfig {
   return config;
 }
 
-export function numberFields(numbers: Readonly<Record<string, bigint | undefined>>): Fields {
-  return Object.fromEntries(
-    Object.entries(numbers).flatMap(([key, value]) =>
-      value === undefined ? [] : [[key, formatNumber(value)]],
-    ),
-  );
-}
-
 /** The keys that the Core page does not have, but for `kind`. */
 export function partyFields(config: ProtocolConfig): Fields {
   if (config.kind === 'ecdh') {
     const { priv, peer } = config;
-    return numberFields(typeof peer === 'bigint' ? { priv, priv2: peer } : { priv, qx: peer.x, qy: peer.y });
+    return writeKeys(
+      PARTY_KEYS,
+      typeof peer === 'bigint' ? { priv, priv2: peer } : { priv, qx: peer.x, qy: peer.y },
+    );
   }
   const { key, text, hash } = config.message;
   const numbers =
     config.kind === 'sign'
       ? { priv: config.priv, nonce: config.nonce }
       : { qx: config.publicKey.x, qy: config.publicKey.y, r: config.r, s: config.s };
-  return { [key]: text, hash, ...numberFields(numbers) };
+  return writeKeys(PARTY_KEYS, { [key]: text, hash, ...numbers });
 }
 
 /** Every configuration key, so that a later default cannot alter a link. */

@@ -7,7 +7,7 @@ import type { Run, Visit } from '../sim/core/types';
 import { blockOf, momentAt } from './moment';
 import { equationOf } from './names';
 
-export const BREAK_KEY = 'break';
+const BREAK_KEY = 'break';
 export const MOST_BREAKPOINTS = 24;
 
 export type Breakpoint =

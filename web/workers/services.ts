@@ -4,20 +4,20 @@ import type { CoreConfig } from '../config/core';
 import type { WorksheetOptions } from '../course/worksheet/options';
 import type { ExportRequest } from '../export';
 import type { CoreSpec } from '../results/cores';
-import { LocalCoreService } from '../sim/core/service';
+import { CoreService } from '../sim/core/service';
 import { downloadedModels } from '../sim/download';
 
 const models = downloadedModels();
 
 /** All that can run in a worker. Each service is an object of methods, and its code is fetched when it starts. */
 export const SERVICES = {
-  core: async () => new LocalCoreService((await import('../sim/core/run')).SCALAR_MULTIPLICATION, models),
-  exponent: async () => new LocalCoreService((await import('../sim/exponent/run')).EXPONENTIATION, models),
-  formula: async () => new LocalCoreService((await import('../sim/formula/run')).FORMULA, models),
+  core: async () => new CoreService((await import('../sim/core/run')).SCALAR_MULTIPLICATION, models),
+  exponent: async () => new CoreService((await import('../sim/exponent/run')).EXPONENTIATION, models),
+  formula: async () => new CoreService((await import('../sim/formula/run')).FORMULA, models),
   protocol: async () => new (await import('../sim/protocol/service')).ProtocolService(models),
   power: async () => new (await import('../sim/power/service')).PowerService(models),
   figures: async () => new (await import('../course/figures/evaluator')).Evaluator(models),
-  whatIf: () => import('../sim/core/whatIf'),
+  whatIf: async () => ({ load: (await import('../sim/core/whatIf')).whatIfProgram }),
   graph: () => import('../trace/graphLayers'),
   async survey() {
     const { measure } = await import('../sim/survey/measure');

@@ -2,17 +2,19 @@ import { expect, test } from 'vitest';
 import { PROGRAMS } from '../../../web/catalog/programs';
 import { coreFields, readCoreConfig } from '../../../web/config/core';
 import { designWithRadix } from '../../../web/features/hardware/options';
-import { editForm, formOf } from '../../../web/features/curve/form';
 import { fitProgram, programOptions } from '../../../web/features/curve/programOptions';
-import { readOutlook, readPosition, viewFields } from '../../../web/features/workbench/viewFields';
+import { linkFields, openLink } from '../../../web/features/page/state';
+import { definitionOf } from '../../../web/features/workbench/state';
+import { CORE_SETTINGS } from '../../../web/routes/core/settings';
+import * as settings from '../../support/settings';
 import { problemOf } from '../refusals';
 
 const TABS = [{ id: 'graph' }, { id: 'programs' }, { id: 'multipliers' }, { id: 'curve' }];
 
-function edited(fields, ...changes) {
-  const config = readCoreConfig(fields);
-  return changes.reduce((edit, [key, text]) => editForm(edit, key, text), { form: formOf(config), config });
-}
+const CORE = definitionOf(CORE_SETTINGS, TABS);
+const editForm = (before, key, text) => settings.edit(CORE, before, { [key]: text });
+const edited = (fields, ...changes) =>
+  settings.edited(CORE, fields, ...changes.map(([key, text]) => ({ [key]: text })));
 
 test('every enabled entry of a program menu leads to that entry', () => {
   for (const curve of ['teach8', 'textbook17', 'Ed25519']) {
@@ -75,21 +77,21 @@ test('a change of radix keeps the family where it can', () => {
 });
 
 test('editing a coefficient of a named curve makes it the user’s own', () => {
-  const { form, config } = edited({ curve: 'teach8', formulas: 'javeed' }, ['a', '2^2']);
-  expect(form).toMatchObject({ values: { a: '2^2' } });
+  const { draft, config } = edited({ curve: 'teach8', formulas: 'javeed' }, ['a', '2^2']);
+  expect(draft).toMatchObject({ a: '2^2' });
   expect(coreFields(config)).toMatchObject({ p: '251', a: '4', b: '26', formulas: 'baldwin' });
 });
 
 test('a curve may pass through bad states on its way to a good one', () => {
   const halfway = edited({ curve: 'teach8' }, ['px', '3'], ['p', '23']);
-  expect(halfway.form.problem.field).toMatch(/p[xy]/);
+  expect(halfway.problem.field).toMatch(/p[xy]/);
   expect(halfway.config.curve.name).toBe('teach8');
   const done = [
     ['a', '1'],
     ['b', '1'],
     ['py', '10'],
   ].reduce((edit, change) => editForm(edit, ...change), halfway);
-  expect(done.form.problem).toBeUndefined();
+  expect(done.problem).toBeUndefined();
   expect(coreFields(done.config)).toMatchObject({ p: '23', a: '1', b: '1', px: '3', py: '10' });
 });
 
@@ -111,10 +113,10 @@ test('the keys of the view survive a link, and bad ones are refused by name', ()
     enlarge: 'graph',
     base: 'bin',
   };
-  expect(viewFields(readPosition(fields), readOutlook(fields, TABS))).toEqual(fields);
+  expect(linkFields(CORE, openLink(CORE, fields))).toEqual({ ...coreFields(readCoreConfig({})), ...fields });
   for (const key of ['t', 'bit', 'op', 'into', 'sel', 'tab', 'panel', 'enlarge', 'base']) {
     const bad = { ...fields, [key]: 'x' };
-    expect(problemOf(() => [readPosition(bad), readOutlook(bad, TABS)]).field).toBe(key);
+    expect(problemOf(() => openLink(CORE, bad)).field).toBe(key);
   }
 });
 
@@ -133,10 +135,54 @@ test('the published schedule gives way once the program or the count has none', 
 });
 
 test('a change of form swaps b for d, and back', () => {
-  const edwards = edited({ curve: 'teach8' }, ['form', 'twisted-edwards']);
+  const edwards = settings.edited(CORE, { curve: 'teach8' }, { b: undefined, d: '26' });
   expect(edwards.config.curve).toMatchObject({ form: 'twisted-edwards', p: 251n, d: 26n });
-  expect(editForm(edwards, 'form', 'weierstrass').config.curve).toMatchObject({
+  expect(settings.edit(CORE, edwards, { d: undefined, b: '26' }).config.curve).toMatchObject({
     form: 'weierstrass',
     b: 26n,
   });
+});
+
+test('a change of form keeps the point and its order', () => {
+  const own = { p: '23', a: '1', b: '2', px: '1', py: '2', order: '24' };
+  const edwards = settings.edited(CORE, own, { b: undefined, d: '2' });
+  expect(edwards.draft).toMatchObject({ px: '1', py: '2', order: '24', coords: 'edwards' });
+  expect(edwards.problem.message).toContain('not on the curve');
+  expect(settings.edit(CORE, edwards, { d: undefined, b: '2' })).toMatchObject({
+    draft: own,
+    config: { point: { x: 1n, y: 2n } },
+  });
+});
+
+test.each([
+  ['choosing it as one’s own', [['curve', undefined]]],
+  ['typing its order', [['order', '19']]],
+  [
+    'typing a wrong order first',
+    [
+      ['order', '1'],
+      ['order', '19'],
+    ],
+  ],
+  [
+    'mistyping p first',
+    [
+      ['p', '1'],
+      ['p', '17'],
+    ],
+  ],
+])('a named curve keeps its point after %s', (_, changes) => {
+  const { config, problem } = edited({ curve: 'textbook17' }, ...changes);
+  expect([problem, config.curve.name, config.point]).toEqual([undefined, undefined, { x: 5n, y: 1n }]);
+});
+
+test('edited schedules outlast a change of k, but not of the hardware', () => {
+  const fields = { 'edit.double': '0,1' };
+  expect(edited(fields, ['k', '7']).config.edits).toEqual(readCoreConfig(fields).edits);
+  const changed = edited(fields, ['k', 'bad'], ['muls', '2'], ['k', '7']);
+  expect([changed.config.muls, changed.config.edits, changed.draft['edit.double']]).toEqual([
+    2,
+    undefined,
+    undefined,
+  ]);
 });

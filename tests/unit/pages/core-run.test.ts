@@ -3,16 +3,17 @@ import { readCoreConfig } from '../../../web/config/core';
 import { momentAt } from '../../../web/trace/moment';
 import { cycleOf, positionAt } from '../../../web/trace/position';
 import { describeCycle } from '../../../web/trace/sentence';
-import { CoreSession } from '../../../web/features/workbench/session';
-import { outcomeOf } from '../../../web/routes/core/outcome';
+import { loadRun } from '../../../web/features/tasks/runs';
+import { Player } from '../../../web/features/workbench/player';
+import { outcomeOf } from '../../../web/routes/core/settings';
 import { stepUnits } from '../../../web/features/workbench/units';
 import { SCALAR_MULTIPLICATION } from '../../../web/sim/core/run';
-import { LocalCoreService } from '../../../web/sim/core/service';
+import { CoreService } from '../../../web/sim/core/service';
 import { models } from '../../support/hardware';
 
 async function load(fields) {
   const config = readCoreConfig(fields);
-  const service = new LocalCoreService(SCALAR_MULTIPLICATION, models);
+  const service = new CoreService(SCALAR_MULTIPLICATION, models);
   const { run } = await service.load(config);
   const cycles = Array.from({ length: run.cycles + 1 }, (_, t) => t);
   return { config, run, cycles, frame: (t) => service.frame(t) };
@@ -67,67 +68,61 @@ describe.each([
   });
 });
 
-describe('the session', () => {
-  /** A worker whose answers the test gives by hand. */
-  function connect() {
-    const calls = { loads: [], frames: [] };
-    const session = new CoreSession();
-    session.connect({
-      load: () => new Promise((resolve) => calls.loads.push(resolve)),
-      frame: (cycle) => new Promise((resolve) => calls.frames.push((of) => resolve({ cycle, of }))),
-      cancel: () => Promise.resolve(),
+describe('the player', () => {
+  /** A player with a run on show at cycle 5, whose frames the test releases one by one. */
+  async function showing() {
+    const pending = [];
+    const simulate = ({ config, run }) => ({
+      config,
+      run,
+      frameAt: (cycle) => new Promise((resolve) => pending.push(() => resolve({ cycle, of: run }))),
     });
-    const answer = async (kind, value) => {
-      calls[kind].shift()(value);
+    const answer = async () => {
+      pending.shift()();
       await new Promise((resolve) => setImmediate(resolve));
     };
-    return { session, calls, answer };
-  }
-
-  async function showing() {
-    const first = await load({});
-    const link = connect();
-    void link.session.open(first.config, { t: 5 });
-    await link.answer('loads', { ok: true, run: first.run });
-    await link.answer('frames', first.run);
-    return { ...link, first };
+    const [player, first] = [new Player(), await load({})];
+    player.show(simulate(first), 5);
+    await answer();
+    return { player, pending, simulate, answer, first };
   }
 
   test('never pairs a frame with another run', async () => {
-    const { session, answer, first } = await showing();
+    const { player, simulate, answer, first } = await showing();
     const second = await load({ muls: '1' });
     const scenes = [];
-    session.subscribe(() => scenes.push(session.getState().scene));
+    player.subscribe(() => scenes.push(player.getState().scene));
 
-    void session.open(second.config, { t: 7 });
-    session.seek(9);
-    await answer('loads', { ok: true, run: second.run });
-    await answer('frames', second.run);
-    expect(session.getState().scene.run).toBe(first.run);
-    await answer('frames', second.run);
+    player.seek(9);
+    player.show(simulate(second), 7);
+    await answer();
+    expect(player.getState().scene.run).toBe(first.run);
+    await answer();
 
     expect(scenes.every(({ run, frame }) => frame.of === run)).toBe(true);
-    expect(session.getState()).toMatchObject({ status: { kind: 'ready' }, scene: { frame: { cycle: 7 } } });
+    expect(player.getState().scene).toMatchObject({ config: { muls: 1 }, frame: { cycle: 7 } });
   });
 
   test('skips the cycles that were overtaken', async () => {
-    const { session, calls, answer, first } = await showing();
-    for (let i = 0; i < 10; i++) session.seek(session.now() + 1);
-    await answer('frames', first.run);
-    await answer('frames', first.run);
-    expect(calls.frames).toEqual([]);
-    expect(session.getState().scene.frame.cycle).toBe(15);
+    const { player, pending, answer } = await showing();
+    for (let i = 0; i < 10; i++) player.seek(player.now() + 1);
+    await answer();
+    await answer();
+    expect(pending).toEqual([]);
+    expect(player.getState().scene.frame.cycle).toBe(15);
   });
+});
 
-  test('keeps the last picture, still steppable, when a run is refused', async () => {
-    const { session, answer, first } = await showing();
-    void session.open({}, {});
-    await answer('loads', { ok: false, field: 'k', message: 'No.' });
-    session.seek(6);
-    await answer('frames', first.run);
-    expect(session.getState()).toMatchObject({
-      status: { kind: 'refused', problem: { field: 'k' } },
-      scene: { frame: { cycle: 6 } },
-    });
-  });
+test('the run on show stays steppable while a later one is refused or dropped, and is then forgotten', async () => {
+  const service = new CoreService(SCALAR_MULTIPLICATION, models);
+  const context = { signal: new AbortController().signal, report: () => undefined };
+  const run = (id, fields) => loadRun(service, readCoreConfig(fields), context, id);
+  const shown = await run(1, {});
+  await expect(run(2, { coords: 'co-z', k: '0' })).rejects.toMatchObject({ problem: { field: 'k' } });
+  const later = await run(3, { muls: '1' });
+  expect([service.frame(Infinity, 1).cycle, service.frame(Infinity, 3).cycle]).toEqual([
+    shown.cycles,
+    later.cycles,
+  ]);
+  expect(() => service.frame(0, 1)).toThrow('no longer loaded');
 });

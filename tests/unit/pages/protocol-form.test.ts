@@ -1,48 +1,82 @@
 import { p256 } from '@noble/curves/nist.js';
 import { expect, test } from 'vitest';
-import { protocolFields, readProtocolConfig } from '../../../web/config/protocol';
-import { tampered } from '../../../web/routes/protocol/example';
-import { editForm, formOf } from '../../../web/routes/protocol/form';
+import { protocolFields } from '../../../web/config/protocol';
+import {
+  examplePeer,
+  groupIn,
+  handOver,
+  PROTOCOL,
+  respelt,
+  tampered,
+} from '../../../web/routes/protocol/settings';
+import { ProtocolService } from '../../../web/sim/protocol/service';
+import { models } from '../../support/hardware';
+import * as settings from '../../support/settings';
 
-function edited(fields, ...changes) {
-  const config = readProtocolConfig(fields);
-  return changes.reduce(editForm, { form: formOf(config), config });
+const edit = (before, changes) => settings.edit(PROTOCOL, before, changes);
+const edited = (...args) => settings.edited(PROTOCOL, ...args);
+
+async function verifying(curve) {
+  const signing = edited({}, { kind: 'sign' }, { curve });
+  return edit(signing, handOver((await new ProtocolService(models).load(signing.config)).run));
 }
 
-test('a new curve keeps a typed key that fits, and replaces the examples', () => {
+test('a new curve keeps a key that fits, and replaces the examples', () => {
   const { config } = edited({ priv: '200' }, { curve: 'secp256r1' });
   expect(config.priv).toBe(200n);
   expect(config.peer).toBeGreaterThan(2n ** 200n);
   expect(edited({ priv: '200' }, { curve: 'teach5' }).config.priv).toBeLessThan(29n);
-  expect(edited({}, { peer: 'point' }, { curve: 'teach16' }).config).toMatchObject({
+  expect(
+    edited({}, { priv2: undefined, ...examplePeer(groupIn({})) }, { curve: 'teach16' }).config,
+  ).toMatchObject({
     order: 65447n,
     peer: { x: expect.anything() },
   });
 });
 
-test('verifying starts from a signature that noble accepts, and keeps it on the same curve as one’s own', () => {
-  const before = edited({}, { kind: 'verify' }, { curve: 'secp256r1' });
+test('a typed key that is too large for a new curve stays, with its problem', () => {
+  expect(edited({}, { priv: '200' }, { curve: 'teach5' })).toMatchObject({
+    draft: { priv: '200' },
+    problem: { field: 'priv' },
+  });
+});
+
+test('verifying starts from a signature that noble accepts, and keeps it on the same curve as one’s own', async () => {
+  const before = await verifying('secp256r1');
   const { r, s, publicKey, message } = before.config;
   const [signature, key] = [new p256.Signature(r, s).toBytes(), p256.Point.fromAffine(publicKey).toBytes()];
   expect(p256.verify(signature, Buffer.from(message.text), key, { lowS: false })).toBe(true);
-  expect(editForm(editForm(before, { r: '5' }), { curve: 'own' }).config).toMatchObject({
+  expect(edit(edit(before, { r: '5' }), { curve: undefined }).config).toMatchObject({
     r: 5n,
     s,
     core: { curve: { order: p256.Point.Fn.ORDER } },
   });
 });
 
-test('bad text stays with its problem, and does not hold up another control', () => {
-  const { form, config } = edited({ priv: '9' }, { priv: 'nine' }, { muls: '5' });
-  expect(form).toMatchObject({ values: { priv: 'nine' }, problem: { field: 'priv' } });
-  expect(config).toMatchObject({ priv: 9n, core: { muls: 5 } });
-  expect(edited({}, { form: 'twisted-edwards' }).form.problem.message).toContain('Weierstrass');
+test('another curve never signs a message afresh', async () => {
+  const before = edit(await verifying('teach8'), { msg: 'Pay Bob 99 coins' });
+  const after = edit(before, { curve: 'teach16' });
+  expect(after.draft).toEqual({ ...before.draft, curve: 'teach16', priv: undefined, priv2: undefined });
+  expect(after.problem.message).toContain('not on the curve');
+});
+
+test('bad text stays with its problem, and another control’s change waits for it', () => {
+  const wrong = edited({ priv: '9' }, { priv: 'nine' }, { muls: '5' });
+  expect(wrong).toMatchObject({
+    draft: { priv: 'nine', muls: '5' },
+    problem: { field: 'priv' },
+    config: { priv: 9n, core: { muls: 3 } },
+  });
+  expect(edit(wrong, { priv: '8' }).config).toMatchObject({ priv: 8n, core: { muls: 5 } });
+  expect(edited({}, { b: undefined, d: '26' }).problem.message).toContain('Weierstrass');
 });
 
 test('a message keeps its bytes in either spelling, and an emptied nonce is derived', () => {
-  const hex = edited({ kind: 'sign', msg: 'é!', nonce: '3' }, { encoding: 'msgHex' }, { nonce: '' });
+  const respell = (before) => edit(before, respelt(before.draft).changes);
+  const hex = respell(edited({ kind: 'sign', msg: 'é!', nonce: '3' }, { nonce: undefined }));
   expect(hex.config).toMatchObject({ message: { key: 'msgHex', text: 'c3a921' }, nonce: undefined });
-  expect(protocolFields(editForm(hex, { encoding: 'msg' }).config).msg).toBe('é!');
+  expect(protocolFields(respell(hex).config).msg).toBe('é!');
+  expect([respelt(hex.draft).isLossless, respelt({ msgHex: 'ff' }).isLossless]).toEqual([true, false]);
 });
 
 test.each([

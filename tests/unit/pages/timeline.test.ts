@@ -4,19 +4,19 @@ import { readCoreConfig } from '../../../web/config/core';
 import { formatLink, parseLink } from '../../../web/config/link';
 import { OWN_KEYS } from '../../../web/config/ownFormulas';
 import { describeHits, formatBreakpoint, parseBreakpoints, trapOf } from '../../../web/trace/breakpoints';
-import { parseZoom } from '../../../web/features/workbench/zoomRange';
+import { parseZoom } from '../../../web/features/workbench/state';
 import { bestOf, estimate, retimed } from '../../../web/routes/core/estimate';
 import { changeText, differences, formatPin, isTooLongToPin, parsePin } from '../../../web/routes/core/pin';
-import { SUPPOSED_FIELDS } from '../../../web/routes/core/supposedFields';
-import { supposedProgram } from '../../../web/sim/core/whatIf';
+import { FIGURE_KEYS } from '../../../web/routes/core/estimate';
+import { whatIfProgram } from '../../../web/sim/core/whatIf';
 import { SCALAR_MULTIPLICATION } from '../../../web/sim/core/run';
-import { LocalCoreService } from '../../../web/sim/core/service';
+import { CoreService } from '../../../web/sim/core/service';
 import { detailFor, sightOf } from '../../../web/views/laneLayout';
 import { models } from '../../support/hardware';
 
 async function load(fields) {
   const config = readCoreConfig(fields);
-  const service = new LocalCoreService(SCALAR_MULTIPLICATION, models);
+  const service = new CoreService(SCALAR_MULTIPLICATION, models);
   const { run } = await service.load(config);
   return { config, run, frames: () => Array.from({ length: run.cycles + 1 }, (_, t) => service.frame(t)) };
 }
@@ -69,7 +69,7 @@ describe.each([
     const { config, run } = await load(fields);
     const other = await load({ ...fields, design: fields.design ?? 'r8bim', muls: '4' });
     const latency = other.run.program.machine.mulCycles;
-    const program = supposedProgram({ config: { ...config, muls: 4 }, latency }).run;
+    const program = whatIfProgram({ config: { ...config, muls: 4 }, latency }).run;
     expect(retimed(run, program).visits).toEqual(other.run.visits);
   });
 });
@@ -89,7 +89,7 @@ test('an exceptional case stops in the cycle that takes its exit, and is named',
 test('the best count weighs the multipliers against the rest of the core', async () => {
   const { config, run } = await load({ schedule: 'list' });
   const counts = [1, 2, 3, 4, 5, 6];
-  const programs = counts.map((muls) => supposedProgram({ config: { ...config, muls }, latency: 40 }).run);
+  const programs = counts.map((muls) => whatIfProgram({ config: { ...config, muls }, latency: 40 }).run);
   const part = { target: 'asic', origin: 'synthesised', bits: 8, area: 1000, mhz: 1000 };
   const records = [
     { ...part, kind: 'adder', design: 'add-sub' },
@@ -118,7 +118,7 @@ test('breakpoints and a pin survive a link', () => {
   const { fields } = parseLink(formatLink('core', { break: text, pin: formatPin(config) }));
   expect(parseBreakpoints(fields.break).map(formatBreakpoint).join()).toBe(text);
   expect(parsePin(fields.pin)).toEqual(config);
-  expect(differences({ ...config, muls: 1 }, config)).toEqual(['muls 1']);
+  expect(differences({ ...config, muls: 1 }, config)).toEqual(['1 multiplier']);
   const changes = [
     [50, 200],
     [110, 100],
@@ -146,8 +146,8 @@ test.each([
   [parseZoom, '9-3', /zoom must be a cycle and a later one/],
   [parsePin, 'muls', /pin must list keys and values/],
   [parsePin, 'muls:9', /muls must be from 1 to 6/],
-  [SUPPOSED_FIELDS.latency.parse, '0', /latency must be from 1 to 10000/],
-  [SUPPOSED_FIELDS.area.parse, '1,5', /area must be from 0.0001 to 1000/],
+  [(text) => FIGURE_KEYS.latency.codec.parse(text), '0', /latency must be from 1 to 10000/],
+  [(text) => FIGURE_KEYS.area.codec.parse(text), '1,5', /area must be from 0.0001 to 1000/],
 ])('bad text is refused: %#', (parse, text, message) => {
   expect(() => parse(text)).toThrow(message);
 });

@@ -1,55 +1,48 @@
 import type { ReactElement } from 'react';
 import { PROGRAMS } from '../../catalog/programs';
-import { type CoreConfig, objectionToFermat } from '../../config/core';
-import { Select } from '../../ui/Select';
+import { objectionToFermat } from '../../config/core';
+import type { Curve } from '../../math/curve';
 import { DesignField, MultipliersField, RadixField } from '../hardware/HardwareFields';
-import type { SidebarProps } from '../workbench/workbench';
+import { SettingSelect } from '../page/controls';
+import { useControls } from '../page/usePageState';
+import { curveIn, hasOwnFormula, programIn } from './draft';
 import { OwnFormulaFields } from './OwnFormulaFields';
 import { type ProgramKey, programOptions, schedulerOptions } from './programOptions';
 
-type CoreMenusProps = Pick<SidebarProps<CoreConfig>, 'form' | 'config' | 'onChange'>;
-
-/** The choice of hardware and program for a curve. */
-export function CoreMenus({ form, config, onChange }: CoreMenusProps): ReactElement {
-  const programMenu = (key: ProgramKey, label: string): ReactElement => (
-    <Select
-      label={label}
-      value={config[key]}
-      options={programOptions(PROGRAMS, config.curve, config.coords, key)}
-      onChange={(id) => onChange({ [key]: id })}
-    />
+/** The choice of hardware and program. They are fitted to `lastCurve` while the draft's own is not valid. */
+export function CoreMenus({ lastCurve }: { readonly lastCurve: Curve }): ReactElement {
+  const { draft } = useControls();
+  const [curve, program] = [curveIn(draft) ?? lastCurve, programIn(draft)];
+  const programMenu = (key: ProgramKey): ReactElement => (
+    <SettingSelect name={key} options={programOptions(PROGRAMS, curve, program.coords, key)} />
   );
 
   return (
     <>
-      <RadixField config={config} onChange={onChange} />
-      {programMenu('coords', 'Coordinates')}
-      <MultipliersField config={config} onChange={onChange} />
+      <RadixField />
+      {programMenu('coords')}
+      <MultipliersField />
       <hr />
-      <DesignField config={config} onChange={onChange} />
-      {programMenu('method', 'Method')}
-      {programMenu('formulas', 'Formulas')}
-      <OwnFormulaFields form={form} config={config} onChange={onChange} />
+      <DesignField />
+      {programMenu('method')}
+      {programMenu('formulas')}
+      <OwnFormulaFields curve={curve} />
       <div className="field-pair">
-        <Select
-          label="Scheduler"
-          value={config.schedule}
-          options={schedulerOptions(config)}
-          onChange={(schedule) => onChange({ schedule })}
+        <SettingSelect
+          name="schedule"
+          options={schedulerOptions(program, Number(draft.muls), hasOwnFormula(draft))}
         />
-        <Select
-          label="Inversion"
-          value={config.inversion}
+        <SettingSelect
+          name="inversion"
           options={[
             { id: 'divider', label: 'Divider', description: 'A unit of its own, in 2n cycles.' },
             {
               id: 'fermat',
               label: 'Fermat',
               description: 'No divider: the multipliers raise to the power p − 2.',
-              disabledReason: objectionToFermat(config),
+              disabledReason: objectionToFermat(program),
             },
           ]}
-          onChange={(inversion) => onChange({ inversion })}
         />
       </div>
     </>

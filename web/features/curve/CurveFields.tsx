@@ -1,64 +1,103 @@
+// The controls that choose a curve: by name, or by its equation and a point.
 import type { ReactElement } from 'react';
-import type { CoreConfig } from '../../config/core';
-import { equationFields } from '../../config/curve';
+import { CURVES, findCurve } from '../../catalog/curves';
+import { CURVE_KEYS, equationFields } from '../../config/curve';
 import { formatNumber } from '../../config/numbers';
+import type { Curve } from '../../math/curve';
+import { bitLength } from '../../math/field';
+import { firstPoint } from '../../math/order';
 import { Disclosure } from '../../ui/Disclosure';
+import { IconButton } from '../../ui/IconButton';
 import { Segmented } from '../../ui/Segmented';
-import { TextField } from '../../ui/TextField';
-import type { Edit } from '../workbench/workbench';
-import { FORM_KEY } from './form';
+import { SettingField, SettingSelect } from '../page/controls';
+import { useControls } from '../page/usePageState';
+import { curveIn } from './draft';
 
-export const CURVE_FIELD_KEYS: readonly string[] = ['p', 'a', 'b', 'd', 'px', 'py', 'order'];
-
+const OWN_CURVE = 'own';
 const FORMS = [
-  { id: 'weierstrass', label: 'Weierstrass' },
-  { id: 'twisted-edwards', label: 'Edwards' },
+  { id: 'b', label: 'Weierstrass' },
+  { id: 'd', label: 'Edwards' },
 ];
 
-interface CurveFieldsProps extends Edit<CoreConfig> {
-  readonly onChange: (key: string, text: string) => void;
-}
-
-export function CurveFields({
-  form: { values, problem },
-  config: { curve, point },
-  onChange,
-}: CurveFieldsProps): ReactElement {
-  const isWeierstrass = values.curve === undefined ? values.d === undefined : curve.form === 'weierstrass';
-  const { order = 'optional', ...equation } = equationFields(curve);
-  const shown = { ...equation, ...values };
-  const field = (key: string, label: string, placeholder?: string): ReactElement => (
-    <TextField
-      label={label}
-      value={shown[key] ?? ''}
-      placeholder={placeholder}
-      problem={problem?.field === key ? problem : undefined}
-      onCommit={(text) => onChange(key, text)}
+/** `objection` says why a curve cannot be chosen on this page. */
+export function CurveMenu({
+  objection,
+}: {
+  readonly objection?: (curve: Curve) => string | undefined;
+}): ReactElement {
+  const { draft, change } = useControls();
+  const own = draft.curve === undefined ? curveIn(draft) : undefined;
+  const options = [
+    ...CURVES.map(({ curve, title, group }) => ({
+      id: curve.name,
+      label: title,
+      group,
+      disabledReason: objection?.(curve),
+    })),
+    {
+      id: OWN_CURVE,
+      label: own ? `Your own ${bitLength(own.p)}-bit curve` : 'Your own curve',
+      group: 'Other',
+    },
+  ];
+  return (
+    <SettingSelect
+      name="curve"
+      value={draft.curve ?? OWN_CURVE}
+      options={options}
+      onChange={(id) => change({ curve: id === OWN_CURVE ? undefined : id })}
     />
   );
+}
+
+export function CurveFields(): ReactElement {
+  const { draft, problem, typed, change, enter } = useControls();
+  const named = findCurve(draft.curve ?? '');
+  const { order = 'optional', ...equation } = named ? equationFields(named) : {};
+  const shown = { ...equation, ...draft };
+  const last = 'd' in shown ? 'd' : 'b';
+  const curve = curveIn(draft);
+  const point = curve && (curve.generator ?? firstPoint(curve));
   const isWanted =
-    values.curve === undefined ||
-    values.px !== undefined ||
-    values.py !== undefined ||
-    CURVE_FIELD_KEYS.includes(problem?.field ?? '');
+    named === undefined || 'px' in draft || 'py' in draft || (problem?.field ?? '') in CURVE_KEYS;
   return (
     <Disclosure title="Curve and point" isWanted={isWanted}>
       <Segmented
         label="Form"
-        value={isWeierstrass ? 'weierstrass' : 'twisted-edwards'}
+        value={last}
         options={FORMS}
-        onChange={(id) => onChange(FORM_KEY, id)}
+        onChange={(key) => (typed.includes(last) ? enter : change)({ [last]: undefined, [key]: shown[last] })}
       />
       <p className="note">
-        {isWeierstrass ? 'y² = x³ + ax + b' : 'ax² + y² = 1 + dx²y²'} modulo p, and a point P = (px, py) on
-        it.
+        {last === 'b' ? 'y² = x³ + ax + b' : 'ax² + y² = 1 + dx²y²'} modulo p, and a point P = (px, py) on it.
       </p>
-      {field('p', 'Prime p')}
-      {field('a', 'Coefficient a')}
-      {isWeierstrass ? field('b', 'Coefficient b') : field('d', 'Coefficient d')}
-      {field('px', 'Point px', formatNumber(point.x))}
-      {field('py', 'Point py', formatNumber(point.y))}
-      {field('order', 'Order of P', order)}
+      {['p', 'a', last].map((key) => (
+        <SettingField key={key} name={key} value={shown[key] ?? ''} />
+      ))}
+      <SettingField name="px" placeholder={point ? formatNumber(point.x) : ''} />
+      <SettingField name="py" placeholder={point ? formatNumber(point.y) : ''} />
+      <SettingField name="order" placeholder={order} />
     </Disclosure>
   );
+}
+
+/** Fills a setting with a number from 1 to one less than the order or, where that is not known, than p. */
+export function RandomScalar({
+  name,
+  label,
+  curve: { order, p },
+}: {
+  readonly name: string;
+  readonly label: string;
+  readonly curve: Pick<Curve, 'order' | 'p'>;
+}): ReactElement {
+  const { change } = useControls();
+  const bound = order !== undefined && order > 2n ? order : p;
+  function pick(): void {
+    // The spare 64 bits leave no bias to speak of.
+    const words = crypto.getRandomValues(new BigUint64Array(Math.ceil(bitLength(bound) / 64) + 1));
+    const value = 1n + (words.reduce((sum, word) => (sum << 64n) | word, 0n) % (bound - 1n));
+    change({ [name]: formatNumber(value) });
+  }
+  return <IconButton icon="die" label={label} onPress={pick} />;
 }

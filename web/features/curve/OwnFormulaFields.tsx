@@ -1,49 +1,62 @@
-import { Fragment, type ReactElement } from 'react';
-import type { CoreConfig } from '../../config/core';
+import type { ReactElement } from 'react';
+import type { PointOperation } from '../../compiler/formula/lawCheck';
 import { formatLink } from '../../config/link';
 import { formatNumber } from '../../config/numbers';
 import { OWN_KEYS, POINT_OPERATIONS, systemForOwn } from '../../config/ownFormulas';
+import type { Curve } from '../../math/curve';
 import { Disclosure } from '../../ui/Disclosure';
 import { FormulaEditor } from '../../ui/FormulaEditor';
-import type { SidebarProps } from '../workbench/workbench';
+import { ResultLink } from '../../ui/freshness';
+import { useTextSetting } from '../page/controls';
+import { useControls } from '../page/usePageState';
+import { hasOwnFormula } from './draft';
 
 const NOUNS = { double: 'doubling', add: 'addition' } as const;
 
-export function OwnFormulaFields({
-  form: { values, problem },
-  config: { coords, curve, own, design, muls },
-  onChange,
-}: Pick<SidebarProps<CoreConfig>, 'form' | 'config' | 'onChange'>): ReactElement | null {
-  const hasOwn = Object.values(OWN_KEYS).some((key) => key in values);
-  if (!hasOwn && !systemForOwn(coords)) return null;
-  const formulaLink = (op3: string): string =>
-    formatLink('formula', { op3, p: formatNumber(curve.p), design, muls: String(muls) });
+function OwnFormula({
+  operation,
+  curve,
+}: {
+  readonly operation: PointOperation;
+  readonly curve: Curve;
+}): ReactElement {
+  const key = OWN_KEYS[operation];
+  const { draft, problem, change } = useControls();
+  const { [key]: op3, design = '', muls = '' } = draft;
+  const setting = useTextSetting(key, true);
+  return (
+    <>
+      <FormulaEditor
+        {...setting}
+        error={setting.problem?.message}
+        rows={op3 === undefined ? 2 : 8}
+        placeholder="the built-in one"
+      />
+      {op3 !== undefined && (
+        <div className="editor-head">
+          <button type="button" className="link-button" onClick={() => change({ [key]: undefined })}>
+            Remove this {NOUNS[operation]}
+          </button>
+          {problem === undefined && (
+            <ResultLink href={formatLink('formula', { op3, p: formatNumber(curve.p), design, muls })}>
+              Run it alone
+            </ResultLink>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function OwnFormulaFields({ curve }: { readonly curve: Curve }): ReactElement | null {
+  const { draft } = useControls();
+  const hasOwn = hasOwnFormula(draft);
+  if (!hasOwn && !systemForOwn(draft.coords ?? '')) return null;
   return (
     <Disclosure title="Your own formulas" isWanted={hasOwn}>
-      {POINT_OPERATIONS.map((operation) => {
-        const key = OWN_KEYS[operation];
-        const running = own?.[operation];
-        return (
-          <Fragment key={key}>
-            <FormulaEditor
-              label={`Your ${NOUNS[operation]}`}
-              value={values[key] ?? ''}
-              rows={key in values ? 8 : 2}
-              placeholder="the built-in one"
-              error={problem?.field === key ? problem.message : undefined}
-              onCommit={(text) => onChange({ [key]: text })}
-            />
-            {key in values && (
-              <div className="editor-head">
-                <button type="button" className="link-button" onClick={() => onChange({ [key]: '' })}>
-                  Remove this {NOUNS[operation]}
-                </button>
-                {running && <a href={formulaLink(running.text)}>Run it alone</a>}
-              </div>
-            )}
-          </Fragment>
-        );
-      })}
+      {POINT_OPERATIONS.map((operation) => (
+        <OwnFormula key={operation} operation={operation} curve={curve} />
+      ))}
     </Disclosure>
   );
 }

@@ -71,10 +71,10 @@ export function isPublished(choice: OwnChoice, muls: number): boolean {
   return findProgram(choice).published?.muls === muls;
 }
 
-export function schedulerOptions(config: CoreConfig): Option[] {
-  const reason = isPublished(config, config.muls)
-    ? undefined
-    : unpublishedReason(findProgram(config).published);
+/** With a formula of the user's own, no program is the published one. */
+export function schedulerOptions(choice: ProgramChoice, muls: number, hasOwn: boolean): Option[] {
+  const published = hasOwn ? undefined : findProgram(choice).published;
+  const reason = published?.muls === muls ? undefined : unpublishedReason(published);
   return SCHEDULERS.map((id) => ({
     id,
     label: id,

@@ -1,64 +1,58 @@
+// The controls for the core's hardware, on every page that has a core.
 import { range } from 'd3-array';
 import type { ReactElement } from 'react';
 import { DESIGNS, findDesign } from '../../catalog/designs';
 import { MAX_MULTIPLIERS } from '../../catalog/hardware';
 import type { Hardware } from '../../config/core';
-import type { Fields } from '../../config/fields';
-import { NUMBER_BASES, type NumberBase } from '../../config/numberText';
+import { formatNumber, MAX_FIELD_BITS, parseNatural } from '../../config/numbers';
+import { quantity } from '../../config/numberText';
+import { bitLength } from '../../math/field';
+import { isProblem, orProblem } from '../../math/refusal';
+import type { ChoiceProps } from '../../ui/choice';
 import { Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
-import { designOptions, designWithRadix, radixOptions } from './options';
-
-interface KnobProps {
-  readonly config: Pick<Hardware, 'design' | 'muls'>;
-  readonly onChange: (changes: Fields) => void;
-}
+import { SettingSegments, SettingSelect } from '../page/controls';
+import { useControls } from '../page/usePageState';
+import { designOptions, designWithRadix, radixOptions, withOwnSize } from './options';
 
 const MULTIPLIER_OPTIONS = range(1, MAX_MULTIPLIERS + 1).map((count) => ({
   id: String(count),
   label: String(count),
 }));
-const BASE_OPTIONS = NUMBER_BASES.map((id) => ({ id, label: id }));
 
-export function RadixField({ config, onChange }: KnobProps): ReactElement {
-  const design = findDesign(config.design);
+/** The settings in a few words. */
+export function hardwareSummary(bits: number, { design, muls }: Hardware, program: string): string {
+  return [`${bits} bits`, design, program, quantity(muls, 'multiplier')].join(' · ');
+}
+
+export function RadixField(): ReactElement {
+  const { draft, change } = useControls();
+  const design = findDesign(draft.design ?? '');
   return (
     <Segmented
       label="Radix"
       value={String(design.radix)}
       options={radixOptions(DESIGNS)}
-      onChange={(radix) => onChange({ design: designWithRadix(DESIGNS, design, Number(radix)).id })}
+      onChange={(radix) => change({ design: designWithRadix(DESIGNS, design, Number(radix)).id })}
     />
   );
 }
 
-export function MultipliersField({ config, onChange }: KnobProps): ReactElement {
-  return (
-    <Segmented
-      label="Multipliers"
-      value={String(config.muls)}
-      options={MULTIPLIER_OPTIONS}
-      onChange={(muls) => onChange({ muls })}
-    />
-  );
+export function MultipliersField(): ReactElement {
+  return <SettingSegments name="muls" options={MULTIPLIER_OPTIONS} />;
 }
 
-export function DesignField({ config, onChange }: KnobProps): ReactElement {
-  return (
-    <Select
-      label="Design"
-      value={config.design}
-      options={designOptions(DESIGNS, findDesign(config.design).radix)}
-      onChange={(design) => onChange({ design })}
-    />
-  );
+export function DesignField(): ReactElement {
+  const { radix } = findDesign(useControls().draft.design ?? '');
+  return <SettingSelect name="design" options={designOptions(DESIGNS, radix)} />;
 }
 
-interface BaseFieldProps {
-  readonly base: NumberBase;
-  readonly onBase: (base: NumberBase) => void;
-}
-
-export function BaseField({ base, onBase }: BaseFieldProps): ReactElement {
-  return <Segmented label="Number base" value={base} options={BASE_OPTIONS} onChange={onBase} />;
+/** A menu of moduli, which follows the text of p. */
+export function ModulusMenu({ options, ...props }: Omit<ChoiceProps, 'value'>): ReactElement {
+  const { draft } = useControls();
+  const p = orProblem(() => parseNatural('p', draft.p ?? '', MAX_FIELD_BITS));
+  if (isProblem(p))
+    return <Select {...props} value="own" options={[{ id: 'own', label: 'Your own' }, ...options]} />;
+  const value = formatNumber(p);
+  return <Select {...props} value={value} options={withOwnSize(options, value, bitLength(p))} />;
 }

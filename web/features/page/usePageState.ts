@@ -28,6 +28,8 @@ export interface Controls<Config = unknown> extends Edited<Config> {
 }
 
 export interface PageState<Config, View extends KeyTable = KeyTable> extends OpenedLink<Config, View> {
+  /** The link last opened. The page's own changes do not replace it. */
+  readonly link: OpenedLink<Config, View>;
   readonly controls: Controls<Config>;
   readonly isTyping: boolean;
   /** Where the link broke off, until a setting is changed. */
@@ -101,7 +103,7 @@ export function usePageState<Config, View extends KeyTable>(
     () => ({ ...settings, keys: definition.settingKeys, change, enter, undo, setTyping }),
     [settings, definition, change, enter, undo],
   );
-  return { config: settings.config, view, controls, isTyping, cutShort, look };
+  return { config: settings.config, view, link, controls, isTyping, cutShort, look };
 }
 
 /** Keeps the address bar up with what is on show. Until that is known, give no view. */

@@ -1,5 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import { parseChoice } from '../../config/fields';
+import { keyTable, text } from '../../config/keys';
 import { type Noise, NOISE_KEY, readNoise, SEED_KEY } from '../../config/power';
 import { type Course, exerciseFields, openingFields } from '../../course/powerExercise';
 import { orProblem } from '../../math/refusal';
@@ -9,8 +10,7 @@ import { ProblemText } from '../../ui/ProblemText';
 import { Select } from '../../ui/Select';
 import { createPowerTrace } from '../../views/powerTrace';
 import { navigate } from '../page/router';
-import type { LowerTab, TabProps } from '../workbench/tabs/types';
-import { zoomProps } from '../workbench/zoomRange';
+import type { LowerTab, TabProps } from '../workbench/workbench';
 import { noiseOptions } from './noiseOptions';
 import { stretchesOf } from './stretches';
 import { Timing } from './Timing';
@@ -18,11 +18,16 @@ import { useEnvelopes } from './useEnvelopes';
 import './power.css';
 
 const PICTURE_KEY = 'power';
+const TAB_KEYS = keyTable({
+  [PICTURE_KEY]: ['Power picture', text],
+  [NOISE_KEY]: ['Noise', text],
+  [SEED_KEY]: ['Seed of the noise', text],
+});
 const PICTURES = ['trace', 'timing'] as const;
 
 function Trace({ noise, ...props }: TabProps<Target> & { readonly noise: Noise }): ReactElement {
   const { config, run, frame } = props.scene;
-  const zoom = zoomProps(props);
+  const { zoom } = props;
   const { overview, detail, failure } = useEnvelopes(config, run.cycles, noise, zoom.range);
   const bands = useMemo(() => {
     const path = run.visits.map(({ block }) => block);
@@ -106,7 +111,7 @@ export function powerTab<Config extends Target>(course: Course<Config>): LowerTa
   return {
     id: 'power',
     title: 'Power',
-    keys: [PICTURE_KEY, NOISE_KEY, SEED_KEY],
+    keys: TAB_KEYS,
     Content: (props) => <PowerTab {...props} course={course} />,
   };
 }

@@ -4,8 +4,8 @@ import type { CompiledBlock, CompiledExit, Issue } from '../../compiler/types';
 import { countText } from '../../config/numberText';
 import type { Moment } from '../../trace/moment';
 import { OPERATION_SIGNS, prettyName, valueName } from '../../trace/names';
-import type { Focus } from './focus';
-import type { Scene } from './session';
+import type { Scene } from './player';
+import type { Focus } from './workbench';
 
 interface MicrocodeProps {
   readonly scene: Scene;

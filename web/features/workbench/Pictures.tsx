@@ -1,49 +1,46 @@
 import { type CSSProperties, type ReactElement, use, useMemo, useState } from 'react';
 import type { Hardware } from '../../config/core';
-import type { Fields } from '../../config/fields';
+import { writeKeys } from '../../config/keys';
 import type { Run } from '../../sim/core/types';
 import { momentAt } from '../../trace/moment';
 import type { Phrase } from '../../trace/sentence';
 import { IconButton } from '../../ui/IconButton';
 import { TabbedPanel } from '../../ui/Panel';
+import { Dismissable } from '../page/Notices';
 import { IsFocused } from '../page/panels';
-import { DroppedNotice } from './editing/DroppedNotice';
+import type { PageState } from '../page/usePageState';
+import { useEditHistory } from './editing/useEditHistory';
 import { useEditor } from './editing/useEditor';
-import type { Focus } from './focus';
 import { OperationPanel } from './OperationPanel';
+import type { Scene } from './player';
 import { RegisterPanel } from './RegisterPanel';
 import { RunPanel } from './RunPanel';
 import { SchedulePanel } from './SchedulePanel';
-import type { Scene } from './session';
-import type { LiveOutlook } from './useWorkbench';
-import { idIn, type Outlook } from './viewFields';
-import type { Workbench } from './workbench';
+import { idIn, type OperationRef, type ViewKeys, type ViewState } from './state';
+import type { Focus, TabProps, Workbench } from './workbench';
 
 interface PicturesProps<Config extends Hardware, Done extends Run> {
-  readonly bench: Workbench<Config, Done>;
+  readonly workbench: Workbench<Config, Done>;
   readonly scene: Scene<Config, Done>;
   readonly sentence: Phrase;
-  readonly outlook: LiveOutlook;
-  readonly onLook: (change: Outlook) => void;
+  readonly state: PageState<Config, ViewKeys>;
   readonly onSeek: (cycle: number) => void;
-  readonly onChange: (changes: Fields) => void;
 }
 
 const PANEL_NAMES = { schedule: 'schedule', graph: 'lower panel' } as const;
 
 export function Pictures<Config extends Hardware, Done extends Run>({
-  bench,
+  workbench,
   scene,
   sentence,
-  outlook,
-  onLook,
+  state,
   onSeek,
-  onChange,
 }: PicturesProps<Config, Done>): ReactElement {
   const { config, run, frame } = scene;
-  const { tab = 'schedule', view = {} } = outlook;
-  const enlarge = use(IsFocused) ? undefined : outlook.enlarge;
-  const isChallenge = outlook.mode === 'challenge';
+  const { view, look, controls } = state;
+  const { tab = 'schedule' } = view;
+  const enlarge = use(IsFocused) ? undefined : view.enlarge;
+  const isChallenge = view.mode === 'challenge';
   const actual = momentAt(run, frame.cycle);
   // The longest chain is a lower bound, so a challenge leaves it to be found.
   const block = useMemo(
@@ -51,38 +48,52 @@ export function Pictures<Config extends Hardware, Done extends Run>({
     [actual.block, isChallenge],
   );
   const moment = { ...actual, block };
-  const editor = useEditor(run.program, moment, outlook, onLook);
-  const [pointedAt, setPointedAt] = useState<Outlook['selection']>();
-  const inBlock = (id: number | undefined): Outlook['selection'] =>
+  const history = useEditHistory(workbench, state, config);
+  const editor = useEditor(run.program, moment, history, view.mode, look);
+  const [pointedAt, setPointedAt] = useState<OperationRef>();
+  const inBlock = (id: number | undefined): OperationRef | undefined =>
     id === undefined ? undefined : { block: block.name, id };
   const focus: Focus = {
-    selected: idIn(block, outlook.selection),
+    selected: idIn(block, view.sel),
     hovered: idIn(block, pointedAt),
-    onSelect: (id) => onLook({ selection: inBlock(id) }),
+    onSelect: (id) => look({ sel: inBlock(id) }),
     onHover: (id) => setPointedAt(inBlock(id)),
   };
-  const tabs = bench.tabs.filter(({ suitsChallenge }) => !isChallenge || suitsChallenge);
-  const lower = tabs.find(({ id }) => id === outlook.panel) ?? bench.tabs[0];
-  const onView = (changes: Fields): void => onLook({ view: { ...view, ...changes } });
-  const tabProps = { scene, moment, focus, onSeek, onChange, view, onView };
-  const sizeButton = (panel: NonNullable<Outlook['enlarge']>): ReactElement => (
+  const tabs = workbench.tabs.filter(({ suitsChallenge }) => !isChallenge || suitsChallenge);
+  const lower = tabs.find(({ id }) => id === view.panel) ?? workbench.tabs[0];
+  const tabProps: TabProps<Config, Done> = {
+    scene,
+    moment,
+    focus,
+    zoom: { range: view.zoom, onRange: (zoom) => look({ zoom }) },
+    onSeek,
+    onChange: controls.change,
+    view: writeKeys(lower.keys ?? {}, view),
+    onView: look,
+  };
+  const sizeButton = (panel: NonNullable<ViewState['enlarge']>): ReactElement => (
     <IconButton
       className="quiet size-button"
       icon={enlarge === panel ? 'shrink' : 'enlarge'}
       label={enlarge === panel ? 'Show both pictures' : `Enlarge the ${PANEL_NAMES[panel]}`}
-      onPress={() => onLook({ enlarge: enlarge === panel ? undefined : panel })}
+      onPress={() => look({ enlarge: enlarge === panel ? undefined : panel })}
     />
   );
 
   return (
     <>
-      <DroppedNotice editor={editor} />
+      {history.dropped && (
+        <Dismissable subject={history.dropped}>
+          Your edits were for another program or other hardware, so{' '}
+          {isChallenge ? 'the challenge starts again' : 'they were dropped'}. Back restores them.
+        </Dismissable>
+      )}
       <div className="core" data-enlarged={enlarge} style={{ '--muls': config.muls } as CSSProperties}>
         <RunPanel
           scene={scene}
           moment={moment}
           sentence={sentence}
-          scalar={bench.scalarOf?.(config)}
+          scalar={workbench.scalarOf?.(config)}
           onSeek={onSeek}
         />
         {enlarge !== 'graph' && (
@@ -93,7 +104,7 @@ export function Pictures<Config extends Hardware, Done extends Run>({
             editor={editor}
             actions={sizeButton('schedule')}
             tab={tab}
-            onTab={(opened) => onLook({ tab: opened })}
+            onTab={(opened) => look({ tab: opened })}
             onSeek={onSeek}
           />
         )}
@@ -113,7 +124,7 @@ export function Pictures<Config extends Hardware, Done extends Run>({
               content: <Content {...tabProps} />,
             }))}
             open={lower.id}
-            onOpen={(panel) => onLook({ panel })}
+            onOpen={(panel) => look({ panel })}
           />
         )}
         <div className="inspector">
@@ -125,7 +136,7 @@ export function Pictures<Config extends Hardware, Done extends Run>({
             onSeek={onSeek}
           />
           <RegisterPanel scene={scene} moment={moment} focus={focus} />
-          <bench.Result config={config} run={run} />
+          <workbench.Result config={config} run={run} />
         </div>
       </div>
     </>

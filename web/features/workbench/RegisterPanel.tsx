@@ -6,8 +6,8 @@ import type { Moment } from '../../trace/moment';
 import { prettyName } from '../../trace/names';
 import { BigNumber, NumberBaseContext } from '../../ui/BigNumber';
 import { Panel } from '../../ui/Panel';
-import type { Focus } from './focus';
-import type { Scene } from './session';
+import type { Scene } from './player';
+import type { Focus } from './workbench';
 
 interface RegisterPanelProps {
   readonly scene: Scene;

@@ -9,10 +9,12 @@ import { createGantt } from '../../views/gantt';
 import { EditTools } from './editing/EditTools';
 import { standing } from './editing/standing';
 import type { Editor } from './editing/useEditor';
-import type { Focus } from './focus';
 import { Microcode } from './Microcode';
-import type { Scene } from './session';
-import type { Mode, TabId } from './viewFields';
+import type { Scene } from './player';
+import type { ViewState } from './state';
+import type { Focus } from './workbench';
+
+type TabId = NonNullable<ViewState['tab']>;
 
 interface SchedulePanelProps {
   readonly scene: Scene;
@@ -26,7 +28,7 @@ interface SchedulePanelProps {
   readonly onSeek: (cycle: number) => void;
 }
 
-function figures(block: CompiledBlock, muls: number, mode: Mode | undefined): string {
+function figures(block: CompiledBlock, muls: number, mode: ViewState['mode']): string {
   const products = productsOf(block);
   const use = Math.round(100 * multiplierUse(block, muls));
   const work = products.length > 0 ? [quantity(products.length, 'product'), `multipliers ${use} % busy`] : [];

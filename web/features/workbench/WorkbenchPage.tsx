@@ -1,37 +1,35 @@
-import { type ReactElement, useCallback, useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import type { Hardware } from '../../config/core';
+import { PAGE_TITLES } from '../../config/link';
 import { baseFor, countText, type NumberBase, numberText, shorten } from '../../config/numberText';
 import { bitLength } from '../../math/field';
-import { orProblem } from '../../math/refusal';
 import type { Run } from '../../sim/core/types';
-import { ascending, BREAK_KEY, describeHits, parseBreakpoints, trapOf } from '../../trace/breakpoints';
+import { ascending, describeHits, parseBreakpoints, trapOf } from '../../trace/breakpoints';
 import { momentAt } from '../../trace/moment';
 import { describeCycle, type Phrase, VALUE_LENGTH } from '../../trace/sentence';
 import { Banner } from '../../ui/Banner';
 import { NumberBaseContext } from '../../ui/BigNumber';
-import { MendableLink } from '../page/LinkedPage';
-import { PageLayout } from '../page/PlainLayout';
+import { hardwareSummary } from '../hardware/HardwareFields';
+import { LinkedPage } from '../page/LinkedPage';
+import { PageLayout } from '../page/PageLayout';
 import type { PageProps } from '../page/router';
+import type { OpenedLink, PageDefinition } from '../page/state';
 import { Transport } from '../playback/Transport';
 import { BreakpointMenu } from './BreakpointMenu';
 import { Pictures } from './Pictures';
-import { StatusMessage } from './StatusMessage';
+import { definitionOf, idIn, type ViewKeys } from './state';
 import { stepUnits } from './units';
-import { type BenchLink, useWorkbench } from './useWorkbench';
-import { idIn, readOutlook, readPosition } from './viewFields';
+import { useWorkbench } from './useWorkbench';
 import type { Workbench } from './workbench';
-import { parseZoom, ZOOM_KEY } from './zoomRange';
 import './microcode.css';
 import './inspector.css';
 // Last, because its rules for small screens override the others.
 import './workbench.css';
 
-/** The link keys that belong to no one tab. */
-const SHARED_KEYS = [BREAK_KEY, ZOOM_KEY];
-
-interface BenchProps<Config extends Hardware, Done extends Run> {
-  readonly bench: Workbench<Config, Done>;
-  readonly link: BenchLink<Config>;
+interface OpenWorkbenchProps<Config extends Hardware, Done extends Run> {
+  readonly workbench: Workbench<Config, Done>;
+  readonly definition: PageDefinition<Config, ViewKeys>;
+  readonly link: OpenedLink<Config, ViewKeys>;
 }
 
 function spoken(cycle: number, sentence: Phrase, base: NumberBase): string {
@@ -41,61 +39,53 @@ function spoken(cycle: number, sentence: Phrase, base: NumberBase): string {
   return `Cycle ${cycle}. ${parts.join('')}`;
 }
 
-function Bench<Config extends Hardware, Done extends Run>({
-  bench,
+function OpenWorkbench<Config extends Hardware, Done extends Run>({
+  workbench,
+  definition,
   link,
-}: BenchProps<Config, Done>): ReactElement {
-  const { config, position } = link;
-  const { session, scene, status, form: typed, outlook, look, change, retry } = useWorkbench(bench, link);
-  const configuration = useMemo(() => bench.fieldsOf(config), [bench, config]);
-  const changeOne = useCallback((key: string, text: string) => change({ [key]: text }), [change]);
-  // The core's own refusal stands beside its field too, unless there is no picture to keep.
-  const refusal =
-    scene && !typed.problem && status.kind === 'refused' && bench.isTyped(status.problem.field)
-      ? status.problem
-      : undefined;
-  const form = useMemo(() => (refusal ? { ...typed, problem: refusal } : typed), [typed, refusal]);
-  const base = outlook.base ?? baseFor(bitLength(bench.modulusOf(config)));
-  const onBase = useCallback((chosen: NumberBase) => look({ base: chosen }), [look]);
-
+}: OpenWorkbenchProps<Config, Done>): ReactElement {
+  const { state, task, player } = useWorkbench(workbench, definition, link);
+  const { config, view, look } = state;
+  const scene = task.latest;
   const run = scene?.run;
-  const breaks = outlook.view?.[BREAK_KEY];
+  const bits = bitLength(workbench.modulusOf(config));
+  const base = view.base ?? baseFor(bits);
+
   const traps = useMemo(
-    () => (run ? parseBreakpoints(breaks).map((point) => trapOf(run, point)) : []),
-    [run, breaks],
+    () => (run ? parseBreakpoints(view.break).map((point) => trapOf(run, point)) : []),
+    [run, view.break],
   );
   const timeline = useMemo(
     () =>
       run && {
         lastCycle: run.cycles,
-        units: stepUnits(run, bench.scalarOf ? bench.stepNames : { block: 'Block' }),
+        units: stepUnits(run, workbench.scalarOf ? workbench.stepNames : { block: 'Block' }),
         stops: traps.length > 0 ? ascending(traps.flatMap(({ hits }) => hits)) : undefined,
-        now: session.now,
-        seek: session.seek,
+        now: player.now,
+        seek: player.seek,
       },
-    [bench, run, traps, session],
+    [workbench, run, traps, player],
   );
-  const sentence = scene ? describeCycle(scene.run, scene.frame, bench.outcomeOf(scene.run)) : [];
-  const asked = position.block === undefined ? position.t : undefined;
+  const sentence = scene ? describeCycle(scene.run, scene.frame, workbench.outcomeOf(scene.run)) : [];
+  const asked = view.block === undefined ? (view.t ?? 0) : 0;
   const isPastEnd =
-    scene?.config === config && scene.frame.cycle === scene.run.cycles && (asked ?? 0) > scene.run.cycles;
+    scene?.config === config && scene.frame.cycle === scene.run.cycles && asked > scene.run.cycles;
 
   return (
     <PageLayout
-      title={bench.title}
-      configuration={configuration}
-      summary={bench.summaryOf(config)}
+      title={PAGE_TITLES[workbench.page]}
+      state={state}
+      task={task}
+      activity="Running the core"
+      summary={hardwareSummary(bits, config, workbench.programName(config))}
       sidebar={
-        <bench.Sidebar
-          run={scene?.config === config ? run : undefined}
-          form={form}
+        <workbench.Sidebar
           config={config}
+          run={scene?.config === config ? run : undefined}
           base={base}
-          onBase={onBase}
-          onChange={change}
+          onLook={look}
         />
       }
-      needsAttention={form.problem !== undefined}
       transport={
         scene &&
         timeline && (
@@ -108,38 +98,28 @@ function Bench<Config extends Hardware, Done extends Run>({
               <BreakpointMenu
                 run={scene.run}
                 cycle={scene.frame.cycle}
-                selected={idIn(momentAt(scene.run, scene.frame.cycle).block, outlook.selection)}
+                selected={idIn(momentAt(scene.run, scene.frame.cycle).block, view.sel)}
                 traps={traps}
-                onChange={(text) => look({ view: { ...outlook.view, [BREAK_KEY]: text } })}
+                onChange={(text) => look({ break: text })}
               />
             }
           />
         )
       }
     >
-      <StatusMessage
-        status={status}
-        isToldBesideField={refusal !== undefined}
-        scene={scene}
-        onCancel={session.cancel}
-        onRetry={retry}
-        onChange={changeOne}
-      />
       {isPastEnd && (
         <Banner>
-          The link asks for cycle t = {countText(asked ?? 0)}, but the run ends at the cycle on show.
+          The link asks for cycle t = {countText(asked)}, but the run ends at the cycle on show.
         </Banner>
       )}
       {scene && (
         <NumberBaseContext value={base}>
           <Pictures
-            bench={bench}
+            workbench={workbench}
+            state={state}
             scene={scene}
             sentence={sentence}
-            outlook={outlook}
-            onLook={look}
-            onSeek={session.seek}
-            onChange={change}
+            onSeek={player.seek}
           />
         </NumberBaseContext>
       )}
@@ -149,23 +129,13 @@ function Bench<Config extends Hardware, Done extends Run>({
 
 /** A page that runs a program on the core, and steps through it. */
 export function WorkbenchPage<Config extends Hardware, Done extends Run>({
-  bench,
+  workbench,
   fields,
-}: PageProps & Pick<BenchProps<Config, Done>, 'bench'>): ReactElement {
-  const link = useMemo(() => {
-    const given = Object.keys(fields).length === 0 ? bench.firstExample : fields;
-    return orProblem(() => {
-      parseBreakpoints(given[BREAK_KEY]);
-      parseZoom(given[ZOOM_KEY]);
-      const [first, ...others] = bench.tabs;
-      const tabs = [{ ...first, keys: [...(first.keys ?? []), ...SHARED_KEYS] }, ...others];
-      return {
-        config: bench.readConfig(given),
-        position: readPosition(given),
-        outlook: readOutlook(given, tabs),
-      };
-    });
-  }, [bench, fields]);
-  if ('config' in link) return <Bench bench={bench} link={link} />;
-  return <MendableLink page={bench.page} fields={fields} problem={link} />;
+}: PageProps & Pick<OpenWorkbenchProps<Config, Done>, 'workbench'>): ReactElement {
+  const definition = useMemo(() => definitionOf(workbench, workbench.tabs), [workbench]);
+  return (
+    <LinkedPage definition={definition} fields={fields}>
+      {(link) => <OpenWorkbench workbench={workbench} definition={definition} link={link} />}
+    </LinkedPage>
+  );
 }

@@ -1,146 +1,95 @@
-import { useCallback, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import type { Edits } from '../../compiler/schedule/edits';
+import { useCallback, useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore } from 'react';
 import type { Hardware } from '../../config/core';
-import { readEdits } from '../../config/edits';
-import type { Fields } from '../../config/fields';
-import { connectCore } from '../../sim/core/client';
+import { editFields } from '../../config/edits';
+import type { CoreService } from '../../sim/core/service';
 import type { Run } from '../../sim/core/types';
 import { momentAt } from '../../trace/moment';
-import { type Position, positionAt } from '../../trace/position';
-import { navigate, record, reopen } from '../page/router';
+import { cycleOf, positionAt } from '../../trace/position';
+import type { Remote } from '../../workers/start';
+import type { OpenedLink, PageDefinition } from '../page/state';
+import { type PageState, useAddressBar, usePageState } from '../page/usePageState';
+import { loadRun } from '../tasks/runs';
+import { statusOfError, type Task, type TaskStatus, useTask, useWorker, type Work } from '../tasks/useTask';
 import { isUnprepared, serialEdits } from './editing/challenge';
-import { basisOf, withEdits } from './editing/keeping';
-import { type EditHistory, useEditHistory } from './editing/useEditHistory';
-import { CoreSession, type Scene, type SessionState } from './session';
-import { idIn, type Outlook, viewFields } from './viewFields';
-import type { Edit, Form, Workbench } from './workbench';
+import { Player, type Scene, type Simulation } from './player';
+import { atPosition, carriedView, idIn, type ViewKeys, type ViewState } from './state';
+import type { Workbench } from './workbench';
 
-/** A link, read and checked. */
-export interface BenchLink<Config> {
-  readonly config: Config;
-  readonly position: Position;
-  readonly outlook: Outlook;
+export interface WorkbenchState<Config, Done extends Run> {
+  readonly state: PageState<Config, ViewKeys>;
+  /** Done once the run of the configuration is on show. Until then, its latest scene is of an earlier one. */
+  readonly task: Task<Scene<Config, Done>>;
+  readonly player: Player<Config, Done>;
 }
 
-/** The outlook, with the state of editing that no link holds. */
-export interface LiveOutlook extends Outlook {
-  readonly history: EditHistory;
+const AWAITING_FRAME: TaskStatus = { kind: 'running', fraction: 1 };
+let lastRunId = 0;
+
+function atCycle(view: ViewState, run: Run, cycle: number): ViewState {
+  return atPosition(view, positionAt(run, cycle, idIn(momentAt(run, cycle).block, view.sel)));
 }
 
-export interface BenchState<Config, Done extends Run> extends SessionState<Config, Done> {
-  readonly session: CoreSession<Config, Done>;
-  readonly form: Form;
-  readonly outlook: LiveOutlook;
-  readonly look: (change: Outlook) => void;
-  /** Changes configuration keys in turn, as one new entry in the history. */
-  readonly change: (changes: Fields) => void;
-  /** Runs again in a new worker, in case the last one died, and returns to the cycle on show. */
-  readonly retry: () => void;
-}
-
-function positionOf({ run }: Scene, cycle: number, { selection }: Outlook): Position {
-  return positionAt(run, cycle, idIn(momentAt(run, cycle).block, selection));
-}
-
-/** Runs what the link describes, and keeps the link up with what is on show. */
+/** Runs the configuration, steps through it, and keeps the link up with what is on show. */
 export function useWorkbench<Config extends Hardware, Done extends Run>(
-  bench: Workbench<Config, Done>,
-  link: BenchLink<Config>,
-): BenchState<Config, Done> {
-  const { config } = link;
-  const identity = useMemo(() => JSON.stringify(bench.fieldsOf(config)), [bench, config]);
-  const [session] = useState(() => new CoreSession<Config, Done>());
-  const state = useSyncExternalStore(session.subscribe, session.getState);
-
-  // Both of these yield to the link as soon as it leads somewhere else.
-  const [typed, setTyped] = useState<{ readonly identity: string; readonly form: Form }>();
-  const [looked, setLooked] = useState<{ readonly link: BenchLink<Config>; readonly outlook: Outlook }>();
-  const form = useMemo(
-    () => (typed?.identity === identity ? typed.form : bench.formOf(config)),
-    [bench, typed, identity, config],
-  );
-  const outlook = looked?.link === link ? looked.outlook : link.outlook;
-
-  const [attempt, setAttempt] = useState(0);
-  useEffect(() => session.connect(connectCore(bench.startWorker())), [bench, session, attempt]);
-  useEffect(() => void session.open(link.config, link.position), [session, link, attempt]);
-
-  function retry(): void {
-    reopen();
-    setAttempt(attempt + 1);
-  }
-
-  const { scene, status } = state;
-  // A challenge's first run only tells what its blocks are. Its schedules are the answer, so it is never shown.
-  const isSecret = outlook.mode === 'challenge' && scene !== undefined && isUnprepared(scene.run.program);
-  const [shownScene, setShownScene] = useState(scene);
-  if (!isSecret && shownScene !== scene) setShownScene(scene);
-
-  useEffect(() => {
-    if (status.kind !== 'ready' || scene?.config !== config) return;
-    const position = positionOf(scene, scene.frame.cycle, outlook);
-    if (isSecret) {
-      const edits = { ...serialEdits(scene.run.program), ...config.edits };
-      const view = viewFields({ ...position, t: undefined }, outlook);
-      navigate(bench.page, { ...bench.fieldsOf({ ...config, edits }), ...view }, 'replace');
-    } else record(bench.page, { ...bench.fieldsOf(config), ...viewFields(position, outlook) });
-  }, [bench, status, scene, config, outlook, isSecret]);
-
-  const look = useCallback(
-    (change: Outlook) => setLooked({ link, outlook: { ...outlook, ...change } }),
-    [link, outlook],
-  );
-
-  const goTo = useCallback(
-    (next: Edit<Config>, nextOutlook: Outlook) => {
-      const [before, after] = [bench.fieldsOf(config), bench.fieldsOf(next.config)];
-      setTyped({ identity: JSON.stringify(after), form: next.form });
-      if (JSON.stringify(after) === identity) {
-        setLooked({ link, outlook: nextOutlook });
-        return;
-      }
-
-      const shown = session.getState().scene;
-      const position = shown?.config === config ? positionOf(shown, session.now(), outlook) : link.position;
-      // Another run gives the cycle another meaning, and other formulas give an operation's number another.
-      const keepsIds = bench.programKeys.every((key) => after[key] === before[key]);
-      const view = keepsIds
-        ? viewFields({ ...position, t: undefined }, nextOutlook)
-        : viewFields({ bit: position.bit, block: position.block }, { ...nextOutlook, selection: undefined });
-      navigate(bench.page, { ...after, ...view });
-    },
-    [bench, config, identity, session, link, outlook],
-  );
-
-  const basis = basisOf(bench, config);
-  const [history, noteDropped] = useEditHistory(basis, config.edits, (edits: Edits, seen?: Outlook) => {
-    // While a long run loads, the bars on show are still those of other hardware.
-    if (shownScene && basisOf(bench, shownScene.config) === basis)
-      goTo(withEdits({ form, config }, edits), { ...outlook, ...seen });
-  });
-
-  const change = useCallback(
-    (changes: Fields) => {
-      const next = Object.entries(changes).reduce((last, [key, text]) => bench.editForm(last, key, text), {
-        form,
-        config,
-      });
-      const nextBasis = basisOf(bench, next.config);
-      const kept = readEdits(changes) ?? (nextBasis === basis ? config.edits : undefined);
-      noteDropped(config.edits && !kept ? nextBasis : undefined);
-      goTo(withEdits(next, kept ?? {}), outlook);
-    },
-    [bench, form, config, basis, outlook, goTo, noteDropped],
-  );
-
-  return {
-    ...state,
-    scene: shownScene,
-    session,
-    form,
-    outlook: { ...outlook, history },
-    look,
-    change,
-    retry,
+  workbench: Workbench<Config, Done>,
+  definition: PageDefinition<Config, ViewKeys>,
+  link: OpenedLink<Config, ViewKeys>,
+): WorkbenchState<Config, Done> {
+  const [player] = useState(() => new Player<Config, Done>());
+  const { scene, failure } = useSyncExternalStore(player.subscribe, player.getState);
+  const atNow = (seen: ViewState, of: Config): ViewState => {
+    const shown = player.getState().scene;
+    return shown?.config === of ? atCycle(seen, shown.run, player.now()) : seen;
   };
+  const state = usePageState(definition, link, (seen, from, to) =>
+    carriedView(workbench, atNow(seen, from), from, to),
+  );
+  const { config, view, look, controls } = state;
+
+  const worker = useWorker(workbench.page);
+  const task = useTask(
+    useCallback<Work<Simulation<Config, Done>>>(
+      async (context) => {
+        // The page's name ties the service to its types, which TypeScript cannot see.
+        const service = worker() as unknown as Remote<CoreService<Config, Done>>;
+        const id = ++lastRunId;
+        const run = await loadRun<Config, Done>(service, config, context, id);
+        return { config, run, frameAt: (cycle) => service.frame(cycle, id) };
+      },
+      [worker, config],
+    ),
+  );
+
+  const simulation = task.value;
+  // A challenge's first run only tells what its blocks are. Its schedules are the answer, so it is never shown.
+  const isSecret =
+    view.mode === 'challenge' && simulation !== undefined && isUnprepared(simulation.run.program);
+  const show = useEffectEvent((shown: Simulation<Config, Done>) =>
+    player.show(shown, cycleOf(shown.run, view)),
+  );
+  const prepareChallenge = useEffectEvent(({ run }: Simulation<Config, Done>) => {
+    look(atCycle(view, run, cycleOf(run, view)));
+    controls.change(editFields({ ...serialEdits(run.program), ...config.edits }), 'replace');
+  });
+  useEffect(() => {
+    if (simulation) (isSecret ? prepareChallenge : show)(simulation);
+  }, [simulation, isSecret, link]);
+
+  const isShown = simulation !== undefined && scene?.run === simulation.run;
+  useAddressBar(
+    definition,
+    config,
+    useMemo(
+      () => (isShown ? atCycle(view, scene.run, scene.frame.cycle) : undefined),
+      [isShown, view, scene],
+    ),
+  );
+
+  const waiting = task.status.kind === 'done' && !isShown ? AWAITING_FRAME : task.status;
+  const status = failure && failure.of === simulation ? statusOfError(failure.error) : waiting;
+  const retry = (): void => {
+    look(atNow(view, config));
+    task.retry();
+  };
+  return { state, player, task: { status, latest: scene, cancel: task.cancel, retry } };
 }

@@ -1,58 +1,70 @@
-import type { ComponentType } from 'react';
+// What a page that steps the core gives the workbench, and what its sidebar and tabs get back.
+import type { ComponentType, ReactNode } from 'react';
 import type { Hardware } from '../../config/core';
-import type { Fields, Page } from '../../config/link';
-import type { NumberBase } from '../../config/numberText';
-import type { Problem } from '../../math/refusal';
+import type { Changes, Fields } from '../../config/fields';
+import type { KeyTable } from '../../config/keys';
 import type { Run } from '../../sim/core/types';
+import type { Moment } from '../../trace/moment';
 import type { Phrase } from '../../trace/sentence';
-import type { LowerTab } from './tabs/types';
+import type { ZoomAxisProps } from '../../views/zoomAxis';
+import type { BaseFieldProps } from '../page/controls';
+import type { Scene } from './player';
+import type { WorkbenchSettings } from './state';
 import type { StepNames } from './units';
 
-/** The sidebar's controls, by link key, with numbers as they were typed. */
-export interface Form {
-  readonly values: Fields;
-  /** Why the values cannot be run. */
-  readonly problem?: Problem;
+/** The operations, by id in the block on show, that every view marks. */
+export interface Focus {
+  readonly selected?: number;
+  readonly hovered?: number;
+  readonly onSelect: (id: number | undefined) => void;
+  readonly onHover: (id: number | undefined) => void;
 }
 
-export interface Edit<Config> {
-  readonly form: Form;
-  /** What to run now. */
+export interface TabProps<Config extends Hardware = Hardware, Done extends Run = Run> {
+  readonly scene: Scene<Config, Done>;
+  readonly moment: Moment;
+  readonly focus: Focus;
+  /** Shared by every tab with an axis of the run's cycles, so that they all show the same stretch. */
+  readonly zoom: Pick<ZoomAxisProps, 'range' | 'onRange'>;
+  readonly onSeek: (cycle: number) => void;
+  /** Changes settings, as one entry in the history. */
+  readonly onChange: (changes: Changes) => void;
+  /** The text of the link keys that the tab owns. */
+  readonly view: Fields;
+  /** Sets some of those keys. An empty value takes a key out of the link. */
+  readonly onView: (changes: Fields) => void;
+}
+
+export interface LowerTab<Config extends Hardware = Hardware, Done extends Run = Run> {
+  /** The value of `panel` in a link. */
+  readonly id: string;
+  readonly title: string;
+  /** The link keys that it owns. They are kept as text, so that the tab can show a bad value beside its field. */
+  readonly keys?: KeyTable;
+  /** Whether it gives away nothing of the best schedule. Only such tabs stay during a challenge. */
+  readonly suitsChallenge?: boolean;
+  /** Mounted only while the tab is open, and rendered for every cycle on show. */
+  readonly Content: (props: TabProps<Config, Done>) => ReactNode;
+  /** A legend or a note for the heading. */
+  readonly Aside?: (props: TabProps<Config, Done>) => ReactNode;
+}
+
+export interface SidebarProps<Config> extends BaseFieldProps {
+  /** The last valid configuration. Controls show the draft instead. */
   readonly config: Config;
-}
-
-export interface SidebarProps<Config> extends Edit<Config> {
   /** The finished run of `config`, once there is one. */
   readonly run?: Run;
-  readonly base: NumberBase;
-  readonly onBase: (base: NumberBase) => void;
-  /** Changes configuration keys in turn, as one entry in the history. */
-  readonly onChange: (changes: Fields) => void;
 }
 
-/** What sets one page that steps the core apart from the others. `WorkbenchPage` does the rest. */
-export interface Workbench<Config extends Hardware, Done extends Run> {
-  readonly page: Page;
-  readonly title: string;
-  /** What a link with no keys opens. */
-  readonly firstExample: Fields;
-  /** A worker that exposes a `LocalCoreService`. */
-  readonly startWorker: () => Worker;
-  readonly readConfig: (fields: Fields) => Config;
-  readonly fieldsOf: (config: Config) => Fields;
-  readonly formOf: (config: Config) => Form;
-  readonly editForm: (edit: Edit<Config>, key: string, text: string) => Edit<Config>;
-  /** The link keys that choose the program, and so give an operation's number its meaning. */
-  readonly programKeys: readonly string[];
-  /** Whether a key has a text field, beside which the core's refusal can stand. */
-  readonly isTyped: (key: string) => boolean;
-  readonly modulusOf: (config: Config) => bigint;
+export interface Workbench<Config extends Hardware, Done extends Run> extends WorkbenchSettings<Config> {
+  /** Also names the worker's service. */
+  readonly page: 'core' | 'exponent' | 'formula';
   /** The number whose bits the program walks, if there is one. */
   readonly scalarOf?: (config: Config) => { readonly symbol: string; readonly typed: bigint };
   /** For a page with a scalar. By default, a point operation and a scalar bit. */
   readonly stepNames?: StepNames;
-  /** The settings in a few words. */
-  readonly summaryOf: (config: Config) => string;
+  /** The program in a word, for the summary of the settings. */
+  readonly programName: (config: Config) => string;
   /** Ends the last cycle's sentence. */
   readonly outcomeOf: (run: Done) => Phrase;
   readonly Sidebar: ComponentType<SidebarProps<Config>>;

@@ -1,18 +1,13 @@
 import { type ReactElement, useMemo } from 'react';
 import type { CoreConfig } from '../../config/core';
-import { useTimelineProps } from '../../features/workbench/tabs/TimelineTab';
-import { useRuns } from '../../features/workbench/useRuns';
+import { useRuns } from '../../features/tasks/runs';
+import { useTimelineProps } from '../../features/workbench/tabs';
 import { orProblem } from '../../math/refusal';
-import type { CoreRun } from '../../sim/core/types';
 import { Picture } from '../../ui/Picture';
 import { createTimeline } from '../../views/timeline';
 import { CompareTable } from './CompareTable';
 import { differences, formatPin, isTooLongToPin, parsePin, PIN_KEY } from './pin';
-import type { CoreTabProps } from './types';
-
-function startWorker(): Worker {
-  return new Worker(new URL('../../workers/core.worker.ts', import.meta.url), { type: 'module' });
-}
+import type { CoreTabProps } from './settings';
 
 function standing(config: CoreConfig, pinned: CoreConfig | undefined, isRunning: boolean): string {
   if (!pinned && isTooLongToPin(formatPin(config)))
@@ -22,7 +17,7 @@ function standing(config: CoreConfig, pinned: CoreConfig | undefined, isRunning:
   const [then, now] = [differences(pinned, config), differences(config, pinned)];
   return then.length === 0
     ? 'This is the pinned configuration. Change a setting.'
-    : `Now: ${now.join(', ')}. Pinned: ${then.join(', ')}.`;
+    : `Now: ${now.join('; ')}. Pinned: ${then.join('; ')}.`;
 }
 
 export function CompareTab(props: CoreTabProps): ReactElement {
@@ -31,8 +26,8 @@ export function CompareTab(props: CoreTabProps): ReactElement {
   const text = view[PIN_KEY] ?? '';
   const read = useMemo(() => (text === '' ? undefined : orProblem(() => parsePin(text))), [text]);
   const pinned = read && 'curve' in read ? read : undefined;
-  const { results, failure } = useRuns<CoreConfig, CoreRun>(
-    startWorker,
+  const { results, failure } = useRuns(
+    'core',
     useMemo(() => (pinned ? [pinned] : []), [pinned]),
   );
   const [loaded] = results;

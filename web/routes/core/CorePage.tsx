@@ -1,57 +1,95 @@
-import type { ReactElement } from 'react';
-import { type CoreConfig, coreFields, readCoreConfig } from '../../config/core';
-import { quantity } from '../../config/numberText';
+import { memo, type ReactElement } from 'react';
+import type { CoreConfig } from '../../config/core';
 import { SECRET_KEY } from '../../config/power';
 import { SCALAR_COURSE } from '../../course/powerExercise';
-import { CURVE_FIELD_KEYS } from '../../features/curve/CurveFields';
-import { editForm, formOf, OWN_FORMULA_KEYS } from '../../features/curve/form';
-import { PROGRAM_KEYS } from '../../features/curve/programOptions';
+import { CoreCost } from '../../features/cost/CoreCost';
+import { CostPanel } from '../../features/cost/CostPanel';
+import { CoreMenus } from '../../features/curve/CoreMenus';
+import { CurveFields, CurveMenu, RandomScalar } from '../../features/curve/CurveFields';
+import { curveIn } from '../../features/curve/draft';
+import { PointText } from '../../features/curve/PointText';
+import { BaseField, SettingField } from '../../features/page/controls';
 import type { PageProps } from '../../features/page/router';
+import { useControls } from '../../features/page/usePageState';
 import { ExercisePage } from '../../features/power/ExercisePage';
-import type { Workbench } from '../../features/workbench/workbench';
+import { powerTab } from '../../features/power/PowerTab';
+import { COMMON_TABS } from '../../features/workbench/tabs';
+import type { SidebarProps, Workbench } from '../../features/workbench/workbench';
 import { WorkbenchPage } from '../../features/workbench/WorkbenchPage';
 import { bitLength } from '../../math/field';
+import { samePoint } from '../../math/group';
 import type { CoreRun } from '../../sim/core/types';
-import { CORE_TABS } from '.';
-import { outcomeOf } from './outcome';
-import { ResultPanel } from './ResultPanel';
-import { Sidebar } from './Sidebar';
+import { Panel } from '../../ui/Panel';
+import { Verdict } from '../../ui/Verdict';
+import { CompareTab } from './CompareTab';
+import { CurveTab } from './CurveTab';
+import { WHAT_IF_KEYS } from './estimate';
+import { MultipliersTab } from './MultipliersTab';
+import { COMPARE_KEYS } from './pin';
+import { ProgramsTab } from './ProgramsTab';
+import { CORE_SETTINGS, outcomeOf } from './settings';
+import { WhatIfTab } from './WhatIfTab';
+import './study.css';
 import './tabs.css';
 
-const TYPED_KEYS = ['k', ...CURVE_FIELD_KEYS, ...OWN_FORMULA_KEYS];
+const Sidebar = memo(function Sidebar({ config, run, ...base }: SidebarProps<CoreConfig>): ReactElement {
+  const { draft, problem } = useControls();
+  return (
+    <>
+      <CurveMenu />
+      <CoreMenus lastCurve={config.curve} />
+      <SettingField name="k">
+        <RandomScalar
+          name="k"
+          label="Pick a random k"
+          curve={problem ? (curveIn(draft) ?? config.curve) : config.curve}
+        />
+      </SettingField>
+      <CurveFields />
+      <BaseField {...base} />
+      <hr />
+      <CoreCost design={config.design} run={run} choice={config} />
+      <CostPanel design={config.design} bits={bitLength(config.curve.p)} />
+    </>
+  );
+});
+
+/** What the core holds when it stops, checked against plain arithmetic. */
+const Result = memo(function Result({ run }: { readonly run: CoreRun }): ReactElement {
+  const agrees = samePoint(run.result, run.expected);
+  return (
+    <Panel title="Final result" className="result-panel" aside={<Verdict agrees={agrees} />}>
+      <p>
+        k·P = <PointText point={run.result} />
+      </p>
+      {!agrees && (
+        <p>
+          BigInt gives <PointText point={run.expected} />
+        </p>
+      )}
+    </Panel>
+  );
+});
 
 const CORE: Workbench<CoreConfig, CoreRun> = {
-  page: 'core',
-  title: 'Core',
-  // Small enough to check by hand, and just past the loading of P.
-  firstExample: {
-    curve: 'teach8',
-    k: '45',
-    coords: 'projective',
-    formulas: 'javeed',
-    method: 'da',
-    design: 'r4pim',
-    muls: '3',
-    block: 'double',
-  },
-  startWorker: () => new Worker(new URL('../../workers/core.worker.ts', import.meta.url), { type: 'module' }),
-  readConfig: readCoreConfig,
-  fieldsOf: coreFields,
-  formOf,
-  editForm,
-  programKeys: [...PROGRAM_KEYS, ...OWN_FORMULA_KEYS],
-  isTyped: (key) => TYPED_KEYS.includes(key),
-  modulusOf: ({ curve }) => curve.p,
+  ...CORE_SETTINGS,
   scalarOf: ({ k }) => ({ symbol: 'k', typed: k }),
-  summaryOf: ({ curve, design, coords, muls }) =>
-    [`${bitLength(curve.p)} bits`, design, coords, quantity(muls, 'multiplier')].join(' · '),
+  programName: ({ coords }) => coords,
   outcomeOf,
   Sidebar,
-  Result: ResultPanel,
-  tabs: CORE_TABS,
+  Result,
+  tabs: [
+    ...COMMON_TABS,
+    powerTab(SCALAR_COURSE),
+    { id: 'programs', title: 'Programs', Content: ProgramsTab },
+    { id: 'multipliers', title: 'Multipliers', Content: MultipliersTab },
+    { id: 'compare', title: 'Compare', keys: COMPARE_KEYS, Content: CompareTab },
+    { id: 'what-if', title: 'What if', keys: WHAT_IF_KEYS, Content: WhatIfTab },
+    { id: 'curve', title: 'Curve', Content: CurveTab },
+  ],
 };
 
 export function CorePage({ fields }: PageProps): ReactElement {
   if (SECRET_KEY in fields) return <ExercisePage course={SCALAR_COURSE} fields={fields} />;
-  return <WorkbenchPage bench={CORE} fields={fields} />;
+  return <WorkbenchPage workbench={CORE} fields={fields} />;
 }

@@ -7,10 +7,10 @@ import { Term } from '../../features/glossary/Term';
 import { bitLength } from '../../math/field';
 import { listPoints } from '../../math/order';
 import { MAX_WATCHED_BITS } from '../../sim/core/watch';
-import { Icon } from '../../ui/Icon';
 import { Picture } from '../../ui/Picture';
+import { Verdict } from '../../ui/Verdict';
 import { createCurvePlot } from '../../views/curvePlot';
-import type { CoreTabProps } from './types';
+import type { CoreTabProps } from './settings';
 
 const MOST_PLOTTED_BITS = 9;
 
@@ -47,10 +47,10 @@ export function CurveTab({ scene: { config, run, frame }, moment }: CoreTabProps
           <Term id="invariant">Invariant</Term>: <strong>{findProgram(config).method.invariant}</strong>
         </p>
         {watch && (
-          <p className="verdict" data-agrees={watch.holds}>
-            <Icon name={watch.holds ? 'tick' : 'cross'} />
+          <Verdict agrees={watch.holds}>
+            {' '}
             {watch.holds ? 'Holds' : 'Fails'} at bit {moment.visit.bitIndex}, checked with BigInt
-          </p>
+          </Verdict>
         )}
         <p className="muted">{moment.isEnd ? 'The core has stopped, with:' : when}</p>
         {held.map((each) => (

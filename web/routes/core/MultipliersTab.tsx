@@ -6,7 +6,7 @@ import { countText, quantity } from '../../config/numberText';
 import { variantOf } from '../../features/curve/programOptions';
 import { TaskProgress } from '../../features/tasks/TaskProgress';
 import { explainPlateau } from '../../trace/plateau';
-import type { CoreTabProps } from './types';
+import type { CoreTabProps } from './settings';
 import { useSurvey } from './useSurvey';
 
 const CountChart = memo(function CountChart({

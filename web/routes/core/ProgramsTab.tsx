@@ -3,11 +3,13 @@ import { memo, type ReactElement, useMemo, useState } from 'react';
 import type { Program } from '../../catalog/program';
 import { choiceOf, findProgram, PROGRAMS } from '../../catalog/programs';
 import type { CoreConfig } from '../../config/core';
+import type { Changes } from '../../config/fields';
+import { OWN_KEYS } from '../../config/ownFormulas';
 import { objectionTo, variantOf } from '../../features/curve/programOptions';
 import { TaskProgress } from '../../features/tasks/TaskProgress';
 import type { Measurement } from '../../sim/survey/measure';
 import { FIGURE_COLUMNS, programTitle } from './programColumns';
-import type { CoreTabProps } from './types';
+import type { CoreTabProps } from './settings';
 import { useSurvey } from './useSurvey';
 
 interface Row {
@@ -45,6 +47,17 @@ function sorted(rows: readonly Row[], { rank }: Heading, isFalling: boolean): Ro
   const ranked = rows.filter((row) => rank(row) !== undefined);
   ranked.sort((a, b) => (isFalling ? descending : ascending)(rank(a), rank(b)));
   return [...ranked, ...rows.filter((row) => rank(row) === undefined)];
+}
+
+/** A row in other coordinates was counted without the user's own formulas, so it opens without them. */
+function changesFor({ coords, formulas, method, schedule, own }: CoreConfig): Changes {
+  return {
+    coords,
+    formulas,
+    method,
+    schedule,
+    ...(!own && { [OWN_KEYS.double]: undefined, [OWN_KEYS.add]: undefined }),
+  };
 }
 
 function FigureCells({ result }: Pick<Row, 'result'>): ReactElement {
@@ -109,11 +122,7 @@ const ProgramTable = memo(function ProgramTable({
             {(order ? sorted(rows, order.by, order.isFalling) : rows).map(({ program, variant, result }) => (
               <tr key={programTitle(program)} aria-current={program === current || undefined}>
                 <th scope="row">
-                  <button
-                    type="button"
-                    className="link-button"
-                    onClick={() => onChange({ ...choiceOf(program), schedule: variant.schedule })}
-                  >
+                  <button type="button" className="link-button" onClick={() => onChange(changesFor(variant))}>
                     {programTitle(program)}
                   </button>
                 </th>

@@ -3,50 +3,42 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { MAX_MULTIPLIERS } from '../../catalog/hardware';
 import { metricText } from '../../catalog/metrics';
 import { unitAt } from '../../catalog/parts';
-import type { CompiledProgram } from '../../compiler/types';
-import { parseCount } from '../../config/numbers';
+import { readKey } from '../../config/keys';
 import { quantity } from '../../config/numberText';
 import { useRecords } from '../../features/cost/useRecords';
 import { variantOf } from '../../features/curve/programOptions';
-import { useRuns } from '../../features/workbench/useRuns';
+import { useRuns } from '../../features/tasks/runs';
 import { bitLength } from '../../math/field';
 import { orProblem } from '../../math/refusal';
-import type { Supposition } from '../../sim/core/whatIf';
 import { Picture } from '../../ui/Picture';
 import { TextField } from '../../ui/TextField';
 import { createTimeline } from '../../views/timeline';
-import { bestOf, type Estimate, estimate } from './estimate';
+import { bestOf, type Estimate, estimate, FIGURE_KEYS } from './estimate';
 import { EstimateTable } from './EstimateTable';
-import { COUNT_KEY, SUPPOSED_FIELDS, type SupposedKey } from './supposedFields';
-import type { CoreTabProps } from './types';
+import type { CoreTabProps } from './settings';
 
 const UM2_PER_MM2 = 1e6;
 
-function startWorker(): Worker {
-  return new Worker(new URL('../../workers/whatIf.worker.ts', import.meta.url), { type: 'module' });
-}
-
 /** One figure and its field. It is the design's own until one is typed, and bad text keeps the last good one. */
 function useFigure(
-  key: SupposedKey,
+  key: 'latency' | 'area' | 'mhz',
   own: number | undefined,
   { view, onView }: CoreTabProps,
-): [number | undefined, ReactElement] {
-  const { label, parse } = SUPPOSED_FIELDS[key];
+): [number | undefined, ReactElement, isWrong: boolean] {
   const typed = view[key] ?? '';
-  const read = typed === '' ? own : orProblem(() => parse(typed));
+  const read = typed === '' ? own : orProblem(() => readKey(FIGURE_KEYS, view, key));
   const problem = typeof read === 'object' ? read : undefined;
   const [lastGood, setLastGood] = useState(own);
   if (typeof read !== 'object' && read !== lastGood) setLastGood(read);
   const field = (
     <TextField
-      label={label}
+      label={FIGURE_KEYS[key].label}
       value={typed || String(own ?? '')}
       problem={problem}
       onCommit={(text) => onView({ [key]: text.trim() })}
     />
   );
-  return [typeof read === 'object' ? (lastGood ?? own) : read, field];
+  return [typeof read === 'object' ? (lastGood ?? own) : read, field, problem !== undefined];
 }
 
 function verdictOn(estimates: readonly Estimate[]): string {
@@ -76,26 +68,28 @@ export function WhatIfTab(props: CoreTabProps): ReactElement {
   const own = records && unitAt(records, { design: config.design, bits: bitLength(run.p), target: 'asic' });
   const rounded = (value: number | undefined, per = 1): number | undefined =>
     value && Number((value / per).toPrecision(3));
-  const [latency = 1, latencyField] = useFigure('latency', run.program.machine.mulCycles, props);
-  const [area, areaField] = useFigure('area', rounded(own?.area, UM2_PER_MM2), props);
-  const [mhz, clockField] = useFigure('mhz', rounded(own?.mhz), props);
+  const [latency = 1, latencyField, isLatencyWrong] = useFigure(
+    'latency',
+    run.program.machine.mulCycles,
+    props,
+  );
+  const [area, areaField, isAreaWrong] = useFigure('area', rounded(own?.area, UM2_PER_MM2), props);
+  const [mhz, clockField, isClockWrong] = useFigure('mhz', rounded(own?.mhz), props);
 
-  const suppositions = useMemo(
+  const inputs = useMemo(
     () => range(1, MAX_MULTIPLIERS + 1).map((muls) => ({ config: variantOf(config, { muls }), latency })),
     [config, latency],
   );
-  const { results, failure } = useRuns<Supposition, CompiledProgram>(startWorker, suppositions);
+  const { results, failure } = useRuns('whatIf', inputs);
   const estimates = useMemo(() => {
     const programs = results.flatMap((result) => (result.ok ? [result.run] : []));
     return estimate(records ?? [], run, programs, { area: area && area * UM2_PER_MM2, mhz });
   }, [records, run, results, area, mhz]);
 
-  const isDone = results.length === suppositions.length;
+  const isWrong = isLatencyWrong || isAreaWrong || isClockWrong;
+  const isDone = results.length === inputs.length;
   const { thriftiest, quickest } = bestOf(isDone ? estimates : []);
-  const typedCount = view[COUNT_KEY];
-  const count = typedCount
-    ? orProblem(() => parseCount(COUNT_KEY, typedCount, 1, MAX_MULTIPLIERS))
-    : undefined;
+  const count = view.count ? orProblem(() => readKey(FIGURE_KEYS, view, 'count')) : undefined;
   const shown = estimates.find(({ muls }) => muls === count) ?? thriftiest ?? quickest;
   const lanes = useMemo(() => (shown ? [{ name: `× ${shown.muls}`, course: shown.course }] : []), [shown]);
   const refusals = [count, ...results].flatMap((each) =>
@@ -108,7 +102,11 @@ export function WhatIfTab(props: CoreTabProps): ReactElement {
       <div className="study-head">
         <p role="status">
           <strong className="estimate-mark">Estimate, not simulated</strong>{' '}
-          {isDone ? verdictOn(estimates) : failure === undefined && 'Scheduling…'}{' '}
+          {isWrong
+            ? 'Out of date: it is still that of the earlier figures.'
+            : isDone
+              ? verdictOn(estimates)
+              : failure === undefined && 'Scheduling…'}{' '}
           <span className="field-error">{faults}</span>
         </p>
       </div>
@@ -130,7 +128,7 @@ export function WhatIfTab(props: CoreTabProps): ReactElement {
           estimates={estimates}
           best={thriftiest}
           shown={shown}
-          onShow={(muls) => onView({ [COUNT_KEY]: String(muls) })}
+          onShow={(muls) => onView({ count: String(muls) })}
         />
         {shown && <p className="note">{basisOf(shown)}</p>}
       </div>

@@ -1,10 +1,16 @@
-import { type CoreConfig, coreFields, readCoreConfig } from '../../config/core';
+import { findDesign } from '../../catalog/designs';
+import { findProgram } from '../../catalog/programs';
+import { EDIT_PREFIX } from '../../compiler/schedule/edits';
+import { CORE_KEYS, type CoreConfig, coreFields, readCoreConfig } from '../../config/core';
+import { OWN_CURVE_KEYS } from '../../config/curve';
 import { quote } from '../../config/fields';
+import { findKey, keyTable, labelOf, text as anyText } from '../../config/keys';
 import { MAX_LINK_BYTES } from '../../config/link';
-import { shorten } from '../../config/numberText';
+import { quantity, shorten } from '../../config/numberText';
 import { Refusal } from '../../math/refusal';
 
 export const PIN_KEY = 'pin';
+export const COMPARE_KEYS = keyTable({ [PIN_KEY]: ['Pinned configuration', anyText] });
 
 /** A user's own formula may hold these. Each is written as ~ and its index, which no decoding of a link alters. */
 const RESERVED = '~/%\n\r';
@@ -38,16 +44,31 @@ export function isTooLongToPin(text: string): boolean {
   return encodeURIComponent(text).length > 0.4 * MAX_LINK_BYTES;
 }
 
-const POINT_KEYS = ['px', 'py'];
+/** Another curve has another equation and point as a matter of course. */
+const OF_CURVE: readonly string[] = [...OWN_CURVE_KEYS, 'px', 'py'];
 
-/** The settings of `config` that `other` does not share, as `muls 2`. */
+/** One setting in the words of its control. */
+function describeSetting(config: CoreConfig, key: string, value: string | undefined): string {
+  const label = labelOf(CORE_KEYS, key);
+  if (key === 'curve') return value === undefined ? 'your own curve' : `the curve ${value}`;
+  if (key === 'muls') return quantity(config.muls, 'multiplier');
+  if (key === 'design') return findDesign(config.design).title;
+  if (key === 'coords' || key === 'formulas' || key === 'method')
+    return `${label}: ${findProgram({ ...config, own: undefined })[key].title}`;
+  if (key.startsWith(EDIT_PREFIX))
+    return `${value === undefined ? 'the scheduler’s' : 'your'} schedule of ${key.slice(EDIT_PREFIX.length)}`;
+  if (findKey(CORE_KEYS, key)?.control === 'editor')
+    return value === undefined ? label.replace('Your', 'the built-in') : label.toLowerCase();
+  return `${label}: ${shorten(value ?? 'none', 15)}`;
+}
+
+/** The settings of `config` that `other` does not share. */
 export function differences(config: CoreConfig, other: CoreConfig): string[] {
   const [own, others] = [coreFields(config), coreFields(other)];
   const keys = Object.keys({ ...own, ...others }).filter((key) => own[key] !== others[key]);
-  // Another curve has another point as a matter of course.
   return keys
-    .filter((key) => !(keys.includes('curve') && POINT_KEYS.includes(key)))
-    .map((key) => `${key} ${shorten(own[key] ?? 'none', 15)}`);
+    .filter((key) => !(keys.includes('curve') && OF_CURVE.includes(key)))
+    .map((key) => describeSetting(config, key, own[key]));
 }
 
 const percent = new Intl.NumberFormat('en-GB', { style: 'percent', maximumSignificantDigits: 3 });

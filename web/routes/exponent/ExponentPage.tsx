@@ -1,27 +1,72 @@
-import type { ReactElement } from 'react';
-import { type ExponentConfig, exponentFields, readExponentConfig } from '../../config/exponent';
-import { quantity } from '../../config/numberText';
+import { memo, type ReactElement } from 'react';
+import { POWER_METHODS } from '../../catalog/exponentiation';
+import type { ExponentConfig } from '../../config/exponent';
+import { formatNumber } from '../../config/numbers';
 import { SECRET_KEY } from '../../config/power';
 import { EXPONENT_COURSE } from '../../course/powerExercise';
+import { CoreCost } from '../../features/cost/CoreCost';
+import { CostPanel } from '../../features/cost/CostPanel';
+import {
+  DesignField,
+  ModulusMenu,
+  MultipliersField,
+  RadixField,
+} from '../../features/hardware/HardwareFields';
+import { PRIME_SIZES } from '../../features/hardware/options';
+import { BaseField, SettingField, SettingSelect } from '../../features/page/controls';
 import type { PageProps } from '../../features/page/router';
+import { useControls } from '../../features/page/usePageState';
 import { ExercisePage } from '../../features/power/ExercisePage';
 import { powerTab } from '../../features/power/PowerTab';
-import { BENCH_TABS } from '../../features/workbench/tabs';
-import { TIMELINE_TAB } from '../../features/workbench/tabs/TimelineTab';
-import type { Workbench } from '../../features/workbench/workbench';
+import { COMMON_TABS } from '../../features/workbench/tabs';
+import type { SidebarProps, Workbench } from '../../features/workbench/workbench';
 import { WorkbenchPage } from '../../features/workbench/WorkbenchPage';
 import { bitLength } from '../../math/field';
 import type { ExponentRun } from '../../sim/exponent/run';
 import { BigNumber } from '../../ui/BigNumber';
 import { Panel } from '../../ui/Panel';
 import { Verdict } from '../../ui/Verdict';
-import { editForm, formOf } from './form';
 import { MethodsTab } from './MethodsTab';
 import { MontgomeryTab } from './MontgomeryTab';
+import { RSA_KEYS } from './rsa';
 import { RsaTab } from './RsaTab';
-import { Sidebar } from './Sidebar';
-import { startExponentWorker } from './worker';
+import { EXPONENT_SETTINGS, withModulus } from './settings';
 import './exponent.css';
+
+const MODULI = [
+  ...RSA_KEYS.map(({ n }) => ({
+    id: formatNumber(n),
+    label: `Toy RSA, ${bitLength(n)} bits`,
+    group: 'Two primes',
+  })),
+  ...PRIME_SIZES.map((option) => ({ ...option, group: 'A prime' })),
+];
+const METHODS = POWER_METHODS.map(({ id, title, summary }) => ({ id, label: title, description: summary }));
+
+const Sidebar = memo(function Sidebar({ config, run, ...base }: SidebarProps<ExponentConfig>): ReactElement {
+  const { draft, change } = useControls();
+  return (
+    <>
+      <ModulusMenu
+        label="Size of the modulus"
+        options={MODULI}
+        onChange={(id) => change(withModulus(draft, BigInt(id)))}
+      />
+      <RadixField />
+      <SettingSelect name="method" options={METHODS} />
+      <MultipliersField />
+      <hr />
+      <DesignField />
+      <SettingField name="x" />
+      <SettingField name="e" />
+      <SettingField name="p" />
+      <BaseField {...base} />
+      <hr />
+      <CoreCost design={config.design} run={run} />
+      <CostPanel design={config.design} bits={bitLength(config.p)} />
+    </>
+  );
+});
 
 function Result({ run: { result, expected } }: { readonly run: ExponentRun }): ReactElement {
   return (
@@ -34,27 +79,15 @@ function Result({ run: { result, expected } }: { readonly run: ExponentRun }): R
 }
 
 const EXPONENT: Workbench<ExponentConfig, ExponentRun> = {
-  page: 'exponent',
-  title: 'Exponent',
-  firstExample: { p: '3233', x: '65', e: '17', design: 'r2im', block: 'square', panel: 'rsa' },
-  startWorker: startExponentWorker,
-  readConfig: readExponentConfig,
-  fieldsOf: exponentFields,
-  formOf,
-  editForm,
-  programKeys: ['method'],
-  isTyped: (key) => ['p', 'x', 'e'].includes(key),
-  modulusOf: ({ p }) => p,
+  ...EXPONENT_SETTINGS,
   scalarOf: ({ e }) => ({ symbol: 'e', typed: e }),
   stepNames: { block: 'Block', bit: 'Exponent bit' },
-  summaryOf: ({ p, design, method, muls }) =>
-    [`${bitLength(p)} bits`, design, method, quantity(muls, 'multiplier')].join(' · '),
+  programName: ({ method }) => method,
   outcomeOf: ({ result }) => ['x to the power e is ', result],
   Sidebar,
   Result,
   tabs: [
-    ...BENCH_TABS,
-    TIMELINE_TAB,
+    ...COMMON_TABS,
     powerTab(EXPONENT_COURSE),
     { id: 'rsa', title: 'RSA', Content: RsaTab },
     { id: 'methods', title: 'Methods', Content: MethodsTab },
@@ -64,5 +97,5 @@ const EXPONENT: Workbench<ExponentConfig, ExponentRun> = {
 
 export function ExponentPage({ fields }: PageProps): ReactElement {
   if (SECRET_KEY in fields) return <ExercisePage course={EXPONENT_COURSE} fields={fields} />;
-  return <WorkbenchPage bench={EXPONENT} fields={fields} />;
+  return <WorkbenchPage workbench={EXPONENT} fields={fields} />;
 }

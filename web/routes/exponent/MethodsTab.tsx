@@ -2,11 +2,9 @@ import { memo, type ReactElement, useMemo } from 'react';
 import { POWER_METHODS } from '../../catalog/exponentiation';
 import type { ExponentConfig } from '../../config/exponent';
 import { countText } from '../../config/numberText';
-import type { TabProps } from '../../features/workbench/tabs/types';
-import { useRuns } from '../../features/workbench/useRuns';
-import type { ExponentRun } from '../../sim/exponent/run';
+import { useRuns } from '../../features/tasks/runs';
+import type { TabProps } from '../../features/workbench/workbench';
 import { CycleBars } from './CycleBars';
-import { startExponentWorker } from './worker';
 
 const COUNTS = [1, 2];
 const REASONS: Readonly<Record<string, string>> = {
@@ -25,7 +23,7 @@ const MethodTable = memo(function MethodTable({ config, onChange }: Props): Reac
       ),
     [config],
   );
-  const { results, failure } = useRuns<ExponentConfig, ExponentRun>(startExponentWorker, variants);
+  const { results, failure } = useRuns('exponent', variants);
   const cyclesOf = (method: string, muls: number): number | undefined => {
     const result = results[variants.findIndex((each) => each.method === method && each.muls === muls)];
     return result?.ok ? result.run.cycles : undefined;

@@ -2,15 +2,13 @@ import { memo, type ReactElement, useMemo } from 'react';
 import { METRICS } from '../../catalog/metrics';
 import type { ExponentConfig } from '../../config/exponent';
 import { useRecords } from '../../features/cost/useRecords';
-import type { TabProps } from '../../features/workbench/tabs/types';
-import { useRuns } from '../../features/workbench/useRuns';
+import { useRuns } from '../../features/tasks/runs';
+import type { TabProps } from '../../features/workbench/workbench';
 import { bitLength } from '../../math/field';
 import { compareAt } from '../../results/comparison';
-import type { ExponentRun } from '../../sim/exponent/run';
 import { Picture } from '../../ui/Picture';
 import { createRatios } from '../../views/charts/ratios';
 import { breakEven, contendersOf, EXPONENT_LENGTHS, trialsOf } from './breakEven';
-import { startExponentWorker } from './worker';
 
 function verdict(from: number | undefined, [plain, montgomery]: readonly string[]): string {
   if (from === undefined) return `${montgomery} does not overtake ${plain} at these lengths.`;
@@ -25,7 +23,7 @@ const BreakEvenTable = memo(function BreakEvenTable({
   readonly config: ExponentConfig;
 }): ReactElement {
   const trials = useMemo(() => trialsOf(config), [config]);
-  const runs = useRuns<ExponentConfig, ExponentRun>(startExponentWorker, trials);
+  const runs = useRuns('exponent', trials);
   const { records = [], failure = runs.failure } = useRecords();
   const designs = contendersOf(config.design);
   const costs = designs.map((design) => compareAt(records, design, bitLength(config.p)));

@@ -1,27 +1,25 @@
 import { Fragment, type ReactElement, useMemo } from 'react';
-import { type FormulaConfig, formulaFields, INPUT_PREFIX, readFormulaConfig } from '../../config/formula';
-import { quantity } from '../../config/numberText';
+import type { FormulaConfig } from '../../config/formula';
+import { keyTable, text } from '../../config/keys';
 import type { PageProps } from '../../features/page/router';
-import { BENCH_TABS } from '../../features/workbench/tabs';
-import { TIMELINE_TAB } from '../../features/workbench/tabs/TimelineTab';
+import { COMMON_TABS } from '../../features/workbench/tabs';
 import type { Workbench } from '../../features/workbench/workbench';
 import { WorkbenchPage } from '../../features/workbench/WorkbenchPage';
-import { bitLength } from '../../math/field';
 import { orProblem } from '../../math/refusal';
 import type { FormulaRun } from '../../sim/formula/run';
 import type { Phrase } from '../../trace/sentence';
 import { BigNumber } from '../../ui/BigNumber';
 import { Panel } from '../../ui/Panel';
 import { Verdict } from '../../ui/Verdict';
-import { FIRST_EXAMPLE } from './examples';
-import { editForm, formOf } from './form';
 import { COORDS_KEY, CURVE_KEY } from './lawChoice';
 import { LawTab } from './LawTab';
 import { MendFormula } from './MendFormula';
+import { FORMULA_SETTINGS } from './settings';
 import { Sidebar } from './Sidebar';
 import './formula.css';
 
 const MOST_TOLD = 4;
+const LAW_KEYS = keyTable({ [COORDS_KEY]: ['Coordinates', text], [CURVE_KEY]: ['Curve', text] });
 
 function Result({ run: { outputs } }: { readonly run: FormulaRun }): ReactElement {
   const agrees = outputs.every(({ value, expected }) => value === expected);
@@ -55,33 +53,17 @@ function outcomeOf({ outputs }: FormulaRun): Phrase {
   return outputs.length > MOST_TOLD ? [...told, ` and ${outputs.length - MOST_TOLD} more`] : told;
 }
 
-const FORMULA_BENCH: Workbench<FormulaConfig, FormulaRun> = {
-  page: 'formula',
-  title: 'Formula',
-  firstExample: { op3: FIRST_EXAMPLE, muls: '2' },
-  startWorker: () =>
-    new Worker(new URL('../../workers/formula.worker.ts', import.meta.url), { type: 'module' }),
-  readConfig: (fields) => readFormulaConfig({ op3: FIRST_EXAMPLE, ...fields }),
-  fieldsOf: formulaFields,
-  formOf,
-  editForm,
-  programKeys: ['op3'],
-  isTyped: (key) => key === 'op3' || key === 'p' || key.startsWith(INPUT_PREFIX),
-  modulusOf: ({ p }) => p,
-  summaryOf: ({ p, design, muls }) =>
-    ['formula', `${bitLength(p)} bits`, design, quantity(muls, 'multiplier')].join(' · '),
+const FORMULA: Workbench<FormulaConfig, FormulaRun> = {
+  ...FORMULA_SETTINGS,
+  programName: () => 'formula',
   outcomeOf,
   Sidebar,
   Result,
-  tabs: [
-    ...BENCH_TABS,
-    TIMELINE_TAB,
-    { id: 'law', title: 'Group law', keys: [COORDS_KEY, CURVE_KEY], Content: LawTab },
-  ],
+  tabs: [...COMMON_TABS, { id: 'law', title: 'Group law', keys: LAW_KEYS, Content: LawTab }],
 };
 
 export function FormulaPage({ fields }: PageProps): ReactElement {
-  const config = useMemo(() => orProblem(() => FORMULA_BENCH.readConfig(fields)), [fields]);
+  const config = useMemo(() => orProblem(() => FORMULA.read(fields)), [fields]);
   if ('field' in config && config.field === 'op3') return <MendFormula fields={fields} problem={config} />;
-  return <WorkbenchPage bench={FORMULA_BENCH} fields={fields} />;
+  return <WorkbenchPage workbench={FORMULA} fields={fields} />;
 }

@@ -9,11 +9,10 @@ import { formatLink } from '../../config/link';
 import { formatNumber } from '../../config/numbers';
 import { quantity } from '../../config/numberText';
 import { admit, describeCounterexample, OWN_KEYS } from '../../config/ownFormulas';
-import type { TabProps } from '../../features/workbench/tabs/types';
+import type { TabProps } from '../../features/workbench/workbench';
 import { orProblem } from '../../math/refusal';
 import { Icon } from '../../ui/Icon';
 import { Select } from '../../ui/Select';
-import { SIZE_KEY } from './form';
 import { claimOf, COORDS_KEY, CURVE_KEY } from './lawChoice';
 
 const SYSTEM_OPTIONS = POINT_SYSTEMS.map(({ id, title, summary }) => ({
@@ -52,7 +51,7 @@ const Finding = memo(function Finding({ claim, config, onChange }: FindingProps)
 
   const { passed, unanswered, failure } = tryOnPoints(claim);
   if (failure) {
-    const load = (): void => onChange({ [SIZE_KEY]: formatNumber(curve.p), ...inputFields(failure.inputs) });
+    const load = (): void => onChange({ p: formatNumber(curve.p), ...inputFields(failure.inputs) });
     return (
       <>
         <Headline agrees={false}>{`This ${noun} breaks the group law`}</Headline>

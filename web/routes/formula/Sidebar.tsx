@@ -1,19 +1,73 @@
 import { memo, type ReactElement } from 'react';
 import { analyseFormula } from '../../compiler/formula/analyse';
-import type { FormulaConfig } from '../../config/formula';
-import { formatNumber } from '../../config/numbers';
+import { type FormulaConfig, INPUT_PREFIX, inputFields } from '../../config/formula';
+import { isCoordinate, suggestInputs } from '../../config/formulaInputs';
+import { readFormulaText } from '../../config/formulaText';
 import { quantity } from '../../config/numberText';
 import { CoreCost } from '../../features/cost/CoreCost';
-import { BaseField, DesignField, MultipliersField, RadixField } from '../../features/hardware/HardwareFields';
-import { PRIME_SIZES, withOwnSize } from '../../features/hardware/options';
+import {
+  DesignField,
+  ModulusMenu,
+  MultipliersField,
+  RadixField,
+} from '../../features/hardware/HardwareFields';
+import { PRIME_SIZES } from '../../features/hardware/options';
+import { BaseField, SettingField, useTextSetting } from '../../features/page/controls';
+import { useControls } from '../../features/page/usePageState';
 import type { SidebarProps } from '../../features/workbench/workbench';
-import { bitLength } from '../../math/field';
+import { orProblem } from '../../math/refusal';
+import { sampleNonZero, seededSampler } from '../../math/sample';
 import { FormulaEditor } from '../../ui/FormulaEditor';
 import { Select } from '../../ui/Select';
-import { TextField } from '../../ui/TextField';
 import { EXAMPLES } from './examples';
-import { EXAMPLE_KEY, SIZE_KEY } from './form';
-import { InputFields } from './InputFields';
+import { defaultInputs } from './settings';
+
+const SHORT_MODULUS = 1_000_000n;
+
+function freshSeed(): number {
+  return Math.floor(Math.random() * 2 ** 31);
+}
+
+function InputFields({ config }: { readonly config: FormulaConfig }): ReactElement | null {
+  const { draft, change } = useControls();
+  const { p, inputs } = config;
+  // The text in the editor may be waiting for an input that the formula on show does not have.
+  const typed = orProblem(() => readFormulaText('op3', draft.op3 ?? ''));
+  const names = 'inputs' in typed ? typed.inputs : [...inputs.keys()];
+  if (names.length === 0) return null;
+  const running = inputFields(inputs);
+
+  const pickPoints = (): void => {
+    const suggested = [...suggestInputs(names, p, inputs, freshSeed())];
+    change(inputFields(new Map(suggested.filter(([name]) => isCoordinate(name)))));
+  };
+  const pickValues = (): void => {
+    const sample = seededSampler(freshSeed());
+    change(inputFields(new Map(names.map((name) => [name, sampleNonZero(p, sample)]))));
+  };
+
+  return (
+    <>
+      <div className="formula-actions">
+        <h2>Inputs</h2>
+        {names.some(isCoordinate) && (
+          <button type="button" className="link-button" onClick={pickPoints}>
+            Random curve points
+          </button>
+        )}
+        <button type="button" className="link-button" onClick={pickValues}>
+          Random values
+        </button>
+      </div>
+      <div className="formula-inputs" data-long={p > SHORT_MODULUS || undefined}>
+        {names.map((name) => {
+          const key = INPUT_PREFIX + name;
+          return <SettingField key={key} name={key} placeholder={running[key] ?? ''} />;
+        })}
+      </div>
+    </>
+  );
+}
 
 const OWN_TEXT = { id: 'own', label: 'Your own' };
 
@@ -37,16 +91,13 @@ function OperationCount({ text }: { readonly text: string }): ReactElement {
 }
 
 export const Sidebar = memo(function Sidebar({
-  form,
   config,
   run,
-  base,
-  onBase,
-  onChange,
+  ...base
 }: SidebarProps<FormulaConfig>): ReactElement {
-  const { values, problem } = form;
-  const example = EXAMPLES.find(({ text }) => text === values.op3);
-  const modulus = formatNumber(config.p);
+  const { draft, change } = useControls();
+  const formula = useTextSetting('op3', false);
+  const example = EXAMPLES.find(({ text }) => text === draft.op3);
   return (
     <>
       <Select
@@ -54,38 +105,31 @@ export const Sidebar = memo(function Sidebar({
         value={example?.id ?? OWN_TEXT.id}
         options={example ? EXAMPLES : [OWN_TEXT, ...EXAMPLES]}
         onChange={(chosen) =>
-          onChange({ [EXAMPLE_KEY]: EXAMPLES.find(({ id }) => id === chosen)?.text ?? '' })
+          change({ ...defaultInputs(draft), op3: EXAMPLES.find(({ id }) => id === chosen)?.text })
         }
       />
       <FormulaEditor
+        {...formula}
         label="Formula: type, paste or drop"
-        value={values.op3 ?? ''}
         rows={12}
         placeholder="Z3 = X1*Y1"
-        error={problem?.field === 'op3' ? problem.message : undefined}
-        onCommit={(op3) => onChange({ op3 })}
+        error={formula.problem?.message}
       />
-      <OperationCount text={config.op3} />
+      {draft.op3 === config.op3 && <OperationCount text={config.op3} />}
       <div className="field-pair">
-        <Select
+        <ModulusMenu
           label="Field size"
-          value={modulus}
-          options={withOwnSize(PRIME_SIZES, modulus, bitLength(config.p))}
-          onChange={(id) => onChange({ [SIZE_KEY]: id })}
+          options={PRIME_SIZES}
+          onChange={(p) => change({ ...defaultInputs(draft), p })}
         />
-        <RadixField config={config} onChange={onChange} />
-        <TextField
-          label="Modulus p"
-          value={values.p ?? ''}
-          problem={problem?.field === 'p' ? problem : undefined}
-          onCommit={(p) => onChange({ p })}
-        />
-        <MultipliersField config={config} onChange={onChange} />
+        <RadixField />
+        <SettingField name="p" />
+        <MultipliersField />
       </div>
-      <DesignField config={config} onChange={onChange} />
+      <DesignField />
       <hr />
-      <InputFields form={form} config={config} onChange={onChange} />
-      <BaseField base={base} onBase={onBase} />
+      <InputFields config={config} />
+      <BaseField {...base} />
       <hr />
       <CoreCost design={config.design} run={run} />
     </>

@@ -1,9 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
+import { metricText } from '../../catalog/metrics';
+import type { CostRecord } from '../../catalog/records';
+import { quantity } from '../../config/numberText';
+import { useControls } from '../../features/page/usePageState';
 import { bitLength } from '../../math/field';
+import { costOfSteps, countedSteps, cyclesOf } from '../../sim/protocol/cost';
 import { BigNumber } from '../../ui/BigNumber';
-import { Icon } from '../../ui/Icon';
+import { ResultButton } from '../../ui/freshness';
 import { Panel } from '../../ui/Panel';
-import type { FinishedRun } from './useProtocol';
+import { Verdict } from '../../ui/Verdict';
+import { type FinishedRun, handOver, tampered } from './settings';
 
 /** Up to this size, a student may well meet a changed message that passes. */
 const MOST_FORGEABLE_BITS = 16;
@@ -37,10 +43,10 @@ export function Result({
         )}
         {run.kind === 'verify' && (
           <>
-            <p className="headline verdict" data-agrees={run.result.valid}>
-              <Icon name={run.result.valid ? 'tick' : 'cross'} />
+            <Verdict className="headline" agrees={run.result.valid}>
+              {' '}
               {run.result.valid ? 'Bob accepts the signature' : 'Bob rejects the signature'}
-            </p>
+            </Verdict>
             <p className="note">
               {run.result.reason ??
                 (isForgeable && 'With so short an order, a changed message can pass too, by chance.')}
@@ -53,6 +59,71 @@ export function Result({
       ) : (
         children
       )}
+    </Panel>
+  );
+}
+
+export function NextMoves({ config, run }: FinishedRun): ReactElement | null {
+  const { change } = useControls();
+  if (config.kind === 'ecdh') return null;
+  const tamper = (): void => change({ ...handOver(run), ...tampered(config.message) });
+  return (
+    <div className="actions">
+      {run.kind === 'sign' && (
+        <ResultButton className="button primary" onPress={() => change(handOver(run))}>
+          Verify this signature
+        </ResultButton>
+      )}
+      <ResultButton onPress={tamper}>
+        {run.kind === 'sign' ? 'Change the message, then verify' : 'Change the message'}
+      </ResultButton>
+    </div>
+  );
+}
+
+const OPERATIONS = { ecdh: 'exchange', sign: 'signature', verify: 'verification' } as const;
+const threeFigures = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 3 });
+
+interface TotalProps extends FinishedRun {
+  readonly records: readonly CostRecord[] | undefined;
+  readonly failure: string | undefined;
+}
+
+/** What one whole exchange, signature or verification costs. */
+export function Total({ config, run, records, failure }: TotalProps): ReactElement {
+  const counted = countedSteps(run);
+  const cycles = cyclesOf(counted);
+  const cost = records && costOfSteps(records, run.steps, counted);
+  const operation = OPERATIONS[run.kind];
+  const scope = {
+    ecdh: config.kind === 'ecdh' && typeof config.peer === 'bigint' ? 'Both parties’ steps' : 'Alice’s steps',
+    sign: 'All steps but key generation',
+    verify: 'All steps',
+  }[run.kind];
+  const missing = records
+    ? 'The parts of this core were not synthesised, so it has no time or energy.'
+    : failure;
+
+  return (
+    <Panel title={`One ${operation}`} className="protocol-total">
+      <div data-testid="total">
+        {cost && (
+          <p className="headline">
+            {threeFigures.format((cost.mhz * 1e6) / cycles)} {operation}s a second
+          </p>
+        )}
+        <p className={cost ? undefined : 'headline'}>
+          {quantity(cycles, 'cycle')}
+          {cost && ` · ${metricText('time', cost)} · ${metricText('energy', cost)}`}
+        </p>
+      </div>
+      <p className="note">
+        {cycles === 0 && 'The host rejected the signature before the core had anything to do.'}
+        {cycles > 0 && `${scope}, simulated on one core, without the host’s time. `}
+        {cost
+          ? `Composed from synthesised ASIC parts: ${metricText('area', cost)} at ${metricText('clock', cost)}. ${cost.caveat ?? ''}`
+          : cycles > 0 && missing}
+      </p>
     </Panel>
   );
 }

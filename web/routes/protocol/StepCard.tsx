@@ -6,6 +6,7 @@ import { quantity, shorten } from '../../config/numberText';
 import { PointText } from '../../features/curve/PointText';
 import type { Step, Values } from '../../sim/protocol/types';
 import { BigNumber } from '../../ui/BigNumber';
+import { ResultLink } from '../../ui/freshness';
 
 const LONGEST_TEXT = 68;
 
@@ -65,10 +66,10 @@ export function StepCard({ step, number, cost, state }: StepCardProps): ReactEle
                 {quantity(run.cycles, 'cycle')}
                 {cost && ` · ${metricText('time', cost)} · ${metricText('energy', cost)}`}
               </span>
-              <a href={formatLink(run.page, run.fields)}>
+              <ResultLink href={formatLink(run.page, run.fields)}>
                 Open <span className="visually-hidden">step {number} </span>on the {PAGE_TITLES[run.page]}{' '}
                 page
-              </a>
+              </ResultLink>
             </p>
           )}
         </>

@@ -5,8 +5,8 @@ import type { CostRecord } from '../../catalog/records';
 import { costOfSteps } from '../../sim/protocol/cost';
 import type { Step, Values } from '../../sim/protocol/types';
 import { Panel } from '../../ui/Panel';
+import type { FinishedRun } from './settings';
 import { StepCard, ValueList } from './StepCard';
-import type { FinishedRun } from './useProtocol';
 
 interface StoryProps extends FinishedRun {
   readonly records: readonly CostRecord[];

@@ -2,15 +2,16 @@ import { itemAt } from '../../math/lists';
 import { Refusal } from '../../math/refusal';
 import type { ModelStore } from '../models';
 import type { Execution } from './execution';
-import type { CoreFrame, CoreService, Loaded, Run, Visit, Watch } from './types';
+import type { CoreFrame, Loaded, Run, Visit, Watch } from './types';
 import { startJob, type Workload } from './workload';
 
 /** How long to run before looking for a newer request. */
 const SLICE_MS = 60;
 
-export class LocalCoreService<Config, Done extends Run> implements CoreService<Config, Done> {
+/** What a worker offers a page that runs the core. */
+export class CoreService<Config, Done extends Run> {
   private latestRequest = 0;
-  private loaded: { readonly config: Config; readonly execution: Execution } | undefined;
+  private readonly loaded = new Map<number, { readonly config: Config; readonly execution: Execution }>();
   private watched: { readonly visit: Visit; readonly watch: Watch | undefined } | undefined;
 
   constructor(
@@ -18,7 +19,15 @@ export class LocalCoreService<Config, Done extends Run> implements CoreService<C
     private readonly models: ModelStore,
   ) {}
 
-  async load(config: Config, onProgress?: (fraction: number) => void): Promise<Loaded<Done> | undefined> {
+  /**
+   * Compiles and runs to the end. Resolves to `undefined` if a later `load` or a `cancel` overtook it. A page that
+   * steps one run while it loads the next gives them rising ids.
+   */
+  async load(
+    config: Config,
+    onProgress?: (fraction: number) => void,
+    id = 0,
+  ): Promise<Loaded<Done> | undefined> {
     const request = ++this.latestRequest;
     try {
       const execution = await startJob(this.workload.job(config), this.models);
@@ -27,7 +36,7 @@ export class LocalCoreService<Config, Done extends Run> implements CoreService<C
         while (!execution.ending && performance.now() < pause) execution.runBlock();
         if (execution.ending) {
           const run = this.workload.finish(config, execution);
-          this.loaded = { config, execution };
+          this.loaded.set(id, { config, execution });
           return { ok: true, run };
         }
         onProgress?.(execution.progress);
@@ -44,9 +53,15 @@ export class LocalCoreService<Config, Done extends Run> implements CoreService<C
     this.latestRequest++;
   }
 
-  frame(cycle: number): CoreFrame {
-    if (!this.loaded) throw new Error('No run is loaded');
-    const { config, execution } = this.loaded;
+  /** Any cycle of a loaded run. The runs before that one are forgotten. */
+  frame(cycle: number, id = 0): CoreFrame {
+    const loaded = this.loaded.get(id);
+    if (!loaded)
+      throw new Error(
+        'This run is no longer loaded. The work in the background may have stopped unexpectedly.',
+      );
+    for (const other of this.loaded.keys()) if (other < id) this.loaded.delete(other);
+    const { config, execution } = loaded;
     const frame = execution.frame(cycle);
     const visit = itemAt(execution.visits, frame.visit);
     if (this.watched?.visit !== visit)

@@ -79,12 +79,3 @@ export interface CoreFrame {
 }
 
 export type Loaded<Done> = { readonly ok: true; readonly run: Done } | ({ readonly ok: false } & Problem);
-
-/** What a worker offers a page that runs the core. */
-export interface CoreService<Config, Done> {
-  /** Compiles and runs to the end. Resolves to `undefined` if a later `load` or a `cancel` overtook it. */
-  load(config: Config, onProgress?: (fraction: number) => void): Promise<Loaded<Done> | undefined>;
-  cancel(): void;
-  /** Any cycle of the last run that loaded successfully. */
-  frame(cycle: number): CoreFrame;
-}

@@ -7,12 +7,12 @@ import { programFor } from './run';
 import type { Loaded } from './types';
 
 /** A core whose multipliers take a latency that no model has. */
-export interface Supposition {
+export interface WhatIfInput {
   readonly config: CoreConfig;
   readonly latency: number;
 }
 
-export function supposedProgram({ config, latency }: Supposition): Loaded<CompiledProgram> {
+export function whatIfProgram({ config, latency }: WhatIfInput): Loaded<CompiledProgram> {
   const { blocks, published } = programFor(config);
   const machine = { ...machineOf(config, bitLength(config.curve.p)), mulCycles: latency };
   const plan = { scheduler: config.schedule, ...(published?.muls === config.muls && { published }) };

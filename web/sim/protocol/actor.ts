@@ -1,9 +1,9 @@
 import { findProgram } from '../../catalog/programs';
-import { coreFields, hardwareFields, type CoreConfig } from '../../config/core';
+import { type CoreConfig, coreFields, hardwareFields } from '../../config/core';
 import { exponentFields, readExponentConfig } from '../../config/exponent';
 import type { Fields } from '../../config/fields';
 import { formulaFields, inputFields, readFormulaConfig } from '../../config/formula';
-import { numberFields } from '../../config/protocol';
+import { formatNumber } from '../../config/numbers';
 import type { Point } from '../../math/curve';
 import { samePoint } from '../../math/group';
 import { Refusal } from '../../math/refusal';
@@ -12,8 +12,16 @@ import { SCALAR_MULTIPLICATION } from '../core/run';
 import type { Run } from '../core/types';
 import { EXPONENTIATION } from '../exponent/run';
 import { FORMULA } from '../formula/run';
-import { pointValue } from './types';
-import type { Party, Phase, Runner, Step, StepRun, Telling, Values } from './types';
+import {
+  type Party,
+  type Phase,
+  pointValue,
+  type Runner,
+  type Step,
+  type StepRun,
+  type Telling,
+  type Values,
+} from './types';
 
 /** The core that every step runs on, and the steps so far. */
 export interface Stage {
@@ -122,4 +130,8 @@ export class Actor {
   private tell(step: Omit<Step, 'party' | 'phase'>): void {
     this.stage.steps.push({ party: this.party, phase: this.phase, ...step });
   }
+}
+
+function numberFields(numbers: Readonly<Record<string, bigint>>): Record<string, string> {
+  return Object.fromEntries(Object.entries(numbers).map(([key, value]) => [key, formatNumber(value)]));
 }

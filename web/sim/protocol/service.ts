@@ -1,7 +1,7 @@
 import type { ProtocolConfig } from '../../config/protocol';
 import { Refusal } from '../../math/refusal';
 import { SCALAR_MULTIPLICATION } from '../core/run';
-import { LocalCoreService } from '../core/service';
+import { CoreService } from '../core/service';
 import type { Loaded } from '../core/types';
 import type { ModelStore } from '../models';
 import { runProtocol } from './run';
@@ -29,7 +29,7 @@ export class ProtocolService {
     const runner: Runner = async (workload, task) => {
       if (request !== this.latestRequest) throw new Overtaken();
       const weight = Number(Object.is(workload, SCALAR_MULTIPLICATION));
-      const service = new LocalCoreService(workload, this.models);
+      const service = new CoreService(workload, this.models);
       this.running = service;
       const loaded = await service.load(task, (fraction) =>
         onProgress?.(Math.min(1, (finished + weight * fraction) / expected)),

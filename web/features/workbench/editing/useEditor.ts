@@ -23,14 +23,13 @@ import { countText } from '../../../config/numberText';
 import type { Moment } from '../../../trace/moment';
 import { prettyName, valueName } from '../../../trace/names';
 import type { Editing } from '../../../views/ganttEditor';
-import type { LiveOutlook } from '../useWorkbench';
-import type { Mode, Outlook } from '../viewFields';
+import type { ViewState } from '../state';
 import { serialEdits } from './challenge';
 import type { EditHistory } from './useEditHistory';
 
 /** What the schedule's picture and its tools can do to the block on show. An action is absent while it cannot be taken. */
 export interface Editor extends Editing {
-  readonly mode?: Mode;
+  readonly mode?: ViewState['mode'];
   readonly history: EditHistory;
   /** What the latest move did, or why it cannot be made. */
   readonly message?: { readonly text: string; readonly isRefusal: boolean };
@@ -53,8 +52,9 @@ interface Attempt {
 export function useEditor(
   program: CompiledProgram,
   { block, visit }: Moment,
-  { history, mode }: LiveOutlook,
-  onLook: (change: Outlook) => void,
+  history: EditHistory,
+  mode: ViewState['mode'],
+  onLook: (change: ViewState) => void,
 ): Editor {
   const key = editKey(block.name);
   const { [key]: edit, ...otherEdits } = history.edits;
@@ -72,8 +72,8 @@ export function useEditor(
 
   const place = ({ id, unit, start }: Move): string =>
     `${valueName(block, id)} on ${unit} from cycle ${countText(visit.start + start)}`;
-  const focusOn = (id: number): Outlook => ({ mode: mode ?? 'edit', selection: { block: block.name, id } });
-  const adopt = (next: Placement, said: string, seen?: Outlook): void => {
+  const focusOn = (id: number): ViewState => ({ mode: mode ?? 'edit', sel: { block: block.name, id } });
+  const adopt = (next: Placement, said: string, seen?: ViewState): void => {
     if (next.starts.some((start) => start > latestStart(problem))) {
       setAttempt({ schedule, note: 'That would make the block too long. Pull it left first.' });
     } else if (identify(next) === schedule) {

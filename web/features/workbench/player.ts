@@ -1,0 +1,74 @@
+import type { Hardware } from '../../config/core';
+import type { CoreFrame, Run } from '../../sim/core/types';
+
+/** A finished run, which a worker can replay to any cycle. */
+export interface Simulation<Config, Done> {
+  readonly config: Config;
+  readonly run: Done;
+  readonly frameAt: (cycle: number) => Promise<CoreFrame>;
+}
+
+/** All that the pictures draw. Its parts always belong to the same run. */
+export interface Scene<Config = Hardware, Done = Run> extends Simulation<Config, Done> {
+  readonly frame: CoreFrame;
+}
+
+interface PlayerState<Config, Done> {
+  readonly scene?: Scene<Config, Done>;
+  /** Why the last frame did not come, and of which run it was. */
+  readonly failure?: { readonly of: Simulation<Config, Done>; readonly error: unknown };
+}
+
+/** Fetches the frame of the cycle that is wanted. Frames come late, and may have been overtaken. */
+export class Player<Config, Done extends Run> {
+  private state: PlayerState<Config, Done> = {};
+  private readonly listeners = new Set<() => void>();
+  private simulation?: Simulation<Config, Done>;
+  private wanted = 0;
+  private isFetching = false;
+
+  readonly getState = (): PlayerState<Config, Done> => this.state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  show(simulation: Simulation<Config, Done>, cycle: number): void {
+    this.simulation = simulation;
+    this.wanted = cycle;
+    void this.fetch();
+  }
+
+  /** The cycle last asked for of the run on show. */
+  readonly now = (): number => (this.isSwitching() ? (this.state.scene?.frame.cycle ?? 0) : this.wanted);
+
+  readonly seek = (cycle: number): void => {
+    if (this.simulation === undefined || this.isSwitching()) return;
+    this.show(this.simulation, Math.max(0, Math.min(Math.round(cycle), this.simulation.run.cycles)));
+  };
+
+  private isSwitching(): boolean {
+    return this.simulation?.run !== this.state.scene?.run;
+  }
+
+  /** Asks for one frame at a time, so that a slow worker skips cycles and builds up no queue. */
+  private async fetch(): Promise<void> {
+    if (this.isFetching) return;
+    this.isFetching = true;
+    while (this.simulation && (this.isSwitching() || this.state.scene?.frame.cycle !== this.wanted)) {
+      const { simulation } = this;
+      const next = await simulation
+        .frameAt(this.wanted)
+        .then<PlayerState<Config, Done>, PlayerState<Config, Done>>(
+          (frame) => ({ scene: { ...simulation, frame } }),
+          (error: unknown) => ({ scene: this.state.scene, failure: { of: simulation, error } }),
+        );
+      if (this.simulation !== simulation) continue;
+      this.state = next;
+      for (const listener of this.listeners) listener();
+      if (next.failure) break;
+    }
+    this.isFetching = false;
+  }
+}

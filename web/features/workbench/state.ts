@@ -1,0 +1,130 @@
+// What the pages that step the core share of their state: the view's keys, and what a change does to edits and the view.
+import { EDIT_PREFIX } from '../../compiler/schedule/edits';
+import type { CompiledBlock } from '../../compiler/types';
+import type { Hardware } from '../../config/core';
+import { only, quote } from '../../config/fields';
+import { choice, codec, count, type KeyTable, keyTable, text, type Values } from '../../config/keys';
+import { parseCycle } from '../../config/numbers';
+import { BASE_KEYS } from '../../config/numberText';
+import { bitLength } from '../../math/field';
+import { Refusal } from '../../math/refusal';
+import { parseBreakpoints } from '../../trace/breakpoints';
+import type { Position } from '../../trace/position';
+import type { CycleRange } from '../../views/zoomAxis';
+import type { PageDefinition } from '../page/state';
+
+/** An operation, by its block's name and its number there. */
+export interface OperationRef {
+  readonly block: string;
+  readonly id: number;
+}
+
+function parseSelection(name: string, given: string): OperationRef {
+  const [, block, id] = /^(.+):(\d+)$/.exec(given) ?? [];
+  if (block !== undefined) return { block, id: Number(id) };
+  throw new Refusal(
+    name,
+    `${name} must be a block and an operation’s number, like double:7, not ${quote(given)}.`,
+  );
+}
+
+export function parseZoom(given: string): CycleRange | undefined {
+  if (given === '') return undefined;
+  const [, from, to] = (/^(\d{1,12})-(\d{1,12})$/.exec(given) ?? []).map(Number);
+  if (from !== undefined && to !== undefined && from < to) return [from, to];
+  throw new Refusal('zoom', `zoom must be a cycle and a later one, like 100-250, not ${quote(given)}.`);
+}
+
+function checkedBreakpoints(_: string, given: string): string {
+  parseBreakpoints(given);
+  return given;
+}
+
+const VIEW_KEYS = {
+  ...keyTable({
+    t: ['Cycle', codec((_, given) => parseCycle(given))],
+    bit: ['Scalar bit', count(0)],
+    block: ['Block', text],
+    repeat: ['Earlier runs of the block for this bit', count(0)],
+    op: ['Operation', count(0)],
+    into: ['Cycles into the operation', count(0)],
+    sel: ['Selected operation', codec(parseSelection, ({ block, id }) => `${block}:${id}`)],
+    tab: ['Upper tab', choice(['schedule', 'microcode'])],
+    panel: ['Lower tab', text],
+    enlarge: ['Enlarged panel', choice(['schedule', 'graph'])],
+    // Both modes show the editing tools. A challenge also hides the optimum.
+    mode: ['Editing mode', choice(['edit', 'challenge'])],
+    break: ['Breakpoints', codec(checkedBreakpoints)],
+    zoom: [
+      'Cycles in view',
+      codec(
+        (_, given) => parseZoom(given),
+        (range) => range?.join('-') ?? '',
+      ),
+    ],
+  }),
+  ...BASE_KEYS,
+};
+
+export type ViewKeys = typeof VIEW_KEYS;
+export type ViewState = Values<ViewKeys>;
+
+/** A page's settings, and what the workbench must know of them. */
+export interface WorkbenchSettings<Config> extends Omit<PageDefinition<Config>, 'viewKeys'> {
+  /** The keys that choose the program, and so give an operation's number its meaning. */
+  readonly programKeys: readonly string[];
+  readonly modulusOf: (config: Config) => bigint;
+}
+
+/** The id of a marked operation, if it belongs to this block. */
+export function idIn(block: CompiledBlock, marked: OperationRef | undefined): number | undefined {
+  return marked?.block === block.name ? block.ops[marked.id]?.id : undefined;
+}
+
+/** What gives edited schedules their meaning: the operations, the units, and how long those take. */
+export function basisOf<Config>(
+  { write, programKeys, modulusOf }: WorkbenchSettings<Config>,
+  config: Config,
+): string {
+  const fields = write(config);
+  const keys = [...programKeys, 'design', 'muls', 'inversion'];
+  return JSON.stringify([bitLength(modulusOf(config)), ...keys.map((key) => fields[key])]);
+}
+
+/** Adds the view's keys, with those of the lower panel's tabs, and drops edits that a change leaves meaningless. */
+export function definitionOf<Config extends Hardware>(
+  settings: WorkbenchSettings<Config>,
+  tabs: readonly { readonly id: string; readonly keys?: KeyTable }[],
+): PageDefinition<Config, ViewKeys> {
+  const { read, readDraft = read } = settings;
+  const panel = keyTable({ panel: [VIEW_KEYS.panel.label, choice(tabs.map(({ id }) => id))] });
+  return {
+    ...settings,
+    viewKeys: tabs.reduce((all, { keys }) => ({ ...all, ...keys }), { ...VIEW_KEYS, ...panel }),
+    readDraft(draft, before) {
+      const config = readDraft(draft, before);
+      if (config.edits === undefined || basisOf(settings, config) === basisOf(settings, before))
+        return config;
+      return readDraft(
+        only(draft, (key) => !key.startsWith(EDIT_PREFIX)),
+        before,
+      );
+    },
+  };
+}
+
+export function atPosition(view: ViewState, { t, bit, block, repeat, op, into }: Position): ViewState {
+  return { ...view, t, bit, block, repeat, op, into };
+}
+
+/** Another run gives the cycle another meaning, and another program gives an operation's number another. */
+export function carriedView<Config>(
+  { write, programKeys }: WorkbenchSettings<Config>,
+  view: ViewState,
+  from: Config,
+  to: Config,
+): ViewState {
+  const [before, after] = [write(from), write(to)];
+  if (programKeys.every((key) => after[key] === before[key])) return { ...view, t: undefined };
+  return { ...atPosition(view, { bit: view.bit, block: view.block }), sel: undefined };
+}

@@ -1,0 +1,37 @@
+import { CORE_KEYS, type CoreConfig, coreFields, readCoreConfig } from '../../config/core';
+import { adjustCore, coreDraftOf, OWN_FORMULA_KEYS } from '../../features/curve/draft';
+import { PROGRAM_KEYS } from '../../features/curve/programOptions';
+import type { WorkbenchSettings } from '../../features/workbench/state';
+import type { TabProps } from '../../features/workbench/workbench';
+import type { CoreRun } from '../../sim/core/types';
+import type { Phrase } from '../../trace/sentence';
+
+export type CoreTabProps = TabProps<CoreConfig, CoreRun>;
+
+export const CORE_SETTINGS = {
+  page: 'core',
+  settingKeys: CORE_KEYS,
+  // Small enough to check by hand, and just past the loading of P.
+  example: {
+    curve: 'teach8',
+    k: '45',
+    coords: 'projective',
+    formulas: 'javeed',
+    method: 'da',
+    design: 'r4pim',
+    muls: '3',
+    block: 'double',
+  },
+  read: readCoreConfig,
+  write: coreFields,
+  draftOf: coreDraftOf,
+  adjust: (draft, changes, before) => adjustCore(draft, changes, before.draft, before.config.curve),
+  programKeys: [...PROGRAM_KEYS, ...OWN_FORMULA_KEYS],
+  modulusOf: ({ curve }) => curve.p,
+} as const satisfies WorkbenchSettings<CoreConfig>;
+
+export function outcomeOf({ result }: CoreRun): Phrase {
+  return result === 'infinity'
+    ? ['k·P is the point at infinity']
+    : ['k·P = (', result.x, ', ', result.y, ')'];
+}

@@ -1,0 +1,52 @@
+import { type Changes, type Fields, only, without } from '../../config/fields';
+import {
+  FORMULA_KEYS,
+  type FormulaConfig,
+  formulaFields,
+  INPUT_PREFIX,
+  readFormulaConfig,
+} from '../../config/formula';
+import { suggestInputs } from '../../config/formulaInputs';
+import { readFormulaText } from '../../config/formulaText';
+import type { WorkbenchSettings } from '../../features/workbench/state';
+import { FIRST_EXAMPLE } from './examples';
+
+const isInput = (key: string): boolean => key.startsWith(INPUT_PREFIX);
+
+/** An input that has its default is left blank, so that it follows p and the curve. */
+function draftOf(config: FormulaConfig): Fields {
+  const { inputs, p } = config;
+  const names = [...inputs.keys()];
+  const [usual, onThisCurve] = [suggestInputs(names, p, new Map()), suggestInputs(names, p, inputs)];
+  const isDefault = (name: string): boolean =>
+    [usual, onThisCurve].every((defaults) => defaults.get(name) === inputs.get(name));
+  return without(
+    formulaFields(config),
+    names.filter(isDefault).map((name) => INPUT_PREFIX + name),
+  );
+}
+
+/** The value of a name that the formula no longer reads is kept, but must not pass for a misspelling. */
+function readDraft(draft: Fields): FormulaConfig {
+  const { inputs } = readFormulaText('op3', draft.op3 ?? '');
+  return readFormulaConfig(
+    only(draft, (key) => !isInput(key) || inputs.includes(key.slice(INPUT_PREFIX.length))),
+  );
+}
+
+export const FORMULA_SETTINGS = {
+  page: 'formula',
+  settingKeys: FORMULA_KEYS,
+  example: { op3: FIRST_EXAMPLE, muls: '2' },
+  read: (fields) => readFormulaConfig({ op3: FIRST_EXAMPLE, ...fields }),
+  write: formulaFields,
+  draftOf,
+  readDraft,
+  programKeys: ['op3'],
+  modulusOf: ({ p }) => p,
+} as const satisfies WorkbenchSettings<FormulaConfig>;
+
+/** Puts every input back to its default. */
+export function defaultInputs(draft: Fields): Changes {
+  return Object.fromEntries(Object.keys(only(draft, isInput)).map((key) => [key, undefined]));
+}
