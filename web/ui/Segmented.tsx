@@ -2,10 +2,10 @@ import { Label, RadioButton, RadioField, RadioGroup, Text } from 'react-aria-com
 import { choiceControl } from './choice';
 
 /** A few short choices, all on show. */
-export const Segmented = choiceControl(function Segmented({ label, value, options, onChange }) {
+export const Segmented = choiceControl(function Segmented({ name, label, value, options, onChange }) {
   const reasons = new Set(options.flatMap(({ disabledReason }) => disabledReason ?? []));
   return (
-    <RadioGroup className="field" orientation="horizontal" value={value} onChange={onChange}>
+    <RadioGroup className="field" name={name} orientation="horizontal" value={value} onChange={onChange}>
       <Label className="field-label">{label}</Label>
       <div className="segments">
         {options.map((option) => (

@@ -41,12 +41,13 @@ function Backdrop(): ReactElement {
   return <div className="popover-backdrop" onClick={() => select?.close()} />;
 }
 
-export const Select = choiceControl(function Select({ label, value, options, onChange }) {
+export const Select = choiceControl(function Select({ name, label, value, options, onChange }) {
   const groups = [...new Set(options.map(({ group }) => group))];
   const [isOpen, setOpen] = useState(false);
   return (
     <AriaSelect
       className="field"
+      name={name}
       value={value}
       onChange={(key) => onChange(String(key))}
       isOpen={isOpen}

@@ -5,6 +5,8 @@ import { ProblemText } from './ProblemText';
 import { type TextControlProps, useTypedText } from './useTypedText';
 
 export interface TextFieldProps extends TextControlProps {
+  /** The link key that it sets, if there is one. */
+  readonly name?: string;
   readonly label: string;
   readonly placeholder?: string;
   readonly problem?: Problem;
@@ -13,6 +15,7 @@ export interface TextFieldProps extends TextControlProps {
 }
 
 export function TextField({
+  name,
   label,
   placeholder,
   problem,
@@ -23,6 +26,7 @@ export function TextField({
   return (
     <AriaTextField
       className="field"
+      name={name}
       value={text}
       isInvalid={problem !== undefined}
       validationBehavior="aria"

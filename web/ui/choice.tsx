@@ -14,6 +14,8 @@ export interface Option<Id extends string = string> {
 }
 
 export interface ChoiceProps<Id extends string = string> {
+  /** The link key that it sets, if there is one. */
+  readonly name?: string;
   readonly label: string;
   readonly value: Id;
   readonly options: readonly Option<Id>[];

@@ -12,6 +12,7 @@ import { useControls } from './usePageState';
 export function useTextSetting(name: string, isOptional: boolean): TextFieldProps {
   const { keys, draft, problem, enter, setTyping } = useControls();
   return {
+    name,
     label: labelOf(keys, name),
     value: draft[name] ?? '',
     problem: problem?.field === name ? problem : undefined,
@@ -32,6 +33,7 @@ type SettingChoiceProps = SettingProps<ChoiceProps> & Pick<ChoiceProps, 'options
 function useChoiceSetting({ name, ...looks }: SettingChoiceProps): ChoiceProps {
   const { keys, draft, change } = useControls();
   return {
+    name,
     label: labelOf(keys, name),
     value: draft[name] ?? '',
     onChange: (id) => change({ [name]: id }),
