@@ -149,7 +149,7 @@ export function Table<Row>(props: TableProps<Row>): ReactElement {
     const content = column.cell(row, index);
     if (column !== columns[0]) {
       return (
-        <td key={idOf(column)} colSpan={span} {...marks(column)}>
+        <td key={idOf(column)} colSpan={span === 1 ? undefined : span} {...marks(column)}>
           {content}
         </td>
       );

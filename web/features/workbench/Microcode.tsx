@@ -1,9 +1,10 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { kinOf } from '../../compiler/schedule/why';
 import type { CompiledBlock, CompiledExit, Issue } from '../../compiler/types';
 import { countText } from '../../config/numberText';
 import type { Moment } from '../../trace/moment';
 import { OPERATION_SIGNS, prettyName, valueName } from '../../trace/names';
+import { type Column, Table } from '../../ui/Table';
 import type { Scene } from './player';
 import type { Focus } from './workbench';
 
@@ -58,49 +59,45 @@ export function Microcode({
   focus,
   onSeek,
 }: MicrocodeProps): ReactElement {
-  const scroller = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // Not scrollIntoView, which would drag the whole page along on a phone.
-    const row = scroller.current?.querySelector<HTMLElement>('tr[aria-current]');
-    if (row) scroller.current?.scrollTo({ top: row.offsetTop - scroller.current.clientHeight / 2 });
-  }, [frame.address]);
-
+  const columns: Column<CompiledBlock['instructions'][number]>[] = [
+    { heading: 'Address', cell: ({ address }) => address },
+    {
+      heading: 'Cycle',
+      cell: ({ start }) => (
+        <button
+          type="button"
+          className="link-button"
+          aria-label={`Go to cycle ${visit.start + start}`}
+          onClick={() => onSeek(visit.start + start)}
+        >
+          {countText(visit.start + start)}
+        </button>
+      ),
+    },
+    { heading: 'Lasts', cell: ({ cycles }) => cycles },
+    {
+      heading: 'Starts',
+      isText: true,
+      cell: ({ issues }) =>
+        issues.length === 0 ? (
+          <span className="muted">nothing</span>
+        ) : (
+          issues.map((issue) => (
+            <IssueButton key={issue.operation} issue={issue} block={block} focus={focus} />
+          ))
+        ),
+    },
+  ];
   return (
-    <div ref={scroller} className="microcode">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Address</th>
-            <th scope="col">Cycle</th>
-            <th scope="col">Lasts</th>
-            <th scope="col">Starts</th>
-          </tr>
-        </thead>
-        <tbody>
-          {block.instructions.map(({ address, start, cycles, issues }) => (
-            <tr key={address} aria-current={address === frame.address ? 'step' : undefined}>
-              <td className="mono">{address}</td>
-              <td className="mono">
-                <button
-                  type="button"
-                  className="link-button"
-                  aria-label={`Go to cycle ${visit.start + start}`}
-                  onClick={() => onSeek(visit.start + start)}
-                >
-                  {countText(visit.start + start)}
-                </button>
-              </td>
-              <td className="mono">{cycles}</td>
-              <td>
-                {issues.length === 0 && <span className="muted">nothing</span>}
-                {issues.map((issue) => (
-                  <IssueButton key={issue.operation} issue={issue} block={block} focus={focus} />
-                ))}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <Table
+      label="Microcode"
+      className="microcode"
+      overflow="scroll"
+      columns={columns}
+      rows={block.instructions}
+      rowKey={({ address }) => address}
+      current={frame.address}
+    >
       <h2>Exits</h2>
       <ul>
         {block.exits.map((exit, i) => (
@@ -109,6 +106,6 @@ export function Microcode({
           </li>
         ))}
       </ul>
-    </div>
+    </Table>
   );
 }

@@ -1,13 +1,82 @@
-import { type ReactElement, useMemo } from 'react';
+import { memo, type ReactElement, useMemo } from 'react';
+import { METRICS, metricText } from '../../catalog/metrics';
+import { composeCore } from '../../compiler/cost';
 import type { CoreConfig } from '../../config/core';
+import { countText } from '../../config/numberText';
+import { useRecords } from '../../features/cost/useRecords';
 import { useRuns } from '../../features/tasks/runs';
 import { useTimelineProps } from '../../features/workbench/tabs';
 import { orProblem } from '../../math/refusal';
+import { simulatedUse } from '../../sim/core/plan';
+import type { Run } from '../../sim/core/types';
 import { Picture } from '../../ui/Picture';
+import { type Column, Table } from '../../ui/Table';
 import { createTimeline } from '../../views/timeline';
-import { CompareTable } from './CompareTable';
-import { differences, formatPin, isTooLongToPin, parsePin, PIN_KEY } from './pin';
+import { changeText, differences, formatPin, isTooLongToPin, parsePin, PIN_KEY } from './pin';
 import type { CoreTabProps } from './settings';
+
+interface CompareTableProps {
+  readonly design: string;
+  readonly run: Run;
+  readonly pinnedDesign?: string;
+  readonly pinnedRun?: Run;
+}
+
+type Row = readonly [name: string, now: string, pinned: string, change: string];
+
+const COLUMNS = ['Figure', 'Now', 'Pinned', 'Change'].map((heading, index): Column<Row> => ({
+  heading,
+  cell: (row) => row[index],
+}));
+
+const CompareTable = memo(function CompareTable({
+  design,
+  run,
+  pinnedDesign,
+  pinnedRun,
+}: CompareTableProps): ReactElement {
+  const { records, failure } = useRecords();
+  const now = records && composeCore(records, simulatedUse(design, run));
+  const pinned =
+    records && pinnedRun && pinnedDesign
+      ? composeCore(records, simulatedUse(pinnedDesign, pinnedRun))
+      : undefined;
+  const isMissing = records !== undefined && (!now || (pinnedRun !== undefined && !pinned));
+  const caveats = new Set([
+    failure,
+    now?.caveat,
+    pinned?.caveat,
+    isMissing ? 'A dash: the parts of that core were not synthesised.' : undefined,
+  ]);
+  const rows: Row[] = [
+    [
+      'Cycles',
+      countText(run.cycles),
+      pinnedRun ? countText(pinnedRun.cycles) : '–',
+      changeText(run.cycles, pinnedRun?.cycles),
+    ],
+    ...(['area', 'time', 'energy'] as const).map((id): Row => [
+      METRICS[id].title,
+      now ? metricText(id, now) : '–',
+      pinned ? metricText(id, pinned) : '–',
+      changeText(now && METRICS[id].of(now), pinned && METRICS[id].of(pinned)),
+    ]),
+  ];
+  return (
+    <>
+      <Table
+        label="Against the pinned configuration"
+        columns={COLUMNS}
+        rows={rows}
+        rowKey={([name]) => name}
+      />
+      <p className="note">
+        Cycles are simulated. The rest is composed from synthesised parts, each core at its highest clock.{' '}
+        {[...caveats].filter(Boolean).join(' ')}
+      </p>
+    </>
+  );
+});
 
 function standing(config: CoreConfig, pinned: CoreConfig | undefined, isRunning: boolean): string {
   if (!pinned && isTooLongToPin(formatPin(config)))

@@ -1,14 +1,14 @@
-import { ascending, descending } from 'd3-array';
-import { memo, type ReactElement, useMemo, useState } from 'react';
+import { memo, type ReactElement, useMemo } from 'react';
 import type { Program } from '../../catalog/program';
 import { choiceOf, findProgram, PROGRAMS } from '../../catalog/programs';
 import type { CoreConfig } from '../../config/core';
 import type { Changes } from '../../config/fields';
+import { countText } from '../../config/numberText';
 import { OWN_KEYS } from '../../config/ownFormulas';
 import { objectionTo, variantOf } from '../../features/curve/programOptions';
 import { TaskProgress } from '../../features/tasks/TaskProgress';
-import type { Measurement } from '../../sim/survey/measure';
-import { FIGURE_COLUMNS, programTitle } from './programColumns';
+import type { Figures, Measurement } from '../../sim/survey/measure';
+import { type Column, Table } from '../../ui/Table';
 import type { CoreTabProps } from './settings';
 import { useSurvey } from './useSurvey';
 
@@ -18,36 +18,67 @@ interface Row {
   readonly result?: Measurement;
 }
 
-interface Heading {
-  readonly title: string;
-  readonly meaning: string;
-  readonly rank: (row: Row) => number | string | undefined;
-}
+const titleOf = ({ coords, formulas, method }: Program): string =>
+  [coords.title, formulas.title, method.title].join(' · ');
 
-const HEADINGS: readonly Heading[] = [
-  {
-    title: 'Program',
-    meaning: 'Coordinates, formulas and method',
-    rank: ({ program }) => programTitle(program),
-  },
-  ...FIGURE_COLUMNS.map(({ title, meaning, value }) => ({
-    title,
-    meaning,
-    rank: ({ result }: Row) => (result?.ok ? value(result.run) : undefined),
-  })),
-  {
-    title: 'Sequence',
-    meaning: 'Whether the sequence of operations depends on the key',
-    rank: ({ program }) => Number(!program.method.regular),
-  },
+type Figure = readonly [
+  heading: string,
+  description: string,
+  value: (run: Figures) => number,
+  text: (value: number) => string,
 ];
 
-/** A row with nothing to rank it by goes last, whichever the direction. */
-function sorted(rows: readonly Row[], { rank }: Heading, isFalling: boolean): Row[] {
-  const ranked = rows.filter((row) => rank(row) !== undefined);
-  ranked.sort((a, b) => (isFalling ? descending : ascending)(rank(a), rank(b)));
-  return [...ranked, ...rows.filter((row) => rank(row) === undefined)];
+const FIGURES: readonly Figure[] = [
+  ['Cycles', 'Cycles of the whole run', ({ cycles }) => cycles, countText],
+  perBit('Mul', 'Multiplications', 'products'),
+  perBit('Add', 'Additions and subtractions', 'sums'),
+  perBit('Div', 'Divisions', 'divisions'),
+  perBit('Stages', 'Multiplications one after another', 'stages'),
+  [
+    'Use',
+    'The share of the run for which the multipliers are busy',
+    ({ use }) => use,
+    (use) => `${Math.round(100 * use)} %`,
+  ],
+  ['Regs', 'Registers', ({ registers }) => registers, countText],
+];
+
+function perBit(heading: string, what: string, key: keyof Figures['perBit']): Figure {
+  return [
+    heading,
+    `${what} for each scalar bit, on average`,
+    (run) => run.perBit[key],
+    (value) => (value === 0 ? '–' : value.toFixed(1)),
+  ];
 }
+
+const COLUMNS: readonly Column<Row>[] = [
+  {
+    heading: 'Program',
+    description: 'Coordinates, formulas and method',
+    cell: ({ program }) => titleOf(program),
+    sortValue: ({ program }) => titleOf(program),
+  },
+  ...FIGURES.map(([heading, description, value, text], index): Column<Row> => ({
+    heading,
+    description,
+    cell: ({ result }) =>
+      result?.ok ? (
+        text(value(result.run))
+      ) : (
+        <span className="muted">{result ? `Refused: ${result.message}` : 'not counted yet'}</span>
+      ),
+    sortValue: ({ result }) => (result?.ok ? value(result.run) : undefined),
+    // One cell says why a row has no figures.
+    span: ({ result }) => (result?.ok ? 1 : index === 0 ? FIGURES.length : 0),
+  })),
+  {
+    heading: 'Sequence',
+    description: 'Whether the sequence of operations depends on the key',
+    cell: ({ program }) => (program.method.regular ? 'fixed' : 'follows k'),
+    sortValue: ({ program }) => Number(!program.method.regular),
+  },
+];
 
 /** A row in other coordinates was counted without the user's own formulas, so it opens without them. */
 function changesFor({ coords, formulas, method, schedule, own }: CoreConfig): Changes {
@@ -58,23 +89,6 @@ function changesFor({ coords, formulas, method, schedule, own }: CoreConfig): Ch
     schedule,
     ...(!own && { [OWN_KEYS.double]: undefined, [OWN_KEYS.add]: undefined }),
   };
-}
-
-function FigureCells({ result }: Pick<Row, 'result'>): ReactElement {
-  if (!result?.ok) {
-    return (
-      <td colSpan={FIGURE_COLUMNS.length} className="muted no-figures">
-        {result ? `Refused: ${result.message}` : 'not counted yet'}
-      </td>
-    );
-  }
-  return (
-    <>
-      {FIGURE_COLUMNS.map(({ title, value, text }) => (
-        <td key={title}>{text(value(result.run))}</td>
-      ))}
-    </>
-  );
 }
 
 const ProgramTable = memo(function ProgramTable({
@@ -89,50 +103,23 @@ const ProgramTable = memo(function ProgramTable({
     [config],
   );
   const survey = useSurvey(variants);
-  const [order, setOrder] = useState<{ readonly by: Heading; readonly isFalling: boolean }>();
   const rows = variants.map((variant, i) => ({
     program: findProgram(variant),
     variant,
     result: survey.results[i],
   }));
-  const direction = order?.isFalling ? 'descending' : 'ascending';
-  const current = findProgram(config);
 
   return (
     <div className="tab-fill programs">
-      <div className="program-scroller">
-        <table aria-label="Programs">
-          <thead>
-            <tr>
-              {HEADINGS.map((by) => (
-                <th key={by.title} scope="col" aria-sort={order?.by === by ? direction : undefined}>
-                  <button
-                    type="button"
-                    className="link-button"
-                    title={by.meaning}
-                    onClick={() => setOrder({ by, isFalling: order?.by === by && !order.isFalling })}
-                  >
-                    {by.title}
-                  </button>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {(order ? sorted(rows, order.by, order.isFalling) : rows).map(({ program, variant, result }) => (
-              <tr key={programTitle(program)} aria-current={program === current || undefined}>
-                <th scope="row">
-                  <button type="button" className="link-button" onClick={() => onChange(changesFor(variant))}>
-                    {programTitle(program)}
-                  </button>
-                </th>
-                <FigureCells result={result} />
-                <td>{program.method.regular ? 'fixed' : 'follows k'}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <Table
+        label="Programs"
+        overflow="scroll"
+        columns={COLUMNS}
+        rows={rows}
+        rowKey={({ program }) => titleOf(program)}
+        current={titleOf(findProgram(config))}
+        onSelect={({ variant }) => onChange(changesFor(variant))}
+      />
       <TaskProgress
         task={survey.task}
         activity="Counting"

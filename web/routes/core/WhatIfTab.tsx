@@ -1,20 +1,20 @@
 import { range } from 'd3-array';
 import { type ReactElement, useMemo, useState } from 'react';
 import { MAX_MULTIPLIERS } from '../../catalog/hardware';
-import { metricText } from '../../catalog/metrics';
+import { metricText, penalty } from '../../catalog/metrics';
 import { unitAt } from '../../catalog/parts';
 import { readKey } from '../../config/keys';
-import { quantity } from '../../config/numberText';
+import { countText, quantity } from '../../config/numberText';
 import { useRecords } from '../../features/cost/useRecords';
 import { variantOf } from '../../features/curve/programOptions';
 import { useRuns } from '../../features/tasks/runs';
 import { bitLength } from '../../math/field';
 import { orProblem } from '../../math/refusal';
 import { Picture } from '../../ui/Picture';
+import { type Column, Table } from '../../ui/Table';
 import { TextField } from '../../ui/TextField';
 import { createTimeline } from '../../views/timeline';
 import { bestOf, type Estimate, estimate, FIGURE_KEYS } from './estimate';
-import { EstimateTable } from './EstimateTable';
 import type { CoreTabProps } from './settings';
 
 const UM2_PER_MM2 = 1e6;
@@ -59,6 +59,19 @@ function basisOf({ slowest, caveat = '', cost }: Estimate): string {
 function openingRange({ course: { program, visits } }: Estimate): [number, number] | undefined {
   const first = visits.find(({ block }) => program.blocks[block]?.role === 'loop');
   return first && [first.start, first.end];
+}
+
+function columnsFor(best: Estimate | undefined): Column<Estimate>[] {
+  // Area × time has awkward units, and only its ratios matter.
+  const timesBest = ({ cost }: Estimate): string =>
+    best ? `× ${(penalty('area-time', cost) / penalty('area-time', best.cost)).toFixed(2)}` : '–';
+  return [
+    { heading: 'Count', cell: (each) => `${each.muls}${each === best ? ' best' : ''}` },
+    { heading: 'Cycles', cell: ({ cost }) => countText(cost.cycles) },
+    { heading: 'Area', cell: ({ cost }) => metricText('area', cost) },
+    { heading: 'Time', cell: ({ cost }) => metricText('time', cost) },
+    { heading: 'Area × time', cell: timesBest },
+  ];
 }
 
 export function WhatIfTab(props: CoreTabProps): ReactElement {
@@ -124,11 +137,13 @@ export function WhatIfTab(props: CoreTabProps): ReactElement {
         )}
       </div>
       <div className="study-figures">
-        <EstimateTable
-          estimates={estimates}
-          best={thriftiest}
-          shown={shown}
-          onShow={(muls) => onView({ count: String(muls) })}
+        <Table
+          label="Estimates by multiplier count"
+          columns={columnsFor(thriftiest)}
+          rows={estimates}
+          rowKey={({ muls }) => muls}
+          current={shown?.muls}
+          onSelect={({ muls }) => onView({ count: String(muls) })}
         />
         {shown && <p className="note">{basisOf(shown)}</p>}
       </div>

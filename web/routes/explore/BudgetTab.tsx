@@ -62,15 +62,8 @@ export function BudgetTab(props: TabProps): ReactElement {
   );
   return (
     <Frame {...props} toolbar={toolbar} verdict={text} selected={selected}>
-      {isMet && selected !== listed[0] && (
-        <p className="note">
-          <button type="button" className="link-button" onClick={() => onChange({ point: listed[0]?.id })}>
-            Select the best
-          </button>
-        </p>
-      )}
-      {target !== FPGA_TARGET && targetsOf(space, draft.of).includes(FPGA_TARGET) && (
-        <p className="note">
+      <p className="note explore-actions">
+        {target !== FPGA_TARGET && targetsOf(space, draft.of).includes(FPGA_TARGET) && (
           <button
             type="button"
             className="link-button"
@@ -83,8 +76,13 @@ export function BudgetTab(props: TabProps): ReactElement {
           >
             See what fits an FPGA instead
           </button>
-        </p>
-      )}
+        )}
+        {isMet && selected !== listed[0] && (
+          <button type="button" className="link-button" onClick={() => onChange({ point: listed[0]?.id })}>
+            Select the best
+          </button>
+        )}
+      </p>
       {selected && (
         <RecordTable isRanking entries={listed} selected={selected.id} state={state} onChange={onChange} />
       )}

@@ -4,6 +4,7 @@ import type { ExponentConfig } from '../../config/exponent';
 import { countText } from '../../config/numberText';
 import { useRuns } from '../../features/tasks/runs';
 import type { TabProps } from '../../features/workbench/workbench';
+import { type Column, Table } from '../../ui/Table';
 import { CycleBars } from './CycleBars';
 
 const COUNTS = [1, 2];
@@ -29,43 +30,42 @@ const MethodTable = memo(function MethodTable({ config, onChange }: Props): Reac
     return result?.ok ? result.run.cycles : undefined;
   };
   const isShown = (method: string, muls: number): boolean => method === config.method && muls === config.muls;
+  const columns: Column<(typeof POWER_METHODS)[number]>[] = [
+    { heading: 'Method', cell: ({ title }) => title },
+    ...COUNTS.map((muls): (typeof columns)[number] => ({
+      heading: muls === 1 ? 'One multiplier' : 'Two',
+      cell({ id: method }) {
+        const cycles = cyclesOf(method, muls);
+        const text = cycles === undefined ? '…' : countText(cycles);
+        return (
+          <button
+            type="button"
+            className="link-button"
+            aria-current={isShown(method, muls)}
+            onClick={() => onChange({ method, muls: String(muls) })}
+          >
+            {isShown(method, muls) ? <mark>{text}</mark> : text}
+          </button>
+        );
+      },
+    })),
+    {
+      heading: 'Saved',
+      cell({ id }) {
+        const [one, two] = COUNTS.map((muls) => cyclesOf(id, muls));
+        return one && two && `${Math.round(100 * (1 - two / one))} %`;
+      },
+    },
+    { heading: 'Why', isText: true, cell: ({ id }) => REASONS[id] },
+  ];
   return (
     <div className="tab-fill tab-words">
-      <table className="figure-table" aria-label="Cycles by method and multiplier count">
-        <thead>
-          <tr>
-            <th>Method</th>
-            <th>One multiplier</th>
-            <th>Two</th>
-            <th>Saved</th>
-            <th className="words">Why</th>
-          </tr>
-        </thead>
-        <tbody>
-          {POWER_METHODS.map(({ id: method, title }) => {
-            const cycles = COUNTS.map((muls) => cyclesOf(method, muls));
-            const [one, two] = cycles;
-            return (
-              <tr key={method}>
-                <th scope="row">{title}</th>
-                {COUNTS.map((muls, column) => (
-                  <td key={muls} aria-current={isShown(method, muls)}>
-                    <button
-                      type="button"
-                      className="link-button"
-                      onClick={() => onChange({ method, muls: String(muls) })}
-                    >
-                      {cycles[column] === undefined ? '…' : countText(cycles[column])}
-                    </button>
-                  </td>
-                ))}
-                <td>{one && two && `${Math.round(100 * (1 - two / one))} %`}</td>
-                <td className="words">{REASONS[method]}</td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+      <Table
+        label="Cycles by method and multiplier count"
+        columns={columns}
+        rows={POWER_METHODS}
+        rowKey={({ id }) => id}
+      />
       <p className="note">
         {failure ??
           'Cycles for this x and e, counted on the model. No method has work for a third multiplier.'}

@@ -7,6 +7,7 @@ import type { TabProps } from '../../features/workbench/workbench';
 import { bitLength } from '../../math/field';
 import { compareAt } from '../../results/comparison';
 import { Picture } from '../../ui/Picture';
+import { type Column, Table } from '../../ui/Table';
 import { createRatios } from '../../views/charts/ratios';
 import { breakEven, contendersOf, EXPONENT_LENGTHS, trialsOf } from './breakEven';
 
@@ -34,6 +35,21 @@ const BreakEvenTable = memo(function BreakEvenTable({
   };
   const times = EXPONENT_LENGTHS.map((_, length) => [timeOf(length, 0), timeOf(length, 1)] as const);
   const isComplete = times.flat().every(Number.isFinite);
+  const columns: Column<string>[] = [
+    {
+      heading: 'Bits of e',
+      cell: (design, side) =>
+        clocks[side] === undefined ? design : `${design} at ${METRICS.clock.text(clocks[side], undefined)}`,
+    },
+    ...times.map((pair, length): Column<string> => ({
+      heading: String(EXPONENT_LENGTHS[length]),
+      cell(_, side) {
+        const time = pair[side] ?? NaN;
+        const text = Number.isFinite(time) ? METRICS.time.text(time, undefined) : '…';
+        return time === Math.min(...pair) ? <mark>{text}</mark> : text;
+      },
+    })),
+  ];
 
   return (
     <div
@@ -48,31 +64,12 @@ const BreakEvenTable = memo(function BreakEvenTable({
         </strong>{' '}
         A Montgomery core spends time on converting in and out. It can win that back on each product between.
       </p>
-      <table className="figure-table" aria-label="Time by the exponent's length">
-        <thead>
-          <tr>
-            <th>Bits of e</th>
-            {EXPONENT_LENGTHS.map((length) => (
-              <th key={length}>{length}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {designs.map((design, side) => (
-            <tr key={design}>
-              <th scope="row">
-                {design}
-                {clocks[side] !== undefined && ` at ${METRICS.clock.text(clocks[side], undefined)}`}
-              </th>
-              {times.map((pair, length) => {
-                const time = pair[side] ?? NaN;
-                const text = Number.isFinite(time) ? METRICS.time.text(time, undefined) : '…';
-                return <td key={length}>{time === Math.min(...pair) ? <mark>{text}</mark> : text}</td>;
-              })}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        label="Time by the exponent's length"
+        columns={columns}
+        rows={designs}
+        rowKey={(design) => design}
+      />
       <p className="note">
         Cycles from the model, for e = 1010…₂, at each multiplier’s own synthesised clock. The faster is
         marked. {costs[0]?.caveat}{' '}
