@@ -80,7 +80,7 @@ test('a pinned configuration and an estimate agree with the runs on the model @l
   await segment(page, 'Multipliers', '3');
   await expectLink(page, { muls: '3', pin: expect.stringContaining('muls:1') });
   await page.reload();
-  await expect(lower(page)).toContainText('Now: muls 3. Pinned: muls 1.');
+  await expect(lower(page)).toContainText('Now: 3 multipliers. Pinned: 1 multiplier.');
   const three = (await readClock(page)).total;
   const [now, pinned] = [three, one].map((cycles) => cycles.toLocaleString('en-GB'));
   await expect(page.getByRole('row', { name: /^Cycles/ }).getByRole('cell')).toHaveText([
