@@ -177,6 +177,22 @@ test('a budget keeps its sentence, its detail and its typed limits together', as
   await expect(page).toHaveURL(/target=asic.*area=0\.5/);
 });
 
+test('own results open from their released stored form, and can be forgotten', async ({ page }) => {
+  await page.addInitScript(() =>
+    sessionStorage.setItem(
+      'fieldscope-own-results',
+      JSON.stringify(['design,bits,LUTs,time (ns)\nmine,64,90,5', 'lab.csv']),
+    ),
+  );
+  await page.goto('#/explore?target=own:lab');
+  await expect(detail(page)).toContainText(/mine, 64.*90 LUTs/);
+  await openTab(page, 'Your results');
+  await page.getByRole('button', { name: 'Forget it' }).click();
+  await expect(verdict(page)).toContainText('Drop a file');
+  await expect(page).toHaveURL(/view=own.*target=asic/);
+  expect(await page.evaluate(() => sessionStorage.getItem('fieldscope-own-results'))).toBeNull();
+});
+
 test('a bad link names its fault, and so does a failed download', async ({ page }) => {
   await page.goto('#/explore?v=1&x=<b>cost</b>&y=energy');
   await expect(page.getByRole('alert')).toContainText('Unknown x “<b>cost</b>”');

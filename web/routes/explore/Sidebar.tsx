@@ -3,7 +3,7 @@ import { ToggleButton } from 'react-aria-components';
 import { radixText } from '../../catalog/design';
 import { SettingSegments } from '../../features/page/controls';
 import { type Facet, FACET_IDS, type Subject, SUBJECTS } from '../../results/entries';
-import { type Space, targetsOf, technologyOf, valuesOf } from '../../results/space';
+import { targetsOf, technologyOf, valuesOf } from '../../results/space';
 import { EXPLORE_KEYS, type ExploreState, moveTo } from '../../results/state';
 import { Checkbox } from '../../ui/Checkbox';
 import { Select } from '../../ui/Select';
