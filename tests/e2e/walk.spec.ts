@@ -1,7 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { randomLcg } from 'd3-random';
-import { runLinks } from '../../cli/run';
-import { readClock } from './core-helpers';
+import { expectResultOfSettings, expectTypedTextKept, readPage } from './page-rules';
 
 /** `FIELDSCOPE_WALK=500` takes that many steps on each page, on another seed. */
 const STEPS = Number(process.env.FIELDSCOPE_WALK ?? 30);
@@ -24,13 +23,16 @@ const KEYS = [
   'Control+z',
 ];
 const TEXTS = ['0', '1', '7', '45', '251', '0xff', '2^16+1', '-3', '', 'oops', '<b>', '2^2000'];
-const TARGETS = 'button, input, textarea, [role=tab], [role=option], [role=button], label, svg';
+const TARGETS = 'button, input, .editor, [role=tab], [role=option], [role=button], label, svg';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 /** The middle of a control that can be seen, and that neither leaves the page nor opens a file. */
 function findTarget([selector, kindDraw, draw]) {
   const root = document.querySelector('[role=listbox], [role=dialog]') ?? document.querySelector('main');
+  // The settings at the foot of a sidebar get their turn too.
+  const sidebar = document.querySelector('.sidebar');
+  if (root?.tagName === 'MAIN') sidebar?.scrollTo(0, (1000 * draw) % 1 < 0.5 ? 0 : sidebar.scrollHeight);
   const visible = [...(root?.querySelectorAll(selector) ?? [])].flatMap((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     const point = { x: x + width * (element.tagName === 'svg' ? kindDraw : 0.5), y: y + height / 2 };
@@ -38,48 +40,56 @@ function findTarget([selector, kindDraw, draw]) {
     const isShunned =
       top?.closest('a') || /\bfile\b/i.test(element.closest('button, label')?.textContent ?? '');
     const group = element.closest('section, .panel');
-    return element.contains(top) && !isShunned
-      ? [{ ...point, group, isText: element.matches('input.input, textarea') }]
-      : [];
+    return element.contains(top) && !isShunned ? [{ ...point, group, element }] : [];
   });
   // A panel first, so that one with a hundred numbers does not draw all the clicks.
   const groups = [...new Set(visible.map(({ group }) => group))];
-  const chosen = visible.filter(({ group }) => group === groups[Math.floor(kindDraw * groups.length)]);
+  const ofPanel = visible.filter(({ group }) => group === groups[Math.floor(kindDraw * groups.length)]);
+  // One step in three changes a setting, which is where results and typed text can go wrong.
+  const settings = visible.filter(
+    ({ element }) => element.closest('.field') && !element.matches('.field-label'),
+  );
+  const chosen = (1000 * kindDraw) % 1 < 1 / 3 && settings.length > 0 ? settings : ofPanel;
   const target = chosen[Math.floor(draw * chosen.length)];
-  return target && { x: target.x, y: target.y, isText: target.isText };
+  if (target === undefined) return undefined;
+  const { x, y, element } = target;
+  return { x, y, isText: element.matches('input.input, .editor'), words: element.textContent };
 }
 
+/** Takes one step. Gives the words of the button that it pressed, or tells that it typed. */
 async function act(page, random) {
   const pick = (list) => list[Math.floor(random() * list.length)];
-  if (random() < 0.25) return page.keyboard.press(pick(KEYS));
+  if (random() < 0.25) {
+    const key = pick(KEYS);
+    const focused = await page.evaluate(
+      () => document.activeElement.matches('button') && document.activeElement.textContent,
+    );
+    await page.keyboard.press(key);
+    if (key === 'Control+z') return { words: 'Undo' };
+    return { words: [' ', 'Enter'].includes(key) && focused };
+  }
   const target = await page.evaluate(findTarget, [TARGETS, random(), random()]);
-  if (target === undefined) return page.keyboard.press('Escape');
-  await page.mouse.click(target.x, target.y);
-  if (!target.isText) return undefined;
+  if (target === undefined) await page.keyboard.press('Escape');
+  else await page.mouse.click(target.x, target.y);
+  if (!target?.isText) return { words: target?.words };
   await page.keyboard.press('Control+a');
   await page.keyboard.insertText(pick(TEXTS));
-  return page.keyboard.press('Enter');
+  // Half the time, the next click or key finds the text not yet entered.
+  if (random() < 0.5) await page.keyboard.press('Enter');
+  return { hasTyped: true };
 }
 
-async function answerTo(link) {
-  const lines = [];
-  const print = (line) => lines.push(line);
-  await runLinks([link], { appDir: 'public', print, warn: print });
-  return JSON.parse(lines[0]);
-}
+const STARTS = ['multiplier', 'core', 'exponent', 'formula', 'protocol', 'explore', 'worksheet'];
+const MORE_STARTS = [
+  'core?p=23&a=1&b=1&px=3&py=10',
+  'core?secret=1',
+  'protocol?kind=sign',
+  'explore?view=budget&of=core&bits=8&method=da&muls=1',
+];
 
-/** The run on show must be the link's, unless the page says that it is not. */
-async function expectCurrent(page) {
-  await expect(async () => {
-    const answer = await answerTo(page.url());
-    expect(answer.field).not.toBe('internal');
-    const isExcused = (await page.getByRole('alert').count()) > 0 || /[&?](versus|secret)=/.test(page.url());
-    if (!isExcused) expect((await readClock(page)).total, page.url()).toBe(answer.cycles);
-  }).toPass({ timeout: 60_000 });
-}
-
-for (const [seed, name] of ['multiplier', 'core', 'exponent', 'formula', 'protocol', 'explore'].entries()) {
-  test(`a random walk through the ${name} page breaks nothing`, async ({ page }) => {
+for (const [seed, start] of [...STARTS, ...MORE_STARTS].entries()) {
+  const tag = STARTS.includes(start) ? '' : ' @long';
+  test(`a random walk from ${start} breaks nothing${tag}`, async ({ page }) => {
     test.setTimeout(120_000 + 1000 * STEPS);
     const faults = [];
     page.on('pageerror', (error) => faults.push(`${error.stack} at ${page.url()}`));
@@ -87,16 +97,30 @@ for (const [seed, name] of ['multiplier', 'core', 'exponent', 'formula', 'protoc
       'console',
       (message) => message.type() === 'error' && faults.push(`${message.text()} at ${page.url()}`),
     );
+    await page.addInitScript(() => (window.print = () => undefined));
     const random = randomLcg(1000 * STEPS + seed);
-    await page.goto(`./#/${name}`);
-    await expect(page.locator('main .panel').first()).toBeVisible();
+    await page.goto(`./#/${start}`);
+    await expect(page.locator('main[data-freshness=current] :is(.panel, .sheets)').first()).toBeVisible();
+    await expect(page).toHaveURL(/\?v=1/);
 
+    const typed = new Map();
+    let before = await readPage(page);
     for (let step = 1; step <= STEPS; step++) {
-      await act(page, random);
+      const { words, hasTyped } = await act(page, random);
+      if (step % STEPS_BETWEEN_CHECKS === 0) {
+        await page.evaluate(() => document.activeElement.blur());
+        await expect(page.locator('[data-freshness=updating]')).toHaveCount(0, { timeout: 60_000 });
+        await expect.poll(() => page.workers().length).toBeLessThanOrEqual(MOST_WORKERS);
+      }
+      const now = await readPage(page);
+      // A fix and Undo ask for other text, and another page has other fields.
+      if (/^(Use |Undo$)/.test(words || '') || now.title !== before.title) typed.clear();
+      if (now.focused && (hasTyped || now.focused === before.focused))
+        typed.set(now.focused, now.controls[now.focused]);
+      expectTypedTextKept(now, typed);
+      await expectResultOfSettings(now);
       expect(faults).toEqual([]);
-      if (step % STEPS_BETWEEN_CHECKS !== 0) continue;
-      if (!['protocol', 'explore'].includes(name)) await expectCurrent(page);
-      await expect.poll(() => page.workers().length).toBeLessThanOrEqual(MOST_WORKERS);
+      before = now;
     }
 
     await page.evaluate(() => (location.hash = '#/papers'));
