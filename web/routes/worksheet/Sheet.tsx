@@ -2,6 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { quantity } from '../../config/numberText';
 import type { ScheduleVariant, TraceRow, TraceVariant, Variant } from '../../course/worksheet/types';
 import { indices, itemAt } from '../../math/lists';
+import { type Column, Table } from '../../ui/Table';
 import { Grid } from './Grid';
 
 function Givens({ givens }: { readonly givens: readonly string[] }): ReactElement | null {
@@ -15,51 +16,34 @@ function Givens({ givens }: { readonly givens: readonly string[] }): ReactElemen
   );
 }
 
-interface TableProps {
+interface TraceTableProps {
   readonly columns: readonly string[];
   readonly rows: readonly TraceRow[];
 }
 
-function RowTable({ columns, rows }: TableProps): ReactElement {
-  const hasWork = rows.some(({ work }) => work !== '');
+function RowTable({ columns, rows }: TraceTableProps): ReactElement {
+  const lines: Column<TraceRow> = { heading: 'Lines', cell: ({ work }) => work };
   return (
-    <table className="sheet-trace">
-      <thead>
-        <tr>
-          <th scope="col" className="sheet-cycle">
-            Cycle
-          </th>
-          {hasWork && (
-            <th scope="col" className="sheet-work">
-              Lines
-            </th>
-          )}
-          {columns.map((label) => (
-            <th key={label} scope="col">
-              {label}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ cycle, work, cells }) => (
-          <tr key={cycle}>
-            <th scope="row">{cycle}</th>
-            {hasWork && <td>{work}</td>}
-            {cells.map((cell, column) => (
-              <td key={column} className="mono">
-                {cell}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Table
+      label="Cycles"
+      className="sheet-trace"
+      rows={rows}
+      rowKey={({ cycle }) => cycle}
+      columns={[
+        { heading: 'Cycle', cell: ({ cycle }) => cycle },
+        ...(rows.some(({ work }) => work !== '') ? [lines] : []),
+        ...columns.map((heading, at) => ({
+          id: `value ${at}`,
+          heading,
+          cell: ({ cells }: TraceRow) => cells[at],
+        })),
+      ]}
+    />
   );
 }
 
-/** A line for each value. */
-function StackedTable({ columns, rows }: TableProps): ReactElement {
+/** A line for each value. Its headers span rows, which the shared table cannot do. */
+function StackedTable({ columns, rows }: TraceTableProps): ReactElement {
   return (
     <table className="sheet-stack">
       {rows.map(({ cycle, work, cells }) => (
@@ -91,7 +75,7 @@ function TraceSheet({ sheet, answers }: TraceSheetProps): ReactElement {
   const { givens, algorithm, columns, notes, cycles, rows, isStacked } = sheet;
   const [first, last] = [itemAt(rows, 0).cycle, itemAt(rows, rows.length - 1).cycle];
   const isWhole = rows.length === cycles;
-  const Table = isStacked ? StackedTable : RowTable;
+  const TraceTable = isStacked ? StackedTable : RowTable;
   return (
     <>
       {!answers && (
@@ -119,7 +103,7 @@ function TraceSheet({ sheet, answers }: TraceSheetProps): ReactElement {
         </div>
       )}
       <div className="sheet-scroll" tabIndex={0} role="group" aria-label="Trace">
-        <Table columns={columns} rows={answers?.rows ?? rows} />
+        <TraceTable columns={columns} rows={answers?.rows ?? rows} />
       </div>
       {isWhole && (
         <p className="sheet-answer">
@@ -141,33 +125,16 @@ function OperationTable({
   answers,
   ids,
 }: ScheduleSheetProps & { readonly ids: readonly number[] }): ReactElement {
-  const hasValues = sheet.arithmetic !== undefined;
+  const columns: Column<number>[] = [
+    { heading: 'No.', cell: (id) => `#${id}` },
+    { heading: 'Operation', cell: (id) => sheet.operations[id] },
+    { heading: 'Unit', cell: (id) => answers?.operations[id]?.unit },
+    { heading: 'Start', cell: (id) => answers?.operations[id]?.start },
+    { heading: 'Value', cell: (id) => answers?.operations[id]?.value },
+  ];
+  const shown = sheet.arithmetic === undefined ? columns.slice(0, -1) : columns;
   return (
-    <table className="sheet-operations">
-      <thead>
-        <tr>
-          {['No.', 'Operation', 'Unit', 'Start', ...(hasValues ? ['Value'] : [])].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody className="mono">
-        {ids.map((id) => {
-          const placed = answers?.operations[id];
-          return (
-            <tr key={id}>
-              <th scope="row">#{id}</th>
-              <td>{sheet.operations[id]}</td>
-              <td>{placed?.unit}</td>
-              <td>{placed?.start}</td>
-              {hasValues && <td>{placed?.value}</td>}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <Table label="Operations" className="sheet-operations" columns={shown} rows={ids} rowKey={(id) => id} />
   );
 }
 
