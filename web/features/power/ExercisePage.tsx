@@ -162,9 +162,11 @@ function Exercise<Config extends Target>({
         {capture && (
           <Attempt key={id} id={id} exercise={exercise} fields={fields} capture={capture} seed={noise.seed} />
         )}
-        <Panel title="Running time" className="timing-panel">
-          <Timing target={target} />
-        </Panel>
+        {task.status.kind !== 'refused' && (
+          <Panel title="Running time" className="timing-panel">
+            <Timing target={target} />
+          </Panel>
+        )}
       </div>
     </PageLayout>
   );
