@@ -19,7 +19,7 @@ export interface Preset {
 }
 
 /** The exercise on one page. */
-export interface Course<Config extends Target> {
+export interface PowerExercise<Config extends Target> {
   readonly page: Page;
   /** The link key of what is hidden. */
   readonly key: string;
@@ -35,7 +35,7 @@ export interface Course<Config extends Target> {
 const JACOBIAN = { coords: 'jacobian', formulas: 'baldwin' };
 const HEIGHTS = 'The heights still depend on the data, and can leak.';
 
-export const SCALAR_COURSE: Course<CoreConfig> = {
+export const SCALAR_EXERCISE: PowerExercise<CoreConfig> = {
   page: 'core',
   key: 'k',
   noun: 'scalar',
@@ -76,7 +76,7 @@ const MODULI: Readonly<Record<Size, Fields>> = {
   32: { p: '4294967291', x: '2654435769' },
 };
 
-export const EXPONENT_COURSE: Course<ExponentConfig> = {
+export const EXPONENT_EXERCISE: PowerExercise<ExponentConfig> = {
   page: 'exponent',
   key: 'e',
   noun: 'exponent',
@@ -105,15 +105,18 @@ export const EXPONENT_COURSE: Course<ExponentConfig> = {
 };
 
 /** Every configuration key but the hidden one. */
-export function publicFields<Config extends Target>(course: Course<Config>, config: Config): Fields {
-  return without(course.fieldsOf(config), [course.key]);
+export function publicFields<Config extends Target>(exercise: PowerExercise<Config>, config: Config): Fields {
+  return without(exercise.fieldsOf(config), [exercise.key]);
 }
 
 /** The preset that a configuration is, unless its link names a program of its own. */
-export function presetOf<Config extends Target>(course: Course<Config>, config: Config): Preset | undefined {
-  const fields = course.fieldsOf(config);
+export function presetOf<Config extends Target>(
+  exercise: PowerExercise<Config>,
+  config: Config,
+): Preset | undefined {
+  const fields = exercise.fieldsOf(config);
   if (config.edits || ('own' in config && config.own)) return undefined;
-  return course.presets.find(({ program }) =>
+  return exercise.presets.find(({ program }) =>
     Object.entries(program).every(([key, is]) => fields[key] === is),
   );
 }
@@ -128,18 +131,18 @@ export function exerciseFields(fields: Fields, seed: number, deviation: number):
 
 /** A preset on this configuration's multipliers. */
 export function presetFields<Config extends Target>(
-  course: Course<Config>,
+  exercise: PowerExercise<Config>,
   config: Config,
   preset: Preset,
   size = sizeFor(config),
 ): Fields {
   const hardware = { design: config.design, muls: String(config.muls) };
   return publicFields(
-    course,
-    course.readConfig({ ...hardware, ...course.numbersFor(size, preset), ...preset.program }),
+    exercise,
+    exercise.readConfig({ ...hardware, ...exercise.numbersFor(size, preset), ...preset.program }),
   );
 }
 
-export function openingFields<Config extends Target>(course: Course<Config>): Fields {
-  return presetFields(course, course.readConfig(course.defaultCore), course.presets[0], USUAL_SIZE);
+export function openingFields<Config extends Target>(exercise: PowerExercise<Config>): Fields {
+  return presetFields(exercise, exercise.readConfig(exercise.defaultCore), exercise.presets[0], USUAL_SIZE);
 }

@@ -4,8 +4,8 @@ import { keyTable, text } from '../../config/keys';
 import { quantity } from '../../config/numberText';
 import { nextSeed, type Noise, NOISE_KEY, readNoise, SECRET_KEY } from '../../config/power';
 import {
-  type Course,
   exerciseFields,
+  type PowerExercise,
   presetFields,
   presetOf,
   publicFields,
@@ -24,8 +24,7 @@ import type { OpenedLink, PageDefinition } from '../page/state';
 import { useAddressBar, usePageState } from '../page/usePageState';
 import { useTask, type Work } from '../tasks/useTask';
 import { Attempt } from './Attempt';
-import { noiseOptions } from './noiseOptions';
-import { Timing } from './Timing';
+import { noiseOptions, Timing } from './PowerTab';
 import './power.css';
 
 /** The target's own scalar or exponent is a default, and is never used: the seed of the noise gives the hidden one. */
@@ -37,7 +36,7 @@ interface ExerciseConfig<Config> {
 const EXERCISE_KEYS = keyTable({ [SECRET_KEY]: ['Seed of the key', text], [NOISE_KEY]: ['Noise', text] });
 
 function definitionOf<Config extends Target>(
-  exercise: Course<Config>,
+  exercise: PowerExercise<Config>,
 ): PageDefinition<ExerciseConfig<Config>> {
   const read = (fields: Fields): ExerciseConfig<Config> => ({
     target: exercise.readConfig(without(fields, [exercise.key])),
@@ -60,7 +59,7 @@ function definitionOf<Config extends Target>(
 }
 
 interface ExerciseProps<Config extends Target> {
-  readonly exercise: Course<Config>;
+  readonly exercise: PowerExercise<Config>;
   readonly definition: PageDefinition<ExerciseConfig<Config>>;
   readonly link: OpenedLink<ExerciseConfig<Config>>;
 }
@@ -174,9 +173,9 @@ function Exercise<Config extends Target>({
 
 /** Takes the place of the workbench, so that no view of the key is even mounted. */
 export function ExercisePage<Config extends Target>({
-  course: exercise,
+  exercise,
   fields,
-}: PageProps & { readonly course: Course<Config> }): ReactElement {
+}: PageProps & { readonly exercise: PowerExercise<Config> }): ReactElement {
   const definition = useMemo(() => definitionOf(exercise), [exercise]);
   return (
     <LinkedPage definition={definition} fields={fields}>

@@ -10,8 +10,7 @@ import { Panel } from '../../ui/Panel';
 import { Picture } from '../../ui/Picture';
 import { useShortcuts } from '../../ui/shortcuts';
 import { createPowerTrace } from '../../views/powerTrace';
-import { endOf, markingError, type Marks, pathOf, pressedAt, withMark } from './marks';
-import { stretchesOf } from './stretches';
+import { endOf, markingError, type Marks, pathOf, pressedAt, stretchesOf, withMark } from './marks';
 
 interface MarkingPanelProps {
   readonly capture: Capture;

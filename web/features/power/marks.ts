@@ -2,7 +2,19 @@ import { least, sum } from 'd3-array';
 import type { CompiledProgram } from '../../compiler/types';
 import { itemAt } from '../../math/lists';
 import { canFollow, loopBlocksOf, preludeOf } from '../../sim/power/moves';
-import { stretchesOf } from './stretches';
+import type { Stretch } from '../../views/powerBands';
+
+/** Blocks laid end to end from the start of the run. */
+export function stretchesOf(program: CompiledProgram, path: readonly number[]): Stretch[] {
+  const [usual] = loopBlocksOf(program);
+  let end = 0;
+  return path.map((block) => {
+    const { name, length, role } = itemAt(program.blocks, block);
+    end += length;
+    const tone = block === usual ? 'plain' : 'strong';
+    return { start: end - length, end, name, tone: role === 'setup' || role === 'finish' ? 'outside' : tone };
+  });
+}
 
 /** The loop blocks that the student has marked, end to end after the set-up. */
 export type Marks = readonly number[];

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import type { CoreConfig } from '../../config/core';
 import { SECRET_KEY } from '../../config/power';
-import { SCALAR_COURSE } from '../../course/powerExercise';
+import { SCALAR_EXERCISE } from '../../course/powerExercise';
 import { CoreCost } from '../../features/cost/CoreCost';
 import { CostPanel } from '../../features/cost/CostPanel';
 import { CoreMenus } from '../../features/curve/CoreMenus';
@@ -80,7 +80,7 @@ const CORE: Workbench<CoreConfig, CoreRun> = {
   Result,
   tabs: [
     ...COMMON_TABS,
-    powerTab(SCALAR_COURSE),
+    powerTab(SCALAR_EXERCISE),
     { id: 'programs', title: 'Programs', Content: ProgramsTab },
     { id: 'multipliers', title: 'Multipliers', Content: MultipliersTab },
     { id: 'compare', title: 'Compare', keys: COMPARE_KEYS, Content: CompareTab },
@@ -90,6 +90,6 @@ const CORE: Workbench<CoreConfig, CoreRun> = {
 };
 
 export function CorePage({ fields }: PageProps): ReactElement {
-  if (SECRET_KEY in fields) return <ExercisePage course={SCALAR_COURSE} fields={fields} />;
+  if (SECRET_KEY in fields) return <ExercisePage exercise={SCALAR_EXERCISE} fields={fields} />;
   return <WorkbenchPage workbench={CORE} fields={fields} />;
 }

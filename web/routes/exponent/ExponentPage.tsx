@@ -3,7 +3,7 @@ import { POWER_METHODS } from '../../catalog/exponentiation';
 import type { ExponentConfig } from '../../config/exponent';
 import { formatNumber } from '../../config/numbers';
 import { SECRET_KEY } from '../../config/power';
-import { EXPONENT_COURSE } from '../../course/powerExercise';
+import { EXPONENT_EXERCISE } from '../../course/powerExercise';
 import { CoreCost } from '../../features/cost/CoreCost';
 import { CostPanel } from '../../features/cost/CostPanel';
 import {
@@ -88,7 +88,7 @@ const EXPONENT: Workbench<ExponentConfig, ExponentRun> = {
   Result,
   tabs: [
     ...COMMON_TABS,
-    powerTab(EXPONENT_COURSE),
+    powerTab(EXPONENT_EXERCISE),
     { id: 'rsa', title: 'RSA', Content: RsaTab },
     { id: 'methods', title: 'Methods', Content: MethodsTab },
     { id: 'montgomery', title: 'Montgomery', Content: MontgomeryTab },
@@ -96,6 +96,6 @@ const EXPONENT: Workbench<ExponentConfig, ExponentRun> = {
 };
 
 export function ExponentPage({ fields }: PageProps): ReactElement {
-  if (SECRET_KEY in fields) return <ExercisePage course={EXPONENT_COURSE} fields={fields} />;
+  if (SECRET_KEY in fields) return <ExercisePage exercise={EXPONENT_EXERCISE} fields={fields} />;
   return <WorkbenchPage workbench={EXPONENT} fields={fields} />;
 }
