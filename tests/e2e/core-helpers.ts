@@ -25,6 +25,11 @@ export async function enter(page, name, text) {
   await field(page, name).press('Enter');
 }
 
+/** An editor is no form control, so it has no `inputValue`. */
+export async function editorText(editor) {
+  return (await editor.locator('.cm-line:not(:has(.cm-placeholder))').allTextContents()).join('\n');
+}
+
 /** The cycle on show and the run's length. */
 export async function readClock(page) {
   const [cycle, total] = (await clock(page).innerText()).replaceAll(',', '').match(/\d+/g).map(Number);

@@ -5,7 +5,6 @@ import { choice, codec } from '../config/keys';
 import type { Page } from '../config/link';
 import { formatPanels, type PanelId, panelsOf, parsePanels, USUAL_PANELS } from '../features/page/panels';
 import { currentLink } from '../features/page/router';
-import { orProblem } from '../math/refusal';
 import { IconButton } from '../ui/IconButton';
 import { useShortcuts } from '../ui/shortcuts';
 import { Stored, useStored } from '../ui/storage';

@@ -1,5 +1,5 @@
 import { parameterNames } from '../../catalog/formulas/parameters';
-import { parseFormula, type Expression, type Statement } from './parse';
+import { type Expression, parseFormula, type Statement } from './parse';
 
 /** A formula's operations as it is written, before small constants become additions. */
 export interface OperationCount {
@@ -18,6 +18,8 @@ export interface Formula {
   readonly inputs: readonly string[];
   /** X, Y, Z and T numbered 3 to 5, and any name whose last value no later line reads. */
   readonly outputs: readonly string[];
+  /** The names whose last value no later line reads. */
+  readonly unread: readonly string[];
   readonly count: Readonly<OperationCount>;
 }
 
@@ -74,6 +76,7 @@ export function analyseFormula(text: string): Formula {
     statements,
     inputs: [...inputs].sort(inReadingOrder),
     outputs: outputs.sort(inReadingOrder),
+    unread: outputs.filter((name) => isUnread.get(name)),
     count,
   };
 }

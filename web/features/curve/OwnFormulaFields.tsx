@@ -2,16 +2,14 @@ import type { ReactElement } from 'react';
 import type { PointOperation } from '../../compiler/formula/lawCheck';
 import { formatLink } from '../../config/link';
 import { formatNumber } from '../../config/numbers';
-import { OWN_KEYS, POINT_OPERATIONS, systemForOwn } from '../../config/ownFormulas';
+import { OPERATION_NOUNS, OWN_KEYS, POINT_OPERATIONS, systemForOwn } from '../../config/ownFormulas';
 import type { Curve } from '../../math/curve';
 import { Disclosure } from '../../ui/Disclosure';
-import { FormulaEditor } from '../../ui/FormulaEditor';
+import { Editor } from '../../ui/Editor';
 import { ResultLink } from '../../ui/freshness';
 import { useTextSetting } from '../page/controls';
 import { useControls } from '../page/usePageState';
 import { hasOwnFormula } from './draft';
-
-const NOUNS = { double: 'doubling', add: 'addition' } as const;
 
 function OwnFormula({
   operation,
@@ -25,26 +23,20 @@ function OwnFormula({
   const { [key]: op3, design = '', muls = '' } = draft;
   const setting = useTextSetting(key, true);
   return (
-    <>
-      <FormulaEditor
-        {...setting}
-        error={setting.problem?.message}
-        rows={op3 === undefined ? 2 : 8}
-        placeholder="the built-in one"
-      />
+    <Editor {...setting} rows={op3 === undefined ? 2 : 8} placeholder="the built-in one">
       {op3 !== undefined && (
-        <div className="editor-head">
+        <>
           <button type="button" className="link-button" onClick={() => change({ [key]: undefined })}>
-            Remove this {NOUNS[operation]}
+            Remove this {OPERATION_NOUNS[operation]}
           </button>
           {problem === undefined && (
             <ResultLink href={formatLink('formula', { op3, p: formatNumber(curve.p), design, muls })}>
               Run it alone
             </ResultLink>
           )}
-        </div>
+        </>
       )}
-    </>
+    </Editor>
   );
 }
 

@@ -1,138 +1,179 @@
 import { memo, type ReactElement, useMemo } from 'react';
 import { CURVES } from '../../catalog/curves';
+import type { PointSystem } from '../../catalog/formulas/law';
 import { POINT_SYSTEMS } from '../../catalog/programs';
 import { analyseFormula } from '../../compiler/formula/analyse';
-import { type Claim, misfitOf, tryOnPoints } from '../../compiler/formula/lawCheck';
-import type { Fields } from '../../config/fields';
+import { type Claim, misfitsOf, tryOnPoints } from '../../compiler/formula/lawCheck';
+import { type Fit, fitOf, usualCurve } from '../../compiler/formula/lawFit';
+import { readCurveAndPoint } from '../../config/curve';
+import { type Fields, parseChoice } from '../../config/fields';
 import { type FormulaConfig, inputFields } from '../../config/formula';
+import { keyTable, text } from '../../config/keys';
 import { formatLink } from '../../config/link';
 import { formatNumber } from '../../config/numbers';
 import { quantity } from '../../config/numberText';
-import { admit, describeCounterexample, OWN_KEYS } from '../../config/ownFormulas';
+import { admit, describeFailure, describeFit, OPERATION_NOUNS, OWN_KEYS } from '../../config/ownFormulas';
 import type { TabProps } from '../../features/workbench/workbench';
-import { orProblem } from '../../math/refusal';
-import { Icon } from '../../ui/Icon';
+import type { Curve } from '../../math/curve';
+import { isProblem, orProblem } from '../../math/refusal';
+import { ResultButton, ResultLink } from '../../ui/freshness';
 import { Select } from '../../ui/Select';
-import { claimOf, COORDS_KEY, CURVE_KEY } from './lawChoice';
+import { useLatest } from '../../ui/useLatest';
+import { Verdict } from '../../ui/Verdict';
 
+export const LAW_KEYS = keyTable({ 'law.coords': ['Coordinates', text], 'law.curve': ['Curve', text] });
+
+/** The menu's entry for a link with no `law.coords`. */
+const BEST_FIT = 'best';
 const SYSTEM_OPTIONS = POINT_SYSTEMS.map(({ id, title, summary }) => ({
   id,
   label: title,
   description: summary,
 }));
 
-interface FindingProps {
+interface Check {
+  /** What is checked. It is the fit, unless the link names other coordinates. */
   readonly claim: Claim;
-  readonly config: FormulaConfig;
-  readonly onChange: (changes: Fields) => void;
+  readonly fit: Fit;
 }
 
-function Headline({
-  agrees,
-  children,
-}: {
-  readonly agrees: boolean;
-  readonly children: string;
-}): ReactElement {
-  return (
-    <p className="verdict" data-agrees={agrees}>
-      <Icon name={agrees ? 'tick' : 'cross'} />
-      {children}
+function readCheck(op3: string, p: bigint, coords: string, curveName: string): Check {
+  const chosen = curveName === '' ? undefined : readCurveAndPoint({ curve: curveName }).curve;
+  const curveFor = ({ form }: PointSystem): Curve => (chosen?.form === form ? chosen : usualCurve(form, p));
+  const fit = fitOf(analyseFormula(op3), curveFor);
+  const ids = POINT_SYSTEMS.map(({ id }) => id);
+  const named = coords && parseChoice('law.coords', coords, ids);
+  const system = POINT_SYSTEMS.find(({ id }) => id === named) ?? fit.system;
+  return { fit, claim: { formula: fit.formula, operation: fit.operation, system, curve: curveFor(system) } };
+}
+
+interface FindingProps extends Check {
+  readonly config: FormulaConfig;
+  readonly onChange: (changes: Fields) => void;
+  readonly onView: (changes: Fields) => void;
+}
+
+function FitHint({ claim, fit, onView }: FindingProps): ReactElement | null {
+  const hint = describeFit(fit, claim);
+  const curve = fit.curves.includes(fit.curve) ? undefined : fit.curves[0];
+  const follow = (): void => onView({ 'law.coords': '', ...(curve && { 'law.curve': curve.name ?? '' }) });
+  return hint === undefined ? null : (
+    <p>
+      {hint}{' '}
+      <button type="button" className="link-button" onClick={follow}>
+        Check it there
+      </button>
     </p>
   );
 }
 
-const Finding = memo(function Finding({ claim, config, onChange }: FindingProps): ReactElement {
+const Finding = memo(function Finding(props: FindingProps): ReactElement {
+  const { claim, config, onChange } = props;
   const { operation, system, curve } = claim;
-  const noun = operation === 'double' ? 'doubling' : 'addition';
-  const misfit = misfitOf(claim);
-  if (misfit !== undefined)
-    return <p>This is not a doubling or an addition in these coordinates. {misfit}</p>;
+  const noun = OPERATION_NOUNS[operation];
+  const [misfit] = misfitsOf(claim);
+  if (misfit !== undefined) {
+    return (
+      <>
+        <p>This is not a doubling or an addition in these coordinates. {misfit}</p>
+        <FitHint {...props} />
+      </>
+    );
+  }
 
-  const { passed, unanswered, failure } = tryOnPoints(claim);
+  const { passed, unanswered, failure, wrong } = tryOnPoints(claim);
   if (failure) {
     const load = (): void => onChange({ p: formatNumber(curve.p), ...inputFields(failure.inputs) });
     return (
       <>
-        <Headline agrees={false}>{`This ${noun} breaks the group law`}</Headline>
-        <p>{describeCounterexample(failure)}</p>
+        <Verdict agrees={false}>This {noun} breaks the group law</Verdict>
         <p>
-          <button type="button" className="link-button" onClick={load}>
+          {describeFailure(failure, wrong)}{' '}
+          <ResultButton className="link-button" onPress={load}>
             Run these inputs
-          </button>
+          </ResultButton>
         </p>
+        <FitHint {...props} />
       </>
     );
   }
   if (passed === 0)
-    return <Headline agrees={false}>No trial gave a point: Z3 or a divisor was always zero</Headline>;
+    return <Verdict agrees={false}>No trial gave a point: Z3 or a divisor was always zero</Verdict>;
 
   const { op3, design, muls } = config;
   const admitted = orProblem(() => admit(claim, op3));
   const coreKeys = { curve: curve.name ?? '', coords: system.id, design, muls: String(muls) };
   return (
     <>
-      <Headline agrees>{`This ${noun} passes ${quantity(passed, 'random trial')}`}</Headline>
+      <Verdict agrees>
+        This {noun} passes {quantity(passed, 'random trial')}
+      </Verdict>
       {unanswered > 0 && <p>In {unanswered} more, Z3 or a divisor was zero, so it gave no point.</p>}
-      {'field' in admitted ? (
+      {isProblem(admitted) ? (
         <p>{admitted.message}</p>
       ) : (
         <>
           <p>Multiplied out, it is this curve’s group law, so it is right wherever Z3 is not zero.</p>
-          <p>
-            <a
-              className="button primary"
-              href={formatLink('core', { ...coreKeys, [OWN_KEYS[operation]]: op3, block: operation })}
-            >
-              Use this {noun} on the Core page
-            </a>
-          </p>
+          <ResultLink
+            className="button primary"
+            href={formatLink('core', { ...coreKeys, [OWN_KEYS[operation]]: op3, block: operation })}
+          >
+            Use this {noun} on the Core page
+          </ResultLink>
         </>
       )}
     </>
   );
 });
 
-export function LawTab({ scene: { config }, view, onView, onChange }: TabProps<FormulaConfig>): ReactElement {
+export function LawTab({ scene: { config }, view, ...actions }: TabProps<FormulaConfig>): ReactElement {
   const { op3, p } = config;
-  const { [COORDS_KEY]: coords = '', [CURVE_KEY]: name = '' } = view;
-  const claim = useMemo(
-    () => orProblem(() => claimOf(analyseFormula(op3), p, { [COORDS_KEY]: coords, [CURVE_KEY]: name })),
-    [op3, p, coords, name],
+  const { 'law.coords': coords = '', 'law.curve': curveName = '' } = view;
+  const check = useMemo(
+    () => orProblem(() => readCheck(op3, p, coords, curveName)),
+    [op3, p, coords, curveName],
   );
-  if ('field' in claim) {
+  // The tab is rendered for every cycle on show, and the trials must not be.
+  const [onChange, onView] = [useLatest(actions.onChange), useLatest(actions.onView)];
+  if (isProblem(check)) {
     return (
       <p className="field-error" role="alert">
-        {claim.message}{' '}
+        {check.message}{' '}
         <button
           type="button"
           className="link-button"
-          onClick={() => onView({ [COORDS_KEY]: '', [CURVE_KEY]: '' })}
+          onClick={() => onView({ 'law.coords': '', 'law.curve': '' })}
         >
           Choose for me
         </button>
       </p>
     );
   }
+  const { claim, fit } = check;
+  const bestFit = {
+    id: BEST_FIT,
+    label: `Best fit: ${fit.system.title}`,
+    description: 'Follows the formula',
+  };
   const curves = CURVES.filter(({ curve }) => curve.form === claim.system.form);
   return (
     <div className="tab-fill tab-words law-tab">
       <div className="law-choices">
         <Select
-          label="Coordinates"
-          value={claim.system.id}
-          options={SYSTEM_OPTIONS}
-          onChange={(id) => onView({ [COORDS_KEY]: id })}
+          label={LAW_KEYS['law.coords'].label}
+          value={coords === '' ? BEST_FIT : claim.system.id}
+          options={[bestFit, ...SYSTEM_OPTIONS]}
+          onChange={(id) => onView({ 'law.coords': id === BEST_FIT ? '' : id })}
         />
         <Select
-          label="Curve"
+          label={LAW_KEYS['law.curve'].label}
           value={claim.curve.name ?? ''}
           options={curves.map(({ curve, title, group }) => ({ id: curve.name, label: title, group }))}
-          onChange={(id) => onView({ [COORDS_KEY]: claim.system.id, [CURVE_KEY]: id })}
+          onChange={(id) => onView({ 'law.curve': id })}
         />
       </div>
       <div className="law-finding" data-testid="law">
-        <Finding claim={claim} config={config} onChange={onChange} />
+        <Finding {...check} config={config} onChange={onChange} onView={onView} />
       </div>
     </div>
   );

@@ -17,7 +17,7 @@ import { useControls } from '../../features/page/usePageState';
 import type { SidebarProps } from '../../features/workbench/workbench';
 import { orProblem } from '../../math/refusal';
 import { sampleNonZero, seededSampler } from '../../math/sample';
-import { FormulaEditor } from '../../ui/FormulaEditor';
+import { Editor } from '../../ui/Editor';
 import { Select } from '../../ui/Select';
 import { EXAMPLES } from './examples';
 import { defaultInputs } from './settings';
@@ -108,13 +108,7 @@ export const Sidebar = memo(function Sidebar({
           change({ ...defaultInputs(draft), op3: EXAMPLES.find(({ id }) => id === chosen)?.text })
         }
       />
-      <FormulaEditor
-        {...formula}
-        label="Formula: type, paste or drop"
-        rows={12}
-        placeholder="Z3 = X1*Y1"
-        error={formula.problem?.message}
-      />
+      <Editor {...formula} label="Formula: type, paste or drop" rows={12} placeholder="Z3 = X1*Y1" />
       {draft.op3 === config.op3 && <OperationCount text={config.op3} />}
       <div className="field-pair">
         <ModulusMenu
