@@ -73,6 +73,13 @@ describe('run', () => {
     ]);
   });
 
+  test('gives the place of a fault in a formula only in its message', async () => {
+    const { json } = await fieldscope(['run', '#/formula?op3=r=3u']);
+    expect(json()).toEqual([
+      { ok: false, field: 'op3', message: expect.stringMatching(/^Line 1, column 4/) },
+    ]);
+  });
+
   test('answers every link in order, and fails if one is refused', async () => {
     const input = '#/core?t=soon\r\n\n#/explore\nhttps://example.org/\n';
     const { code, json } = await fieldscope(['run', '#/core?p=15&a=1&b=1', '-', '#/core?k=0'], { input });
