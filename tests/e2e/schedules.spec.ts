@@ -124,6 +124,22 @@ test('a selected operation says what it waited for, and marks its kin in every v
   await expectNoViolations(page, '.lower-panel');
 });
 
+test('a picture takes no event before it is first drawn', async ({ page }) => {
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  // A mutation observer runs between a picture's mounting and its first drawing.
+  await page.addInitScript(() =>
+    new MutationObserver(() => {
+      for (const svg of document.querySelectorAll('.picture > div > svg:not([width])'))
+        for (const type of ['pointerover', 'pointermove', 'focusin', 'click', 'keydown'])
+          svg.dispatchEvent(new Event(type, { bubbles: true }));
+    }).observe(document, { childList: true, subtree: true }),
+  );
+  await open(page, DOUBLING);
+  await expect(bar(page, 'X²')).toBeVisible();
+  expect(faults).toEqual([]);
+});
+
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 

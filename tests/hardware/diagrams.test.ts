@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ALL_DESIGNS, findDesign } from '../../web/catalog/designs';
 import { adder, read, register, wire } from '../../web/catalog/diagram';
-import { criticalPathOf, criticalRoutes } from '../../web/trace/criticalPath';
+import { criticalPathOf, criticalRoutes } from '../../web/trace/wiring';
 import { boundsOf, boxOf, overlap, routesOf, runsOf } from '../../web/trace/wiring';
 import { sceneOf } from '../../web/views/datapath/scene';
 import { describeScene } from '../../web/views/datapath/words';

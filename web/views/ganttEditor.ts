@@ -1,11 +1,116 @@
-import { drag, type D3DragEvent } from 'd3-drag';
+import { least } from 'd3-array';
+import { type D3DragEvent, drag } from 'd3-drag';
 import { select } from 'd3-selection';
-import type { Draft, Move, Nudge } from '../compiler/schedule/moves';
+import { latestStart } from '../compiler/schedule/edits';
+import {
+  clashOf,
+  type Draft,
+  type Move,
+  type Nudge,
+  openingsOf,
+  stopsOf,
+  unitsFor,
+} from '../compiler/schedule/moves';
+import type { UnitName } from '../compiler/types';
+import { prettyName } from '../trace/names';
 import { defineArrowhead } from './arrowhead';
-import { drawGhost, drawOpenings } from './ganttGhost';
-import type { Bar, GanttLayout } from './ganttLayout';
-import { snappedMove } from './ganttSnap';
-import { changeDetector, type Layer, type Stage } from './view';
+import { type Bar, dependencyPath, type GanttLayout } from './ganttLayout';
+import type { Box } from './operationMarks';
+import { fittingText } from './text';
+import { changeDetector, clamp, type Layer, type Stage } from './view';
+
+/** In pixels. */
+const REACH = 14;
+
+/**
+ * The move meant by holding a bar with its left edge at `x` and the pointer at `y`. Where a cycle is thinner
+ * than a pixel nobody could hit one, so the ends of an opening attract the bar, and then other bars' edges.
+ */
+export function snappedMove(
+  draft: Draft,
+  layout: GanttLayout,
+  id: number,
+  x: number,
+  y: number,
+): Move | undefined {
+  const units = unitsFor(draft.problem, id);
+  const rows = layout.rows.filter(({ unit }) => units.includes(unit));
+  const unit = least(rows, (row) => Math.abs(row.y + row.height / 2 - y))?.unit;
+  if (unit === undefined) return undefined;
+
+  const scale = layout.scale.x;
+  const exact = Math.min(Math.round(scale.invert(x)), latestStart(draft.problem));
+  const distance = (cycle: number): number => Math.abs(scale(cycle) - x);
+  const nearest = (cycles: readonly number[], reach: number): number | undefined =>
+    least(
+      cycles.filter((cycle) => distance(cycle) <= reach),
+      distance,
+    );
+  const legal = openingsOf(draft, id, unit).map(({ from, to }) => clamp(exact, from, to));
+  const isAimable = scale(exact + 1) - scale(exact) >= REACH / 2 && legal.includes(exact);
+  const edges = layout.bars.flatMap(({ start, end }) => [start, end]);
+  const start = isAimable
+    ? exact
+    : (nearest(stopsOf(draft, id, unit), REACH) ??
+      nearest(legal, REACH) ??
+      nearest(edges, REACH / 2) ??
+      exact);
+  return { id, unit, start };
+}
+
+const LEAST_WIDTH = 8;
+
+/** An arrow back in time, from where an operand is ready to where it is wanted. */
+function brokenPath(from: Box, to: Box): string {
+  if (from.y === to.y) return dependencyPath(from, to);
+  const isDown = to.y > from.y;
+  const [x0, y0] = [from.x + from.width - 4, isDown ? from.y + from.height : from.y];
+  const [x1, y1] = [to.x + 4, isDown ? to.y : to.y + to.height];
+  const bend = isDown ? 18 : -18;
+  return `M${x0},${y0}C${x0},${y0 + bend} ${x1},${y1 - bend} ${x1},${y1}`;
+}
+
+function boxOf({ rows, scale, width: room }: GanttLayout, unit: UnitName, start: number, end: number): Box {
+  const { y = 0, height = 0 } = rows.find((row) => row.unit === unit) ?? {};
+  const width = Math.max(scale.x(end) - scale.x(start) - 2, LEAST_WIDTH);
+  return { x: Math.min(scale.x(start) + 1, room - width), y, width, height };
+}
+
+function addBox(layer: Layer, { x, y, width, height }: Box, className = ''): void {
+  layer
+    .append('rect')
+    .attr('class', className)
+    .attr('rx', 5)
+    .attr('x', x)
+    .attr('y', y)
+    .attr('width', width)
+    .attr('height', height);
+}
+
+/** The bar where it is wanted and, if it cannot go there, the dependency or the bar that is in its way. */
+function drawGhost(layer: Layer, layout: GanttLayout, draft: Draft, bar: Bar, move: Move): void {
+  const box = boxOf(layout, move.unit, move.start, move.start + bar.op.cycles);
+  const clash = clashOf(draft, move);
+  const otherId = clash?.id === move.id ? clash.other : clash?.id;
+  const other = layout.bars.find(({ op }) => op.id === otherId);
+  layer.classed('illegal', clash !== undefined);
+  if (other) addBox(layer, other);
+  addBox(layer, box, 'wanted');
+  if (other && clash?.kind === 'operand')
+    layer.append('path').attr('d', clash.id === move.id ? brokenPath(other, box) : brokenPath(box, other));
+  layer
+    .append('text')
+    .attr('x', box.x + box.width / 2)
+    .attr('y', box.y + box.height / 2)
+    .text(fittingText([prettyName(bar.op.dest)], box.width));
+}
+
+/** Shades everywhere that the bar could lie. */
+function drawOpenings(layer: Layer, layout: GanttLayout, draft: Draft, { op }: Bar): void {
+  for (const unit of unitsFor(draft.problem, op.id))
+    for (const { from, to } of openingsOf(draft, op.id, unit))
+      addBox(layer, boxOf(layout, unit, from, to + op.cycles));
+}
 
 export interface Editing {
   readonly draft: Draft;

@@ -82,10 +82,11 @@ describe('links and the form', () => {
   );
 
   test.each([
-    // The transport counts the 9 cycles of r2im, which outlasts r4pim.
-    ['versus=r2im&t=8', { x: '5' }, { t: 8 }],
-    ['versus=r2im&t=9', { x: '5' }, { t: 9 }],
-    ['versus=r2im&t=9', { versus: undefined }, { t: findDesign('r4pim').latency(8) }],
+    // The transport counts the 10 cycles of mmm, and r8bim takes 7.
+    ['design=r8bim&versus=mmm&t=8', { x: '5' }, { t: 8 }],
+    ['design=r8bim&versus=mmm&t=7', { x: '5' }, { t: 7 }],
+    ['design=r8bim&versus=mmm&t=10', { bits: '9' }, { t: 11 }],
+    ['design=r8bim&versus=mmm&t=10', { versus: undefined }, { t: 7 }],
     ['versus=r2im&predict=5&t=5', { x: '5' }, { t: 0, predict: 0 }],
     ['predict=5&t=5', { versus: 'r2im' }, { t: 5 }],
   ])('the view of %s after %o is %o', (query, change, expected) => {

@@ -11,9 +11,9 @@ import {
 import type { ViewState } from '../../config/multiplierLink';
 import { Term } from '../../features/glossary/Term';
 import type { Conversion } from '../../sim/unit/conversion';
-import { criticalPathOf } from '../../trace/criticalPath';
 import { isConcealed, type Marking, momentOf, type Reading } from '../../trace/reading';
 import { shortText, wholeText } from '../../trace/spelling';
+import { criticalPathOf } from '../../trace/wiring';
 import { Checkbox } from '../../ui/Checkbox';
 import { copyText } from '../../ui/clipboard';
 import { type PanelTab, TabbedPanel } from '../../ui/Panel';

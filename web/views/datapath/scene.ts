@@ -2,8 +2,7 @@
 import { type Diagram, type Part, read, type Wire } from '../../catalog/diagram';
 import type { Moment } from '../../catalog/explanation';
 import { shorten } from '../../config/numberText';
-import { criticalRoutes } from '../../trace/criticalPath';
-import { boundsOf, type Box, boxOf, type Route, routesOf } from '../../trace/wiring';
+import { boundsOf, type Box, boxOf, criticalRoutes, type Route, routesOf } from '../../trace/wiring';
 import { textWidth } from '../text';
 import { type Label, LETTER_WIDTH, placeLabel } from './labels';
 import { chosenInput, liveRoutes } from './liveness';
