@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { readCoreConfig } from '../../web/config/core';
+import { formatLink, parseLink } from '../../web/config/link';
 import { SCALAR_MULTIPLICATION } from '../../web/sim/core/run';
 import { LocalCoreService } from '../../web/sim/core/service';
-import { carryBreakpoints, formatBreakpoint, parseBreakpoints } from '../../web/trace/breakpoints';
+import { nameBreakpoints, numberBreakpoints } from '../../web/trace/breakpoints';
 import { models } from '../support/hardware';
 
 async function programOf(fields) {
@@ -15,32 +16,43 @@ const [jacobian, projective] = await Promise.all(
 );
 const doubling = ({ blocks }) => blocks.find(({ name }) => name === 'double').ops;
 
-function carry(text, from, to) {
-  const { kept, dropped } = carryBreakpoints(parseBreakpoints(text), from, to);
-  return { kept: kept.map(formatBreakpoint), dropped };
+/** By way of a link, as the history holds it while the new program is compiled. */
+function carry(given, from, to) {
+  const { fields } = parseLink(formatLink('core', { break: nameBreakpoints(given, from) }));
+  const { text, notices } = numberBreakpoints(fields.break, to, from);
+  return { kept: text.split(',').filter(Boolean), notices };
 }
 
 test('a breakpoint on an operation follows its result’s name into other coordinates, or is dropped', () => {
   const names = doubling(projective).map(({ dest }) => dest);
   const outcomes = doubling(jacobian).map(({ id, dest }) => {
-    const { kept, dropped } = carry(`op:double:${id}`, jacobian, projective);
+    const { kept, notices } = carry(`op:double:${id}`, jacobian, projective);
     const target = names.indexOf(dest);
-    expect([kept, dropped.length]).toEqual(target < 0 ? [[], 1] : [[`op:double:${target}`], 0]);
+    expect(kept).toEqual(target < 0 ? [] : [`op:double:${target}`]);
+    expect(notices.join().includes('was dropped')).toBe(target < 0);
     return target < 0 ? 'dropped' : target === id ? 'stayed' : 'renumbered';
   });
   expect(outcomes).toEqual(expect.arrayContaining(['dropped', 'renumbered']));
 });
 
-test('one whose block is gone is dropped by name', () => {
-  const { id } = doubling(jacobian).find(({ dest }) => dest === 'X3');
-  const without = { blocks: jacobian.blocks.filter(({ name }) => name !== 'double') };
-  expect(carry(`op:double:${id}`, jacobian, without)).toEqual({
+test('a change that keeps the program keeps every breakpoint', () => {
+  for (const { name, ops } of jacobian.blocks)
+    for (const text of ops.map(({ id }) => `op:${name}:${id}`))
+      expect(carry(text, jacobian, jacobian)).toEqual({ kept: [text], notices: [] });
+});
+
+test('a notice says that a result is computed otherwise, or is gone with its block', () => {
+  const text = `op:double:${doubling(jacobian).find(({ dest }) => dest === 'X3').id}`;
+  expect(carry(text, jacobian, projective).notices).toEqual([
+    expect.stringMatching(/^The breakpoint on X₃ = .* in “double” is now on X₃ = /),
+  ]);
+  expect(carry(text, jacobian, { blocks: [] })).toEqual({
     kept: [],
-    dropped: [expect.stringMatching(/^X₃ = .* in “double”$/)],
+    notices: [expect.stringMatching(/^The breakpoint on X₃ = .* in “double” was dropped/)],
   });
 });
 
 test('other breakpoints, and one that named no operation, stay as they are', () => {
   const kept = ['block:double', 'bit:3', 'write:r4', 'exception', 'op:double:999'];
-  expect(carry(kept.join(), jacobian, projective)).toEqual({ kept, dropped: [] });
+  expect(carry(kept.join(), jacobian, projective)).toEqual({ kept, notices: [] });
 });

@@ -1,11 +1,11 @@
 import { bisectLeft } from 'd3-array';
 import { REGISTER_COUNT } from '../catalog/hardware';
-import type { CompiledProgram } from '../compiler/types';
+import type { CompiledProgram, ScheduledOperation } from '../compiler/types';
 import { quote } from '../config/fields';
 import { Refusal } from '../math/refusal';
 import type { Run, Visit } from '../sim/core/types';
 import { blockOf, momentAt } from './moment';
-import { equationOf } from './names';
+import { equationOf, prettyName } from './names';
 
 const BREAK_KEY = 'break';
 export const MOST_BREAKPOINTS = 24;
@@ -13,6 +13,7 @@ export const MOST_BREAKPOINTS = 24;
 export type Breakpoint =
   | { readonly kind: 'block'; readonly block: string }
   | { readonly kind: 'op'; readonly block: string; readonly id: number }
+  | { readonly kind: 'result'; readonly block: string; readonly name: string }
   | { readonly kind: 'bit'; readonly bit: number }
   | { readonly kind: 'write'; readonly register: number }
   | { readonly kind: 'exception' };
@@ -33,6 +34,8 @@ export function formatBreakpoint(point: Breakpoint): string {
       return `block:${point.block}`;
     case 'op':
       return `op:${point.block}:${point.id}`;
+    case 'result':
+      return `result:${point.block}:${point.name}`;
     case 'bit':
       return `bit:${point.bit}`;
     case 'write':
@@ -44,6 +47,8 @@ export function formatBreakpoint(point: Breakpoint): string {
 
 function parseBreakpoint(text: string): Breakpoint | undefined {
   if (text === 'exception') return { kind: 'exception' };
+  const [, inBlock, name] = /^result:([^:]{1,60}):(.+)$/.exec(text) ?? [];
+  if (inBlock !== undefined && name !== undefined) return { kind: 'result', block: inBlock, name };
   const [, kind, rest = ''] = /^(\w+):(.{1,60})$/.exec(text) ?? [];
   if (kind === 'block') return { kind, block: rest };
   if (kind === 'bit' && /^\d{1,4}$/.test(rest)) return { kind, bit: Number(rest) };
@@ -71,33 +76,53 @@ export function parseBreakpoints(text = ''): Breakpoint[] {
   });
 }
 
-export interface CarriedBreakpoints {
-  readonly kept: readonly Breakpoint[];
-  /** Those whose operation the new program lacks, in words. */
-  readonly dropped: readonly string[];
+type OnOperation = Extract<Breakpoint, { kind: 'op' | 'result' }>;
+
+function operationOf({ blocks }: CompiledProgram, point: OnOperation): ScheduledOperation | undefined {
+  const ops = blocks.find(({ name }) => name === point.block)?.ops;
+  return point.kind === 'op' ? ops?.[point.id] : ops?.find(({ dest }) => dest === point.name);
+}
+
+function operationText(program: CompiledProgram, point: OnOperation): string {
+  const block = program.blocks.find(({ name }) => name === point.block);
+  const op = operationOf(program, point);
+  if (block && op) return equationOf(block, op);
+  return point.kind === 'op' ? `Operation ${point.id}` : prettyName(point.name);
 }
 
 /**
- * The breakpoints for another program. An operation's number means something else there, so its breakpoint
- * follows the result's name. One that names no operation of `from` stays as it is.
+ * An operation's number means something else in another program. So before the settings change, each
+ * breakpoint on an operation is rewritten with the name of its result.
  */
-export function carryBreakpoints(
-  points: readonly Breakpoint[],
-  from: CompiledProgram,
-  to: CompiledProgram,
-): CarriedBreakpoints {
-  const dropped: string[] = [];
-  const kept = points.flatMap((point): Breakpoint[] => {
-    if (point.kind !== 'op') return [point];
-    const [before, after] = [from, to].map(({ blocks }) => blocks.find(({ name }) => name === point.block));
-    const op = before?.ops[point.id];
-    if (!before || !op) return [point];
-    const same = after?.ops.find(({ dest }) => dest === op.dest);
-    if (same) return [{ ...point, id: same.id }];
-    dropped.push(`${equationOf(before, op)} in “${point.block}”`);
-    return [];
+export function nameBreakpoints(text: string | undefined, program: CompiledProgram): string {
+  const named = parseBreakpoints(text).map((point): Breakpoint => {
+    if (point.kind !== 'op') return point;
+    const op = operationOf(program, point);
+    return op ? { kind: 'result', block: point.block, name: op.dest } : point;
   });
-  return { kept, dropped };
+  return named.map(formatBreakpoint).join();
+}
+
+/**
+ * The way back, once the new program is known. There is a notice for each breakpoint that is dropped, and for
+ * each whose result is computed otherwise than in the program `before`.
+ */
+export function numberBreakpoints(
+  text: string | undefined,
+  program: CompiledProgram,
+  before = program,
+): { readonly text: string; readonly notices: readonly string[] } {
+  const notices: string[] = [];
+  const kept = parseBreakpoints(text).flatMap((point): Breakpoint[] => {
+    if (point.kind !== 'result') return [point];
+    const op = operationOf(program, point);
+    const [was, now] = [operationText(before, point), operationText(program, point)];
+    const subject = `The breakpoint on ${was} in “${point.block}”`;
+    if (op === undefined) notices.push(`${subject} was dropped, because this program has no such operation.`);
+    else if (was !== now) notices.push(`${subject} is now on ${now}.`);
+    return op ? [{ kind: 'op', block: point.block, id: op.id }] : [];
+  });
+  return { text: kept.map(formatBreakpoint).join(), notices };
 }
 
 /** The cycles of a visit in which a breakpoint is hit. For a bit, every visit that serves it gives one. */
@@ -107,8 +132,9 @@ function hitsIn(run: Run, visit: Visit, point: Breakpoint): number[] {
   switch (point.kind) {
     case 'block':
       return name === point.block ? [visit.start] : [];
-    case 'op': {
-      const op = name === point.block ? ops[point.id] : undefined;
+    case 'op':
+    case 'result': {
+      const op = name === point.block ? operationOf(run.program, point) : undefined;
       return op ? [visit.start + op.start] : [];
     }
     case 'bit':
@@ -129,11 +155,9 @@ function labelOf({ program }: Run, point: Breakpoint): string {
   switch (point.kind) {
     case 'block':
       return `“${point.block}” begins`;
-    case 'op': {
-      const block = program.blocks.find(({ name }) => name === point.block);
-      const op = block?.ops[point.id];
-      return `${block && op ? equationOf(block, op) : `Operation ${point.id}`} starts in “${point.block}”`;
-    }
+    case 'op':
+    case 'result':
+      return `${operationText(program, point)} starts in “${point.block}”`;
     case 'bit':
       return `Bit ${point.bit} begins`;
     case 'write':

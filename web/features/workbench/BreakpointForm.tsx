@@ -9,7 +9,7 @@ import { equationOf } from '../../trace/names';
 import type { Option } from '../../ui/choice';
 import { Select } from '../../ui/Select';
 
-type Kind = Breakpoint['kind'];
+type Kind = Exclude<Breakpoint['kind'], 'result'>;
 
 interface BreakpointFormProps {
   readonly run: Run;
