@@ -24,7 +24,7 @@ import { runWorkload } from '../../sim/core/workload';
 import { EXPONENTIATION } from '../../sim/exponent/run';
 import type { ModelStore } from '../../sim/models';
 import { runUnit, type UnitRun } from '../../sim/unit/run';
-import { criticalPathOf } from '../../trace/criticalPath';
+import { criticalPathOf } from '../../trace/wiring';
 import { combine, type Figure, figureOf, inBase } from './figure';
 import { COSTS, type Expression, needsRecords, type Reading } from './syntax';
 
