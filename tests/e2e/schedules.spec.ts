@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { expectNoViolations } from './axe';
-import { enter, expectLink, linkKeys, open, readClock, result, segment } from './core-helpers';
+import { choose, enter, expectLink, linkKeys, open, readClock, result, segment } from './core-helpers';
 
 const DOUBLING = 'k=45&coords=jacobian&method=da&design=r4pim&muls=3&block=double';
 
@@ -122,6 +122,27 @@ test('a selected operation says what it waited for, and marks its kin in every v
   await open(page, `${DOUBLING.replace('block=double', `t=${cycle}`)}&panel=lifetimes`);
   await expect(page.getByRole('region', { name: 'Registers' })).toContainText(`${peak} of`);
   await expectNoViolations(page, '.lower-panel');
+});
+
+test('an out-of-date schedule says that it cannot be edited', async ({ page }) => {
+  await open(page, DOUBLING);
+  await enter(page, /^Scalar/, 'lots');
+  await expect(result(page)).toContainText('Out of date');
+  await drag(page, 'X²', 'mul0', 0);
+  await expect(panel(page).getByRole('status')).toContainText('This schedule is out of date');
+  await expect(tool(page, 'Start a challenge')).toBeDisabled();
+  expect(linkKeys(page)['edit.double']).toBeUndefined();
+});
+
+test('breakpoints follow their results into other coordinates', async ({ page }) => {
+  await open(page, `${DOUBLING}&break=result:double:X3,result:double:B²`);
+  await expect.poll(() => linkKeys(page).break).toMatch(/^op:double:\d+,op:double:\d+$/);
+  const before = linkKeys(page).break;
+  await choose(page, 'Coordinates', /^Projective/);
+  await expect(page.getByText(/breakpoint on X₃ = .* is now on X₃ = /)).toBeVisible();
+  await expect.poll(() => linkKeys(page).break).toMatch(/^op:/);
+  await page.goBack();
+  await expectLink(page, { coords: 'jacobian', break: before });
 });
 
 test('a picture takes no event before it is first drawn', async ({ page }) => {

@@ -19,7 +19,7 @@ export type Breakpoint =
   | { readonly kind: 'exception' };
 
 /** A breakpoint in one run. */
-export interface Trap {
+export interface RunBreakpoint {
   /** As a link spells it. */
   readonly text: string;
   readonly point: Breakpoint;
@@ -171,7 +171,7 @@ export function ascending(cycles: readonly number[]): number[] {
   return [...new Set(cycles)].sort((a, b) => a - b);
 }
 
-export function trapOf(run: Run, point: Breakpoint): Trap {
+export function breakpointIn(run: Run, point: Breakpoint): RunBreakpoint {
   const hits = ascending(run.visits.flatMap((visit) => hitsIn(run, visit, point)));
   return {
     text: formatBreakpoint(point),
@@ -182,8 +182,12 @@ export function trapOf(run: Run, point: Breakpoint): Trap {
 }
 
 /** Which breakpoints a cycle hits, in words, if it hits any. */
-export function describeHits(run: Run, traps: readonly Trap[], cycle: number): string | undefined {
-  const told = traps.flatMap(({ point, label, hits }) => {
+export function describeHits(
+  run: Run,
+  breakpoints: readonly RunBreakpoint[],
+  cycle: number,
+): string | undefined {
+  const told = breakpoints.flatMap(({ point, label, hits }) => {
     const index = bisectLeft(hits, cycle);
     if (hits[index] !== cycle) return [];
     const { block, visit } = momentAt(run, cycle);

@@ -39,3 +39,67 @@ export function operationOnShow(
     started[0]
   );
 }
+
+/** The value of `block` once the core has stopped. */
+const END = 'end';
+
+/** A moment in terms that outlast a change of schedule or hardware. Each property is a link key. */
+export interface Position {
+  readonly t?: number;
+  /** The position of the scalar bit in hand. */
+  readonly bit?: number;
+  readonly block?: string;
+  /** How many times that block has already run for that bit. */
+  readonly repeat?: number;
+  readonly op?: number;
+  /** Cycles since that operation started. */
+  readonly into?: number;
+}
+
+function visitsOf(run: Run, { bit, block }: Position): Visit[] {
+  return run.visits.filter((visit) => visit.bitIndex === bit && blockOf(run, visit).name === block);
+}
+
+export function positionAt(run: Run, t: number, selected?: number): Position {
+  const moment = momentAt(run, t);
+  if (moment.isEnd) return { t, block: END };
+  if (t === 0) return { t };
+  const place = { bit: moment.visit.bitIndex, block: moment.block.name };
+  const repeat = visitsOf(run, place).indexOf(moment.visit);
+  const op = operationOnShow(moment, selected);
+  return {
+    t,
+    ...place,
+    repeat: repeat > 0 ? repeat : undefined,
+    op: op?.id,
+    into: moment.offset - (op?.start ?? 0),
+  };
+}
+
+/** The visit named or, in a run that lacks it, the one most like it. */
+function nearestVisit(run: Run, position: Position): Visit | undefined {
+  const exact = visitsOf(run, position);
+  if (exact.length > 0) return exact[position.repeat ?? 0] ?? exact[0];
+  const named = run.visits.filter((visit) => blockOf(run, visit).name === position.block);
+  if (named[0] !== undefined && blockOf(run, named[0]).role !== 'loop') return named[0];
+  const { bit } = position;
+  if (bit === undefined) return named[0];
+  const loop = run.visits.filter((visit) => blockOf(run, visit).role === 'loop');
+  return least(loop, (visit) => Math.abs(visit.bitIndex - bit) + (named.includes(visit) ? 0 : 0.5));
+}
+
+/** The cycle of this run that a position means. The bit and operation win over `t` where they disagree. */
+export function cycleOf(run: Run, position: Position): number {
+  const { t, into = 0 } = position;
+  if (position.block === END) return run.cycles;
+  const visit = nearestVisit(run, position);
+  if (visit === undefined) return Math.min(t ?? 0, run.cycles);
+
+  const block = blockOf(run, visit);
+  if (block.name !== position.block) return visit.start;
+  const op = position.op === undefined ? undefined : block.ops[position.op];
+  const start = visit.start + (op?.start ?? 0);
+  // A block can outlast its operations, so a cycle that agrees with t may lie past the operation's end.
+  const end = op === undefined || start + into === t ? visit.end : start + op.cycles;
+  return Math.min(start + into, end - 1);
+}

@@ -3,7 +3,7 @@ import type { UnitName } from '../compiler/types';
 import { countText } from '../config/numberText';
 import { itemAt } from '../math/lists';
 import { equationOf, prettyName } from '../trace/names';
-import { type Bar, type Course, type Detail, sightOf, type Stretch, unitsOf } from './laneLayout';
+import { type Bar, type Detail, type LaneRun, sightOf, type Stretch, unitsOf } from './laneLayout';
 import { fittingText } from './text';
 import { clamp, type Layer } from './view';
 import type { CycleScale } from './zoomAxis';
@@ -92,12 +92,12 @@ function cyclesText({ start, end }: Stretch): string {
 }
 
 /** Draws what is in view of one run. The marks in `.bars` carry a `Bar` each. */
-export function drawLane(layer: Layer, course: Course, x: CycleScale, box: LaneBox, detail: Detail): void {
+export function drawLane(layer: Layer, run: LaneRun, x: CycleScale, box: LaneBox, detail: Detail): void {
   const { top, bitsHeight, rowHeight } = box;
-  const { blocks } = course.program;
+  const { blocks } = run.program;
   const [from, to] = x.domain() as [number, number];
-  const { bits, visits, loads, bars } = sightOf(course, detail, from, to, x(to) - x(from));
-  const units = unitsOf(course.program);
+  const { bits, visits, loads, bars } = sightOf(run, detail, from, to, x(to) - x(from));
+  const units = unitsOf(run.program);
   const blocksTop = top + bitsHeight;
   const gap = rowHeight < LEGIBLE_HEIGHT ? 1 : 2;
   const rowTop = (unit: UnitName): number => blocksTop + BAND_HEIGHT + units.indexOf(unit) * rowHeight;
@@ -113,7 +113,7 @@ export function drawLane(layer: Layer, course: Course, x: CycleScale, box: LaneB
         column(load, rowTop(load.unit) + rowHeight - gap, Math.max(1, load.share * (rowHeight - gap))),
       );
   const isFar = detail === 'bits';
-  const exceptionOf = ({ block, exit }: Course['visits'][number]): string | undefined =>
+  const exceptionOf = ({ block, exit }: LaneRun['visits'][number]): string | undefined =>
     blocks[block]?.exits[exit]?.exception;
   const bitsAreBoxes = detail === 'operations' || (!isFar && bits.length * LETTER_WIDTH < x(to) - x(from));
   const shownBits = bitsHeight > 0 ? bits : [];
@@ -121,11 +121,7 @@ export function drawLane(layer: Layer, course: Course, x: CycleScale, box: LaneB
   layer.attr('data-detail', detail);
   drawShapes(child(layer, 'shapes'), {
     track: units.map((unit) =>
-      column(
-        { start: 0, end: course.visits.at(-1)?.end ?? 0 },
-        rowTop(unit) + rowHeight - gap,
-        rowHeight - gap,
-      ),
+      column({ start: 0, end: run.visits.at(-1)?.end ?? 0 }, rowTop(unit) + rowHeight - gap, rowHeight - gap),
     ),
     bit: bitsAreBoxes ? [] : shownBits.map((bit) => column(bit, blocksTop - 2, bit.bit ? bitsHeight - 4 : 2)),
     // Too narrow to be named, each block is told from the others by its height.

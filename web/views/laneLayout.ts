@@ -5,7 +5,7 @@ import type { Visit } from '../sim/core/types';
 import { belongsToBit } from './stripLayout';
 
 /** A run, or an estimate of one. */
-export interface Course {
+export interface LaneRun {
   readonly program: CompiledProgram;
   readonly visits: readonly Visit[];
 }
@@ -53,7 +53,7 @@ export function unitsOf({ machine, blocks }: CompiledProgram): UnitName[] {
 
 const byStart = bisector((visit: Visit) => visit.start);
 
-function bitsOf({ program, visits }: Course, first: number, last: number): BitStretch[] {
+function bitsOf({ program, visits }: LaneRun, first: number, last: number): BitStretch[] {
   const bits: BitStretch[] = [];
   for (const { block, bitIndex, bit, start, end } of visits.slice(first, last)) {
     if (!belongsToBit(itemAt(program.blocks, block))) continue;
@@ -88,10 +88,10 @@ function loadsOf(program: CompiledProgram, visits: readonly Visit[], least: numb
   return [...pools.values()].flat().filter(({ share }) => share > 0);
 }
 
-/** As much as every course has room for. It goes by whole runs' means, so a pan never changes it. */
-export function detailFor(courses: readonly Course[], pixelsPerCycle: number): Detail {
+/** As much as every run has room for. It goes by whole runs' means, so a pan never changes it. */
+export function detailFor(runs: readonly LaneRun[], pixelsPerCycle: number): Detail {
   const fits = (least: number, count: (block: CompiledBlock) => number): boolean =>
-    courses.every(
+    runs.every(
       ({ program, visits }) =>
         pixelsPerCycle * (visits.at(-1)?.end ?? 0) >=
         least * sum(visits, ({ block }) => count(itemAt(program.blocks, block))),
@@ -101,12 +101,12 @@ export function detailFor(courses: readonly Course[], pixelsPerCycle: number): D
 }
 
 /** Only what lies between two cycles, which `width` pixels show. */
-export function sightOf(course: Course, detail: Detail, from: number, to: number, width: number): Sight {
-  const { blocks } = course.program;
-  const first = Math.max(0, byStart.right(course.visits, from) - 1);
-  const last = byStart.left(course.visits, to);
-  const visits = course.visits.slice(first, last).filter(({ end }) => end > from);
-  const bits = bitsOf(course, first, last);
+export function sightOf(run: LaneRun, detail: Detail, from: number, to: number, width: number): Sight {
+  const { blocks } = run.program;
+  const first = Math.max(0, byStart.right(run.visits, from) - 1);
+  const last = byStart.left(run.visits, to);
+  const visits = run.visits.slice(first, last).filter(({ end }) => end > from);
+  const bits = bitsOf(run, first, last);
 
   if (detail === 'operations') {
     const bars = visits.flatMap((visit) => {
@@ -124,5 +124,5 @@ export function sightOf(course: Course, detail: Detail, from: number, to: number
     return { bits, visits, loads: [], bars };
   }
   const least = detail === 'blocks' ? 1 : (POOL_WIDTH * (to - from)) / width;
-  return { bits, visits, loads: loadsOf(course.program, visits, least), bars: [] };
+  return { bits, visits, loads: loadsOf(run.program, visits, least), bars: [] };
 }

@@ -1,13 +1,13 @@
 import { sum } from 'd3-array';
 import { select } from 'd3-selection';
 import { BAND_HEIGHT, drawLane, type LaneBox, LEGIBLE_HEIGHT } from './lane';
-import { type Bar, type Course, detailFor, unitsOf } from './laneLayout';
+import { type Bar, detailFor, type LaneRun, unitsOf } from './laneLayout';
 import { changeDetector, clamp, decoration, type Layer, mountView, type View } from './view';
 import { createZoomAxis, RULER_HEIGHT, type ZoomAxisProps } from './zoomAxis';
 import './timeline.css';
 
 export interface Lane {
-  readonly course: Course;
+  readonly run: LaneRun;
   /** A short word, which takes the place of the scalar's bits where lanes must be told apart. */
   readonly name?: string;
 }
@@ -31,7 +31,7 @@ const THINNEST_ROW = 5;
 
 function placeLanes(lanes: readonly Lane[], height: number): PlacedLane[] {
   const bitsHeight = lanes.some(({ name }) => name !== undefined) ? 0 : BAND_HEIGHT;
-  const rows = sum(lanes, ({ course }) => unitsOf(course.program).length);
+  const rows = sum(lanes, ({ run }) => unitsOf(run.program).length);
   const room = height - RULER_HEIGHT + LANE_GAP - lanes.length * (bitsHeight + BAND_HEIGHT + LANE_GAP);
   const rowHeight = clamp(
     Math.floor(room / rows),
@@ -41,15 +41,15 @@ function placeLanes(lanes: readonly Lane[], height: number): PlacedLane[] {
   let bottom = RULER_HEIGHT - LANE_GAP;
   return lanes.map((lane) => {
     const top = bottom + LANE_GAP;
-    bottom = top + bitsHeight + BAND_HEIGHT + unitsOf(lane.course.program).length * rowHeight;
+    bottom = top + bitsHeight + BAND_HEIGHT + unitsOf(lane.run.program).length * rowHeight;
     return { ...lane, top, bottom, bitsHeight, rowHeight };
   });
 }
 
 function drawLabels(layer: Layer, lanes: readonly PlacedLane[]): void {
-  const labels = lanes.flatMap(({ course, name, top, bitsHeight, rowHeight }) => {
+  const labels = lanes.flatMap(({ run, name, top, bitsHeight, rowHeight }) => {
     const rowsTop = top + bitsHeight + BAND_HEIGHT;
-    const units = rowHeight < LEGIBLE_HEIGHT ? [] : unitsOf(course.program);
+    const units = rowHeight < LEGIBLE_HEIGHT ? [] : unitsOf(run.program);
     return [
       ...(bitsHeight > 0 ? [{ text: 'bit', y: top + bitsHeight / 2, isName: false }] : []),
       { text: name ?? 'block', y: rowsTop - BAND_HEIGHT / 2, isName: name !== undefined },
@@ -101,7 +101,7 @@ export function createTimeline(element: HTMLElement): View<TimelineProps> {
       });
       if (sightChanged(placed, x)) {
         const detail = detailFor(
-          lanes.map(({ course }) => course),
+          lanes.map(({ run }) => run),
           x(1) - x(0),
         );
         axis.plot
@@ -110,7 +110,7 @@ export function createTimeline(element: HTMLElement): View<TimelineProps> {
           .join('g')
           .attr('class', 'lane')
           .each(function (lane) {
-            drawLane(select(this), lane.course, x, lane, detail);
+            drawLane(select(this), lane.run, x, lane, detail);
           });
       }
       if (marksChanged(placed, x, marked?.block, marked?.selected, marked?.hovered)) {

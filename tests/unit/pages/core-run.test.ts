@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readCoreConfig } from '../../../web/config/core';
 import { momentAt } from '../../../web/trace/moment';
-import { cycleOf, positionAt } from '../../../web/trace/position';
+import { cycleOf, positionAt } from '../../../web/trace/moment';
 import { describeCycle } from '../../../web/trace/sentence';
 import { loadRun } from '../../../web/features/tasks/runs';
 import { Player } from '../../../web/features/workbench/player';

@@ -3,7 +3,12 @@ import { SHELL, shellWidths } from '../../../web/catalog/shell';
 import { readCoreConfig } from '../../../web/config/core';
 import { formatLink, parseLink } from '../../../web/config/link';
 import { OWN_KEYS } from '../../../web/config/ownFormulas';
-import { describeHits, formatBreakpoint, parseBreakpoints, trapOf } from '../../../web/trace/breakpoints';
+import {
+  describeHits,
+  formatBreakpoint,
+  parseBreakpoints,
+  breakpointIn,
+} from '../../../web/trace/breakpoints';
 import { parseZoom } from '../../../web/features/workbench/state';
 import { bestOf, estimate, retimed } from '../../../web/routes/core/estimate';
 import { changeText, differences, formatPin, isTooLongToPin, parsePin } from '../../../web/routes/core/pin';
@@ -21,7 +26,7 @@ async function load(fields) {
   return { config, run, frames: () => Array.from({ length: run.cycles + 1 }, (_, t) => service.frame(t)) };
 }
 
-const hitsOf = (run, text) => trapOf(run, parseBreakpoints(text)[0]).hits;
+const hitsOf = (run, text) => breakpointIn(run, parseBreakpoints(text)[0]).hits;
 
 describe.each([
   { curve: 'teach8', formulas: 'javeed' },
@@ -77,7 +82,7 @@ describe.each([
 test('an exceptional case stops in the cycle that takes its exit, and is named', async () => {
   // The order of P is 7 here, so the last addition meets P = −Q.
   const { run } = await load({ p: '23', a: '1', b: '1', px: '17', py: '3', k: '7' });
-  const trap = trapOf(run, { kind: 'exception' });
+  const trap = breakpointIn(run, { kind: 'exception' });
   const lastAddition = run.visits.findLast(({ block }) => run.program.blocks[block].name === 'add');
   expect(run.result).toBe('infinity');
   expect(trap.hits).toContain(lastAddition.end - 1);

@@ -2,7 +2,7 @@ import { type ReactElement, useRef } from 'react';
 import { Button, Dialog, DialogTrigger, Heading, Popover } from 'react-aria-components';
 import { quantity } from '../../config/numberText';
 import type { Run } from '../../sim/core/types';
-import { MOST_BREAKPOINTS, type Trap } from '../../trace/breakpoints';
+import { MOST_BREAKPOINTS, type RunBreakpoint } from '../../trace/breakpoints';
 import { IconButton } from '../../ui/IconButton';
 import { BreakpointForm } from './BreakpointForm';
 import './breakpoints.css';
@@ -11,14 +11,14 @@ interface BreakpointMenuProps {
   readonly run: Run;
   readonly cycle: number;
   readonly selected?: number;
-  readonly traps: readonly Trap[];
+  readonly breakpoints: readonly RunBreakpoint[];
   /** Takes the new value of the link's key. */
   readonly onChange: (text: string) => void;
 }
 
-export function BreakpointMenu({ traps, onChange, ...place }: BreakpointMenuProps): ReactElement {
+export function BreakpointMenu({ breakpoints, onChange, ...place }: BreakpointMenuProps): ReactElement {
   const dialog = useRef<HTMLElement>(null);
-  const texts = traps.map(({ text }) => text);
+  const texts = breakpoints.map(({ text }) => text);
 
   function objectionTo(text: string): string | undefined {
     if (texts.includes(text)) return 'That one is set.';
@@ -35,16 +35,16 @@ export function BreakpointMenu({ traps, onChange, ...place }: BreakpointMenuProp
 
   return (
     <DialogTrigger>
-      <Button className="button breakpoint-button" aria-label={`Breakpoints: ${traps.length}`}>
-        <span className="breakpoint-dot" data-set={traps.length > 0 || undefined} />
-        {traps.length > 0 ? traps.length : <span className="breakpoint-word">Breakpoints</span>}
+      <Button className="button breakpoint-button" aria-label={`Breakpoints: ${breakpoints.length}`}>
+        <span className="breakpoint-dot" data-set={breakpoints.length > 0 || undefined} />
+        {breakpoints.length > 0 ? breakpoints.length : <span className="breakpoint-word">Breakpoints</span>}
       </Button>
       <Popover className="popover" placement="top end">
         <Dialog ref={dialog} className="breakpoints">
           <Heading slot="title">Breakpoints</Heading>
-          {traps.length > 0 && (
+          {breakpoints.length > 0 && (
             <ul>
-              {traps.map(({ text, label, hits }) => (
+              {breakpoints.map(({ text, label, hits }) => (
                 <li key={text}>
                   <span>{label}</span>
                   <span className="note">

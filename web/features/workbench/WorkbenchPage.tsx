@@ -4,13 +4,20 @@ import { PAGE_TITLES } from '../../config/link';
 import { baseFor, countText, type NumberBase, numberText, shorten } from '../../config/numberText';
 import { bitLength } from '../../math/field';
 import type { Run } from '../../sim/core/types';
-import { ascending, describeHits, parseBreakpoints, trapOf } from '../../trace/breakpoints';
+import {
+  ascending,
+  breakpointIn,
+  describeHits,
+  nameBreakpoints,
+  parseBreakpoints,
+} from '../../trace/breakpoints';
 import { momentAt } from '../../trace/moment';
 import { describeCycle, type Phrase, VALUE_LENGTH } from '../../trace/sentence';
 import { Banner } from '../../ui/Banner';
 import { NumberBaseContext } from '../../ui/BigNumber';
 import { hardwareSummary } from '../hardware/HardwareFields';
 import { LinkedPage } from '../page/LinkedPage';
+import { Dismissable } from '../page/Notices';
 import { PageLayout } from '../page/PageLayout';
 import type { PageProps } from '../page/router';
 import type { OpenedLink, PageDefinition } from '../page/state';
@@ -44,15 +51,15 @@ function OpenWorkbench<Config extends Hardware, Done extends Run>({
   definition,
   link,
 }: OpenWorkbenchProps<Config, Done>): ReactElement {
-  const { state, task, player } = useWorkbench(workbench, definition, link);
+  const { state, task, player, breakpointNotices } = useWorkbench(workbench, definition, link);
   const { config, view, look } = state;
   const scene = task.latest;
   const run = scene?.run;
   const bits = bitLength(workbench.modulusOf(config));
   const base = view.base ?? baseFor(bits);
 
-  const traps = useMemo(
-    () => (run ? parseBreakpoints(view.break).map((point) => trapOf(run, point)) : []),
+  const breakpoints = useMemo(
+    () => (run ? parseBreakpoints(view.break).map((point) => breakpointIn(run, point)) : []),
     [run, view.break],
   );
   const timeline = useMemo(
@@ -60,11 +67,11 @@ function OpenWorkbench<Config extends Hardware, Done extends Run>({
       run && {
         lastCycle: run.cycles,
         units: stepUnits(run, workbench.scalarOf ? workbench.stepNames : { block: 'Block' }),
-        stops: traps.length > 0 ? ascending(traps.flatMap(({ hits }) => hits)) : undefined,
+        stops: breakpoints.length > 0 ? ascending(breakpoints.flatMap(({ hits }) => hits)) : undefined,
         now: player.now,
         seek: player.seek,
       },
-    [workbench, run, traps, player],
+    [workbench, run, breakpoints, player],
   );
   const sentence = scene ? describeCycle(scene.run, scene.frame, workbench.outcomeOf(scene.run)) : [];
   const asked = view.block === undefined ? (view.t ?? 0) : 0;
@@ -93,20 +100,25 @@ function OpenWorkbench<Config extends Hardware, Done extends Run>({
             timeline={timeline}
             cycle={scene.frame.cycle}
             announcement={spoken(scene.frame.cycle, sentence, base)}
-            hit={describeHits(scene.run, traps, scene.frame.cycle)}
+            hit={describeHits(scene.run, breakpoints, scene.frame.cycle)}
             breakpoints={
               <BreakpointMenu
                 run={scene.run}
                 cycle={scene.frame.cycle}
                 selected={idIn(momentAt(scene.run, scene.frame.cycle).block, view.sel)}
-                traps={traps}
-                onChange={(text) => look({ break: text })}
+                breakpoints={breakpoints}
+                onChange={(text) =>
+                  look({ break: scene.config === config ? text : nameBreakpoints(text, scene.run.program) })
+                }
               />
             }
           />
         )
       }
     >
+      {breakpointNotices && (
+        <Dismissable subject={breakpointNotices}>{breakpointNotices.join(' ')}</Dismissable>
+      )}
       {isPastEnd && (
         <Banner>
           The link asks for cycle t = {countText(asked)}, but the run ends at the cycle on show.

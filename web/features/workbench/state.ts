@@ -9,7 +9,7 @@ import { BASE_KEYS } from '../../config/numberText';
 import { bitLength } from '../../math/field';
 import { Refusal } from '../../math/refusal';
 import { parseBreakpoints } from '../../trace/breakpoints';
-import type { Position } from '../../trace/position';
+import type { Position } from '../../trace/moment';
 import type { CycleRange } from '../../views/zoomAxis';
 import type { PageDefinition } from '../page/state';
 

@@ -75,7 +75,7 @@ export function useTimelineProps(props: TabProps): Omit<TimelineProps, 'lanes' |
 
 function TimelineTab(props: TabProps): ReactElement {
   const { run } = props.scene;
-  const lanes = useMemo(() => [{ course: run }], [run]);
+  const lanes = useMemo(() => [{ run }], [run]);
   return (
     <Picture create={createTimeline} props={{ ...useTimelineProps(props), lanes, cycles: run.cycles }} />
   );

@@ -3,14 +3,14 @@ import type { Hardware } from '../../config/core';
 import { editFields } from '../../config/edits';
 import type { CoreService } from '../../sim/core/service';
 import type { Run } from '../../sim/core/types';
-import { momentAt } from '../../trace/moment';
-import { cycleOf, positionAt } from '../../trace/position';
+import { nameBreakpoints, numberBreakpoints } from '../../trace/breakpoints';
+import { cycleOf, momentAt, positionAt } from '../../trace/moment';
 import type { Remote } from '../../workers/start';
 import type { OpenedLink, PageDefinition } from '../page/state';
 import { type PageState, useAddressBar, usePageState } from '../page/usePageState';
 import { loadRun } from '../tasks/runs';
 import { statusOfError, type Task, type TaskStatus, useTask, useWorker, type Work } from '../tasks/useTask';
-import { isUnprepared, serialEdits } from './editing/challenge';
+import { isUnprepared, serialEdits } from './editing/useEditor';
 import { Player, type Scene, type Simulation } from './player';
 import { atPosition, carriedView, idIn, type ViewKeys, type ViewState } from './state';
 import type { Workbench } from './workbench';
@@ -20,6 +20,8 @@ export interface WorkbenchState<Config, Done extends Run> {
   /** Done once the run of the configuration is on show. Until then, its latest scene is of an earlier one. */
   readonly task: Task<Scene<Config, Done>>;
   readonly player: Player<Config, Done>;
+  /** What the last change of settings did to the breakpoints. */
+  readonly breakpointNotices?: readonly string[];
 }
 
 const AWAITING_FRAME: TaskStatus = { kind: 'running', fraction: 1 };
@@ -41,9 +43,13 @@ export function useWorkbench<Config extends Hardware, Done extends Run>(
     const shown = player.getState().scene;
     return shown?.config === of ? atCycle(seen, shown.run, player.now()) : seen;
   };
-  const state = usePageState(definition, link, (seen, from, to) =>
-    carriedView(workbench, atNow(seen, from), from, to),
-  );
+  const state = usePageState(definition, link, (seen, from, to) => {
+    const carried = carriedView(workbench, atNow(seen, from), from, to);
+    const shown = player.getState().scene;
+    return shown?.config === from
+      ? { ...carried, break: nameBreakpoints(seen.break, shown.run.program) }
+      : carried;
+  });
   const { config, view, look, controls } = state;
 
   const worker = useWorker(workbench.page);
@@ -64,9 +70,13 @@ export function useWorkbench<Config extends Hardware, Done extends Run>(
   // A challenge's first run only tells what its blocks are. Its schedules are the answer, so it is never shown.
   const isSecret =
     view.mode === 'challenge' && simulation !== undefined && isUnprepared(simulation.run.program);
-  const show = useEffectEvent((shown: Simulation<Config, Done>) =>
-    player.show(shown, cycleOf(shown.run, view)),
-  );
+  const [moved, setMoved] = useState<{ readonly config: Config; readonly notices: readonly string[] }>();
+  const show = useEffectEvent((shown: Simulation<Config, Done>) => {
+    const { text, notices } = numberBreakpoints(view.break, shown.run.program, scene?.run.program);
+    if (text !== (view.break ?? '')) look({ break: text });
+    if (notices.length > 0) setMoved({ config: shown.config, notices });
+    player.show(shown, cycleOf(shown.run, view));
+  });
   const prepareChallenge = useEffectEvent(({ run }: Simulation<Config, Done>) => {
     look(atCycle(view, run, cycleOf(run, view)));
     controls.change(editFields({ ...serialEdits(run.program), ...config.edits }), 'replace');
@@ -91,5 +101,6 @@ export function useWorkbench<Config extends Hardware, Done extends Run>(
     look(atNow(view, config));
     task.retry();
   };
-  return { state, player, task: { status, latest: scene, cancel: task.cancel, retry } };
+  const breakpointNotices = moved?.config === config ? moved.notices : undefined;
+  return { state, player, breakpointNotices, task: { status, latest: scene, cancel: task.cancel, retry } };
 }

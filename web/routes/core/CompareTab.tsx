@@ -103,7 +103,7 @@ export function CompareTab(props: CoreTabProps): ReactElement {
   const pinnedRun = loaded?.ok ? loaded.run : undefined;
   const fault = read && 'message' in read ? read.message : loaded?.ok === false ? loaded.message : failure;
   const lanes = useMemo(
-    () => [{ name: 'now', course: run }, ...(pinnedRun ? [{ name: 'pinned', course: pinnedRun }] : [])],
+    () => [{ name: 'now', run }, ...(pinnedRun ? [{ name: 'pinned', run: pinnedRun }] : [])],
     [run, pinnedRun],
   );
   const current = useMemo(() => formatPin(config), [config]);

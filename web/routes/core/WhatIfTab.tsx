@@ -56,7 +56,7 @@ function basisOf({ slowest, caveat = '', cost }: Estimate): string {
 }
 
 /** The loop's first block, for a whole run is too long to read. */
-function openingRange({ course: { program, visits } }: Estimate): [number, number] | undefined {
+function openingRange({ timing: { program, visits } }: Estimate): [number, number] | undefined {
   const first = visits.find(({ block }) => program.blocks[block]?.role === 'loop');
   return first && [first.start, first.end];
 }
@@ -104,7 +104,7 @@ export function WhatIfTab(props: CoreTabProps): ReactElement {
   const { thriftiest, quickest } = bestOf(isDone ? estimates : []);
   const count = view.count ? orProblem(() => readKey(FIGURE_KEYS, view, 'count')) : undefined;
   const shown = estimates.find(({ muls }) => muls === count) ?? thriftiest ?? quickest;
-  const lanes = useMemo(() => (shown ? [{ name: `× ${shown.muls}`, course: shown.course }] : []), [shown]);
+  const lanes = useMemo(() => (shown ? [{ name: `× ${shown.muls}`, run: shown.timing }] : []), [shown]);
   const refusals = [count, ...results].flatMap((each) =>
     typeof each === 'object' && 'message' in each ? [each.message] : [],
   );

@@ -12,7 +12,7 @@ import { itemAt } from '../../math/lists';
 import { Refusal } from '../../math/refusal';
 import { simulatedUse } from '../../sim/core/plan';
 import type { Run } from '../../sim/core/types';
-import type { Course } from '../../views/laneLayout';
+import type { LaneRun } from '../../views/laneLayout';
 
 const MOST_LATENCY = 10_000;
 
@@ -41,7 +41,7 @@ export interface Supposed {
 
 export interface Estimate {
   readonly muls: number;
-  readonly course: Course;
+  readonly timing: LaneRun;
   readonly cost: CostRecord & { readonly cycles: number };
   /** The part that sets the clock. Absent where the cost is of the multipliers alone. */
   readonly slowest?: string;
@@ -52,7 +52,7 @@ const DESIGN = 'supposed';
 const TARGET = 'asic';
 
 /** Which blocks run depends on the numbers and not on the timing, so the simulated run's order holds. */
-export function retimed({ visits }: Run, program: CompiledProgram): Course {
+export function retimed({ visits }: Run, program: CompiledProgram): LaneRun {
   let end = 0;
   return {
     program,
@@ -86,11 +86,11 @@ export function estimate(
   const parts = [...records, { ...own, bits: size }];
   return programs.map((program) => {
     const { muls } = program.machine;
-    const course = retimed(run, program);
+    const timing = retimed(run, program);
     const use = { ...simulatedUse(DESIGN, run), program };
     const core = area === undefined ? undefined : composeCore(parts, use);
-    const alone = { ...own, area: area && muls * area, cycles: course.visits.at(-1)?.end ?? 0 };
-    return { muls, course, cost: core ?? alone, slowest: core?.slowest, caveat: core?.caveat };
+    const alone = { ...own, area: area && muls * area, cycles: timing.visits.at(-1)?.end ?? 0 };
+    return { muls, timing, cost: core ?? alone, slowest: core?.slowest, caveat: core?.caveat };
   });
 }
 
