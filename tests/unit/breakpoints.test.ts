@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { readCoreConfig } from '../../web/config/core';
 import { formatLink, parseLink } from '../../web/config/link';
 import { SCALAR_MULTIPLICATION } from '../../web/sim/core/run';
-import { LocalCoreService } from '../../web/sim/core/service';
+import { CoreService } from '../../web/sim/core/service';
 import { nameBreakpoints, numberBreakpoints } from '../../web/trace/breakpoints';
 import { models } from '../support/hardware';
 
 async function programOf(fields) {
-  const service = new LocalCoreService(SCALAR_MULTIPLICATION, models);
+  const service = new CoreService(SCALAR_MULTIPLICATION, models);
   return (await service.load(readCoreConfig({ curve: 'teach8', method: 'da', ...fields }))).run.program;
 }
 
