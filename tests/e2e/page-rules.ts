@@ -11,7 +11,7 @@ export function readPage(page) {
     const main = document.querySelector('main');
     const roots = [
       main,
-      ...[...main.querySelectorAll('.editor')].flatMap(({ shadowRoot }) => shadowRoot ?? []),
+      ...[...main.querySelectorAll('.editor-host')].flatMap(({ shadowRoot }) => shadowRoot ?? []),
     ];
     const named = roots
       .flatMap((root) => [

@@ -122,9 +122,9 @@ test('the example in the guide for teachers works', async () => {
 });
 
 test('every term that a page marks is in the glossary', () => {
-  const pages = readdirSync('web/pages', { recursive: true }).filter((file) => file.endsWith('.tsx'));
+  const pages = readdirSync('web', { recursive: true }).filter((file) => file.endsWith('.tsx'));
   const ids = pages.flatMap((file) =>
-    [...readFileSync(`web/pages/${file}`, 'utf8').matchAll(/<Term id="([^"]+)"/g)].map(([, id]) => id),
+    [...readFileSync(`web/${file}`, 'utf8').matchAll(/<Term id="([^"]+)"/g)].map(([, id]) => id),
   );
   expect(ids).not.toEqual([]);
   expect(ids.filter((id) => findTerm(id) === undefined)).toEqual([]);

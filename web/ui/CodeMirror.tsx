@@ -36,6 +36,7 @@ export interface Caret {
 
 interface CodeMirrorProps {
   readonly ref: Ref<Caret>;
+  readonly name?: string;
   readonly label: string;
   readonly text: string;
   readonly placeholder?: string;
@@ -52,6 +53,7 @@ function rangeAt(doc: Text, { line, column }: Place): { from: number; to: number
 
 export default function CodeMirror({
   ref,
+  name,
   label,
   text,
   placeholder,
@@ -94,6 +96,7 @@ export default function CodeMirror({
       ...(error !== undefined && { 'aria-description': error }),
       'aria-invalid': String(error !== undefined),
       tabindex: '0',
+      ...(name !== undefined && { name }),
     };
     view.current?.dispatch({
       effects: labelling.reconfigure([
@@ -101,7 +104,7 @@ export default function CodeMirror({
         placeholder === undefined ? [] : showPlaceholder(placeholder),
       ]),
     });
-  }, [label, error, placeholder]);
+  }, [name, label, error, placeholder]);
 
   useLayoutEffect(() => {
     const editor = view.current;

@@ -35,6 +35,7 @@ function readTextFile(file: File): Promise<string> {
 
 /** Several lines of text, typed or read from a file. A problem that has a place is marked there. */
 export function Editor({
+  name,
   label,
   placeholder,
   problem,
@@ -83,6 +84,7 @@ export function Editor({
         <Deferred>
           <CodeMirror
             ref={caret}
+            name={name}
             label={label}
             text={text}
             placeholder={placeholder}

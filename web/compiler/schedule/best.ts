@@ -1,4 +1,5 @@
 import { randomLcg } from 'd3-random';
+import { LRUCache } from 'lru-cache';
 import { lowerBound } from './bounds';
 import { justify } from './compact';
 import { listSchedule } from './list';
@@ -15,7 +16,6 @@ export interface Best {
 const ROUNDS = [100, 100, 200, 200, 400, 400, 800, 1600, 3200];
 /** A node costs about as much as the block has jobs, so a larger block than this gets fewer. */
 const USUAL_JOBS = 50;
-const MOST_REMEMBERED = 2000;
 
 /**
  * Closes in from both sides: a search at the lower bound either meets it or raises it, and one just under
@@ -51,13 +51,12 @@ function search(problem: Problem): Best {
   return { starts, lowerBound: bound };
 }
 
-const remembered = new Map<string, Best>();
+const remembered = new LRUCache<string, Best>({ max: 2000 });
 
 /** The shortest schedule that a bounded exact search finds. Many programs share a block, so results are kept. */
 export function bestSchedule(problem: Problem): Best {
   const key = JSON.stringify(problem);
   const best = remembered.get(key) ?? search(problem);
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(key, best);
   return best;
 }

@@ -91,12 +91,6 @@ export function record(page: Page, fields: Fields): void {
   }, RECORD_INTERVAL_MS);
 }
 
-/** Hands the page the link of what it now shows, as if that had just been opened. */
-export function reopen(): void {
-  flush();
-  announce();
-}
-
 /** The whole address of what is on show at this moment, with any changes to its frame. */
 export function currentLink(frame?: Fields): string {
   flush();
