@@ -152,8 +152,8 @@ function ShareDialog({ page }: { readonly page: Page | undefined }): ReactElemen
       </div>
       {freshness === 'stale' && (
         <Banner>
-          <strong>Out of date.</strong> This may not open what you see. It holds the last valid settings: any text
-          with an error is left out, and so is every change made since.
+          <strong>Out of date.</strong> This may not open what you see. It holds the last valid settings: any
+          text with an error is left out, and so is every change made since.
         </Banner>
       )}
       {form === 'link' && (
