@@ -10,7 +10,6 @@ import { readExploreState } from '../../web/results/state';
 import { parseLesson } from '../../web/course/lesson/parse';
 import { findTerm } from '../../web/course/glossary';
 import { findFaults, mark, questionsOf, solve } from '../../web/course/marking';
-import { openLink } from '../../web/features/page/state';
 import { MULTIPLIER_PAGE } from '../../web/routes/multiplier/state';
 import { course, evaluate, lessonFile, records } from '../support/course';
 
