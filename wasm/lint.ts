@@ -12,8 +12,11 @@ const SMALLEST_CORE = [
   '-GRegisters=12',
   '-GScalarWidth=5',
   "-GGateClocks=1'b0",
-  "-GDivider=1'b0",
 ];
+const SMALLEST: Readonly<Record<string, readonly string[]>> = {
+  core: [...SMALLEST_CORE, "-GDivider=1'b0"],
+  lean_core: [...SMALLEST_CORE, "-GDivsteps=1'b0"],
+};
 
 function argumentsFor({ top, settings, sources }: ModelSpec, overrides: readonly string[]): string[] {
   return ['--lint-only', '-Wall', '--quiet', '--top', top, ...settings, ...overrides, ...sources];
@@ -21,7 +24,7 @@ function argumentsFor({ top, settings, sources }: ModelSpec, overrides: readonly
 
 const specs = modelSpecs();
 const runs = specs.flatMap((spec) => {
-  const smallest = spec.top === 'core' ? SMALLEST_CORE : ['-GWidth=5'];
+  const smallest = SMALLEST[spec.top] ?? ['-GWidth=5'];
   return [argumentsFor(spec, []), ...(spec.file.endsWith('-32.wasm') ? [argumentsFor(spec, smallest)] : [])];
 });
 

@@ -18,6 +18,7 @@ export interface ModelSpec {
 
 // Verilator cannot optimise a readable signal away, so the core keeps only those that the trace needs.
 const CORE_SIGNALS = ['pc', 'start', 'done', 'left', 'right', 'result', 'this_bit'];
+const LEAN_SIGNALS = ['next_pc', 'start', 'write', 'a', 'b', 'written', 'this_bit', 'u_registers.place_q', 'u_registers.value_q'];
 
 function unitModels({ id, module, chunks }: Design, width: number): ModelSpec[] {
   return (chunks?.sizes ?? [undefined]).map((chunk) => ({
@@ -29,25 +30,26 @@ function unitModels({ id, module, chunks }: Design, width: number): ModelSpec[] 
   }));
 }
 
-function coreModel({ id, module, lazy, precomputed }: Design, width: number): ModelSpec {
+function coreModel({ id, module, lazy, precomputed }: Design, width: number, kind: 'core' | 'lean'): ModelSpec {
+  const top = kind === 'lean' ? 'lean_core' : 'core';
   return {
-    file: modelFile('core', id, width),
-    top: 'core',
-    sources: rtlClosure([module, 'core']),
+    file: modelFile(kind, id, width),
+    top,
+    sources: rtlClosure([module, top]),
     settings: [
       `-GWidth=${width}`,
       `-DMULTIPLIER=${module}`,
       ...(lazy ? ["-GLazy=1'b1"] : []),
       ...(precomputed ? ['-DPRECOMPUTED'] : []),
     ],
-    observed: CORE_SIGNALS,
+    observed: kind === 'lean' ? LEAN_SIGNALS : CORE_SIGNALS,
   };
 }
 
 export function modelSpecs(): ModelSpec[] {
   return MODEL_WIDTHS.flatMap((width) => [
     ...ALL_DESIGNS.flatMap((design) => unitModels(design, width)),
-    ...DESIGNS.map((design) => coreModel(design, width)),
+    ...DESIGNS.flatMap((design) => [coreModel(design, width, 'core'), coreModel(design, width, 'lean')]),
   ]);
 }
 

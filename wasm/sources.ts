@@ -30,17 +30,26 @@ export function rtlFiles(): Map<string, string> {
   return new Map(files.map((file) => [path.basename(file, '.sv'), file]));
 }
 
-/** The files of these modules and of all that they use, each after its dependencies. */
-export function rtlClosure(modules: readonly string[]): string[] {
-  const known = rtlFiles();
-  const fileOf = (module: string): string => {
-    const file = known.get(module);
+let listed: Map<string, string> | undefined;
+
+/** A module's text without comments and layout, if a file under rtl/ has its name. */
+export function codeOf(module: string): string | undefined {
+  const file = (listed ??= rtlFiles()).get(module);
+  return file === undefined ? undefined : readCode(file);
+}
+
+export function filesOf(modules: readonly string[]): string[] {
+  return modules.map((module) => {
+    const file = (listed ??= rtlFiles()).get(module);
     if (file === undefined) throw new Error(`No file under rtl/ is named ${module}.sv`);
     return file;
-  };
-  const sourceOf = (word: string): string | undefined =>
-    known.has(word) || modules.includes(word) ? readCode(fileOf(word)) : undefined;
-  return moduleClosure(modules, sourceOf).map(fileOf);
+  });
+}
+
+/** The files of these modules and of all that they use, each after its dependencies. */
+export function rtlClosure(modules: readonly string[]): string[] {
+  filesOf(modules);
+  return filesOf(moduleClosure(modules, codeOf));
 }
 
 export function shortHash(data: string | Buffer): string {

@@ -36,7 +36,7 @@ function linesOf({ kind, run }: Subject): string[] {
   if (kind === 'unit') return [`first result = 0x${run.result.toString(16)}`, `cycles = ${run.cycles}`];
   const names = run.ending?.kind === 'values' ? run.ending.names : [];
   const registers = names.map(
-    (name) => `r${run.job.program.variables.indexOf(name)} = 0x${run.variable(name).toString(16)}`,
+    (name) => `r${run.job.program.homes.get(name)} = 0x${run.variable(name).toString(16)}`,
   );
   return [`cycles = ${run.cycles}`, ...registers];
 }

@@ -1,3 +1,4 @@
+import { multipliersOf, unitOf } from '../../web/compiler/machine';
 import type { BlockSource, Value } from '../../web/catalog/blocks';
 import { stagesOf } from '../../web/compiler/figures';
 import { readCoreConfig } from '../../web/config/core';
@@ -43,8 +44,8 @@ export async function measureStages(
   );
   const { machine, blocks } = job.program;
   const block = itemAt(blocks, 0);
-  const dividing = block.ops.filter(({ op }) => op === 'div').length * machine.divCycles;
-  const stages = Math.floor(((await meter.job(job)) - dividing) / machine.mulCycles);
+  const dividing = block.ops.filter(({ op }) => op === 'div').length * unitOf(machine, 'div').latency;
+  const stages = Math.floor(((await meter.job(job)) - dividing) / multipliersOf(machine).latency);
   if (stages !== stagesOf(block)) throw new Error(`The core took ${stages} stages, not ${stagesOf(block)}`);
   return stages;
 }

@@ -29,7 +29,7 @@ function loader({ program, image, p, inputs, scalar }) {
     ...image.exits.map((word, address) => pulse('write_exit_i', { address_i: address, exit_i: word })),
     pulse('write_field_i', { n_i: bitLength(p), p_i: p }),
     ...[...inputs].map(([name, value]) =>
-      pulse('write_register_i', { register_i: program.variables.indexOf(name), value_i: value }),
+      pulse('write_register_i', { register_i: program.homes.get(name), value_i: value }),
     ),
     pulse('start_i', { scalar_i: scalar.value, first_bit_i: scalar.firstBit, last_bit_i: scalar.lastBit }),
     '}',

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DESIGNS } from '../../web/catalog/designs';
 import { choiceOf, PROGRAMS } from '../../web/catalog/programs';
+import { dividesEarly } from '../../web/compiler/inversion';
 import { Refusal } from '../../web/math/refusal';
 import { Execution } from '../../web/sim/core/execution';
 import { coreJob, resultOf } from '../../web/sim/core/run';
@@ -41,9 +42,14 @@ it('has curves of odd and even order, points with y = 0, and complete and incomp
   expect(EDWARDS.map(({ isComplete }) => isComplete)).toEqual([true, true, false]);
 });
 
-describe.each(PROGRAMS.map((program, index) => ({ ...program, index })))(
-  '$coords.id, $formulas.id, $method.id',
-  (program) => {
+const CASES = PROGRAMS.flatMap((program, index) => [
+  { ...program, index, machine: 'ideal' },
+  ...(dividesEarly(program.blocks) ? [] : [{ ...program, index: index + 1, machine: 'lean' }]),
+]);
+
+describe.each(CASES)(
+  '$coords.id, $formulas.id, $method.id on the $machine machine',
+  ({ machine, ...program }) => {
     it('gives the right point, or names a case that it really met, for every point and scalar', async () => {
       const exceptions = new Set();
       let answers = 0;
@@ -57,8 +63,10 @@ describe.each(PROGRAMS.map((program, index) => ({ ...program, index })))(
           design,
           muls: 1 + ((index + program.index) % 6),
           schedule: 'list',
+          inversion: 'divider',
+          ...(machine === 'lean' && { machine, inversion: index % 2 ? 'fermat' : 'divsteps' }),
         };
-        const model = await models.open('core', design, 5);
+        const model = await models.open(machine === 'lean' ? 'lean' : 'core', design, 5);
 
         const check = (base, k, multiple) => {
           const label = `${k} · (${base}) mod ${curve.p} on ${design}`;

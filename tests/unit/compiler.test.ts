@@ -1,3 +1,4 @@
+import { idealMachine } from '../support/schedules';
 import { describe, expect, it } from 'vitest';
 import * as coZ from '../../web/catalog/formulas/coZ';
 import * as edwards from '../../web/catalog/formulas/edwards';
@@ -85,7 +86,7 @@ describe('formulas', () => {
 });
 
 describe('programs', () => {
-  const machine = { domain: 'plain', muls: 1, mulCycles: 5, divCycles: 8 };
+  const machine = idealMachine(1, 5, 8);
   const compile = (formula, choose) => {
     const build = (builder) => {
       const value = builder.apply(formula);

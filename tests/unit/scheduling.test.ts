@@ -1,3 +1,4 @@
+import { idealMachine } from '../support/schedules';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findProgram, PROGRAMS } from '../../web/catalog/programs';
@@ -41,7 +42,7 @@ function bruteForce({ jobs, units }) {
 }
 
 const L = 133;
-const machine = (muls, mulCycles = L) => ({ domain: 'plain', muls, mulCycles, divCycles: 512 });
+const machine = (muls, mulCycles = L) => idealMachine(muls, mulCycles, 512);
 
 function loopCycles({ blocks, published }, target, scheduler) {
   const plan = { scheduler, ...(published?.muls === target.muls && { published }) };

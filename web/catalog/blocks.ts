@@ -3,6 +3,9 @@ export type Value = string | number;
 
 export type OperationKind = 'add' | 'sub' | 'mul' | 'div';
 
+/** Two's complement sums on the lean machine's adder: (a ± b) / 2, and a + b − p. */
+export type SignedMode = 'halve' | 'less p';
+
 /** What a program uses to lay out one block's arithmetic. The compiler implements it. */
 export interface BlockBuilder {
   /**
@@ -14,6 +17,7 @@ export interface BlockBuilder {
   /** Duplicates a value on the adder. Renaming moves values for free, but cannot put one in two places. */
   copy(value: Value, name: string): Value;
   operate(op: OperationKind, left: Value, right: Value, name: string): Value;
+  signed(mode: SignedMode, op: 'add' | 'sub', left: Value, right: Value, name: string): Value;
   /** Brings a value below p, which takes an addition only on a lazy core. */
   reduce(value: Value): Value;
 }
@@ -29,6 +33,9 @@ export interface Conditions {
   nextBit(): boolean;
   isLastBit(): boolean;
   nextIsLast(): boolean;
+  /** For divsteps, on the lean machine: whether the last halved value is odd, and whether δ > 0. */
+  isOdd(): boolean;
+  isDeltaPositive(): boolean;
 }
 
 /** How a run ends: with these variables as its result, at infinity, or at a case that it cannot handle. */
@@ -57,7 +64,7 @@ export interface BlockSource {
   /** For sentences: `Doubling`. */
   readonly title: string;
   readonly role: BlockRole;
-  /** Its exits test and advance over the bits of p − 2, not the scalar's. */
+  /** Its exits test and advance over the steps of an inversion, such as the bits of p − 2, not the scalar's. */
   readonly onExponent?: boolean;
   /**
    * Lays out the arithmetic, and returns the choice of exit. The compiler calls that with every

@@ -7,6 +7,30 @@ export const LONGEST_WORD = 4096;
 export const EXIT_COUNT = 128;
 export const PROBE_COUNT = 6;
 
+/** Where the lean machine differs. These match `rtl/lean/`. */
+export const LEAN = {
+  codeWords: 2048,
+  exitRows: 512,
+  /** The most that one exit can ask. */
+  questions: 8,
+  addLatency: 2,
+  /** The cycles after a block's last write and last zero test. */
+  exitCycles: 3,
+} as const;
+
+export const MACHINES = ['ideal', 'lean'] as const;
+export type MachineKind = (typeof MACHINES)[number];
+
+/** How a core divides: on a unit of its own, or in microcode. */
+export const INVERSIONS = ['divider', 'fermat', 'divsteps'] as const;
+export type Inversion = (typeof INVERSIONS)[number];
+
+/** Each machine's default comes first. */
+export const INVERSIONS_OF = {
+  ideal: ['divider', 'fermat'],
+  lean: ['divsteps', 'fermat'],
+} as const satisfies Record<MachineKind, readonly Inversion[]>;
+
 /** A field of n bits runs on the narrowest model that holds it, in the cycles of one built for exactly n. */
 export const MODEL_WIDTHS: readonly number[] = [32, 256, 576];
 

@@ -1,11 +1,13 @@
 import type { BlockSource, Value } from '../catalog/blocks';
-import { CODE_WORDS, EXIT_COUNT, LONGEST_WORD, PROBE_COUNT, REGISTER_COUNT } from '../catalog/hardware';
+import { CODE_WORDS, EXIT_COUNT, LEAN, LONGEST_WORD, PROBE_COUNT, REGISTER_COUNT } from '../catalog/hardware';
 import { indices, itemAt } from '../math/lists';
 import { conditionMasks, describeAnswer } from './exits';
+import { leanTiming, portActions } from './lean/assemble';
+import { exitRowsOf } from './lean/encode';
 import { linkBlocks, type LinkedBlock } from './link';
 import { withConversions } from './montgomery';
-import { allocateRegisters, renaming } from './registers';
-import { scheduleBlock, type Plan, type Schedule } from './schedule';
+import { allocateRegisters, type Homes, homesOf, renaming } from './registers';
+import { type Plan, type Schedule, scheduleBlock } from './schedule';
 import { checkEditedBlocks, editKey } from './schedule/edits';
 import { longestChain, makespan, problemOf } from './schedule/problem';
 import type {
@@ -32,7 +34,7 @@ function placeAt(
   block: LinkedBlock,
   machine: Machine,
   { starts, units, lowerBound, par }: Schedule,
-  variables: readonly string[],
+  homes: Homes,
 ): PlacedBlock {
   const { operations } = block.graph;
   const problem = problemOf(operations, machine);
@@ -47,8 +49,11 @@ function placeAt(
   // A zero flag is set a cycle after its value arrives, and is read in the block's last cycle.
   const arrival = (value: Value): number =>
     typeof value === 'string' ? 0 : itemAt(timed, value).start + itemAt(timed, value).cycles;
-  const length = Math.max(1, cycles, ...block.tested.map((value) => arrival(value) + 2));
-  const lifetimes = allocateRegisters(block, timed, length, variables);
+  const { length, uses } =
+    machine.kind === 'lean'
+      ? leanTiming(timed, block.tested)
+      : { length: Math.max(1, cycles, ...block.tested.map((value) => arrival(value) + 2)), uses: timed };
+  const lifetimes = allocateRegisters(block, uses, length, homes);
 
   const { name, title, role, onExponent } = block.source;
   const ops = timed.map((operation) => ({ ...operation, register: registerOf(lifetimes, operation.id) }));
@@ -72,11 +77,11 @@ function placeAt(
 const WINDOWS = [48, 32, 24, 16, 8, 4, 2, 1];
 
 /** The fastest schedule can run far ahead and fill the registers. One that keeps nearer the text may still fit. */
-function place(block: LinkedBlock, machine: Machine, plan: Plan, variables: readonly string[]): PlacedBlock {
+function place(block: LinkedBlock, machine: Machine, plan: Plan, homes: Homes): PlacedBlock {
   const { name } = block.source;
   const { operations } = block.graph;
   const schedule = scheduleBlock({ name, operations, problem: problemOf(operations, machine) }, plan);
-  let placed = placeAt(block, machine, schedule, variables);
+  let placed = placeAt(block, machine, schedule, homes);
   if (plan.edits?.[editKey(name)]) return placed;
   for (const window of WINDOWS) {
     if (placed.lifetimes.every(({ register }) => register < REGISTER_COUNT)) break;
@@ -88,14 +93,21 @@ function place(block: LinkedBlock, machine: Machine, plan: Plan, variables: read
       { name, operations, problem: problemOf(held, machine) },
       { scheduler: 'list' },
     );
-    placed = placeAt(block, machine, { ...slower, lowerBound: schedule.lowerBound }, variables);
+    placed = placeAt(block, machine, { ...slower, lowerBound: schedule.lowerBound }, homes);
   }
   return placed;
 }
 
-/** One word for each cycle in which something starts, and more to fill a wait that is too long for one. */
-function assemble({ ops, length, lifetimes }: PlacedBlock, firstAddress: number): Instruction[] {
-  const issues = [...new Set([0, ...ops.map(({ start }) => start)])].sort((a, b) => a - b);
+/** What a word does besides starting units, by the cycle in which it does it. */
+type Extras = ReadonlyMap<number, Pick<Instruction, 'read' | 'write'>>;
+
+/** One word for each cycle in which something happens, and more to fill a wait that is too long for one. */
+function assemble(
+  { ops, length, lifetimes }: PlacedBlock,
+  firstAddress: number,
+  extras: Extras,
+): Instruction[] {
+  const issues = [...new Set([0, ...ops.map(({ start }) => start), ...extras.keys()])].sort((a, b) => a - b);
   const starts = issues.flatMap((start, index) => {
     const words = Math.ceil(((issues[index + 1] ?? length) - start) / LONGEST_WORD);
     return indices(words).map((word) => start + word * LONGEST_WORD);
@@ -106,6 +118,7 @@ function assemble({ ops, length, lifetimes }: PlacedBlock, firstAddress: number)
     address: firstAddress + index,
     start,
     cycles: (starts[index + 1] ?? length) - start,
+    ...extras.get(start),
     issues: startingAt(start).map(({ id, unit, op, register, left, right }) => ({
       operation: id,
       unit,
@@ -131,18 +144,20 @@ export function compileProgram(
   machine: Machine,
   plan: Plan,
 ): CompiledProgram {
-  const linked = linkBlocks(withConversions(sources, machine.domain), machine.domain);
+  const [{ domain }, isLean] = [machine.field, machine.kind === 'lean'];
+  const linked = linkBlocks(withConversions(sources, domain), domain);
   checkEditedBlocks(
     linked.map(({ source }) => source.name),
     plan.edits ?? {},
   );
-  const carried = linked.flatMap(({ exits }) => exits.flatMap((exit) => [...exit.carried.keys()]));
   const inputs = [...itemAt(linked, 0).live];
-  const variables = [...new Set([...carried, ...inputs])];
-  checkFits('registers', variables.length, REGISTER_COUNT);
-  const placed = linked.map((block) => place(block, machine, plan, variables));
+  // Links name the ideal machine's registers, so there each variable keeps its own.
+  const homes = homesOf(linked, isLean);
+  const homeCount = Math.max(-1, ...homes.values()) + 1;
+  checkFits('registers', homeCount, REGISTER_COUNT);
+  const placed = linked.map((block) => place(block, machine, plan, homes));
   const registerCount = Math.max(
-    variables.length,
+    homeCount,
     ...placed.flatMap(({ lifetimes }) => lifetimes.map(({ register }) => register + 1)),
   );
 
@@ -151,7 +166,7 @@ export function compileProgram(
   const blocks = placed.map((block, index): CompiledBlock => {
     const { graph, tested, exits } = itemAt(linked, index);
     const register = (value: Value): number => registerOf(block.lifetimes, value);
-    const instructions = assemble(block, words);
+    const instructions = assemble(block, words, isLean ? portActions(block, tested, register) : new Map());
     words += instructions.length;
     checkFits('zero tests in one block', tested.length, PROBE_COUNT);
     return {
@@ -164,7 +179,7 @@ export function compileProgram(
         when: exit.answers.map((answer) => describeAnswer(answer, (value) => graph.nameOf(value))),
         to: exit.to,
         advance: exit.advance ?? false,
-        rename: renaming(exit, register, variables, registerCount),
+        rename: renaming(exit, register, homes, registerCount),
         assigns: [...exit.carried]
           .filter(([variable, value]) => variable !== value)
           .map(([variable, value]) => `${variable} ← ${graph.nameOf(value)}`),
@@ -174,7 +189,19 @@ export function compileProgram(
   });
 
   checkFits('registers', registerCount, REGISTER_COUNT);
-  checkFits('words of microcode', words, CODE_WORDS);
-  checkFits('exits', rows, EXIT_COUNT);
-  return { machine, blocks, variables, inputs, registerCount };
+  checkFits('words of microcode', words, isLean ? LEAN.codeWords : CODE_WORDS);
+  if (isLean) {
+    const tables = exitRowsOf(blocks);
+    checkFits(
+      'tests in one exit',
+      Math.max(...tables.map(({ questions }) => questions.length)),
+      LEAN.questions,
+    );
+    checkFits(
+      'exits',
+      tables.reduce((sum, { exits }) => sum + exits.length, 0),
+      LEAN.exitRows,
+    );
+  } else checkFits('exits', rows, EXIT_COUNT);
+  return { machine, blocks, homes, inputs, registerCount };
 }

@@ -8,7 +8,9 @@ import {
 } from '../catalog/hardware';
 import { indices, itemAt } from '../math/lists';
 import { FIRST_PROBE_POSITION } from './exits';
+import { encodeLean } from './lean/encode';
 import type { CompiledBlock, CompiledExit, CompiledProgram, Instruction, Issue, UnitName } from './types';
+import { type BitField, type Image, pack } from './words';
 
 // The layouts are those of rtl/core/core_pkg.sv, listed from the lowest bit up.
 const REGISTER_BITS = Math.log2(REGISTER_COUNT);
@@ -22,20 +24,10 @@ export const UNITS: readonly UnitName[] = [
   ...indices(MAX_MULTIPLIERS).map((index): UnitName => `mul${index}`),
 ];
 
-type Field = readonly [value: number | boolean, bits: number];
-
-function pack(fields: readonly Field[]): bigint {
-  return fields.reduceRight((word, [value, bits]) => {
-    if (Number(value) >= 2 ** bits)
-      throw new RangeError(`${Number(value)} does not fit a field of ${bits} bits`);
-    return (word << BigInt(bits)) | BigInt(value);
-  }, 0n);
-}
-
-function slotFields(issues: readonly Pick<Issue, 'unit' | 'left' | 'right' | 'dest'>[]): Field[] {
-  return UNITS.flatMap((unit): Field[] => {
+function slotFields(issues: readonly Pick<Issue, 'unit' | 'left' | 'right' | 'dest'>[]): BitField[] {
+  return UNITS.flatMap((unit): BitField[] => {
     const issue = issues.find((candidate) => candidate.unit === unit);
-    const registers = [issue?.right, issue?.left, issue?.dest].map((register): Field => [
+    const registers = [issue?.right, issue?.left, issue?.dest].map((register): BitField => [
       register ?? 0,
       REGISTER_BITS,
     ]);
@@ -56,7 +48,7 @@ function encodeInstruction(block: CompiledBlock, instruction: Instruction): bigi
     [instruction.cycles - 1, HOLD_BITS],
     [instruction === block.instructions.at(-1), 1],
     [itemAt(block.exits, 0).address, Math.log2(EXIT_COUNT)],
-    ...block.probes.map((register): Field => [register, REGISTER_BITS]),
+    ...block.probes.map((register): BitField => [register, REGISTER_BITS]),
   ]);
 }
 
@@ -72,18 +64,13 @@ function encodeExit(
     [typeof to === 'number' ? itemAt(itemAt(blocks, to).instructions, 0).address : 0, Math.log2(CODE_WORDS)],
     [typeof to !== 'number', 1],
     [advance, 1],
-    ...indices(REGISTER_COUNT).map((register): Field => [rename[register] ?? register, REGISTER_BITS]),
+    ...indices(REGISTER_COUNT).map((register): BitField => [rename[register] ?? register, REGISTER_BITS]),
     [onExponent, 1],
   ]);
 }
 
-/** The contents of the instruction memory and the exit table, by address. */
-export interface Image {
-  readonly code: readonly bigint[];
-  readonly exits: readonly bigint[];
-}
-
 export function encodeProgram(program: CompiledProgram): Image {
+  if (program.machine.kind === 'lean') return encodeLean(program);
   return {
     code: program.blocks.flatMap((block) => block.instructions.map((word) => encodeInstruction(block, word))),
     exits: program.blocks.flatMap((block) => block.exits.map((exit) => encodeExit(program, block, exit))),

@@ -1,10 +1,17 @@
 import type { Conditions, Exit, Value } from '../catalog/blocks';
+import { PROBE_COUNT } from '../catalog/hardware';
 
 export const SCALAR_POSITIONS = { bit: 0, nextBit: 1, lastBit: 2, nextIsLast: 3 };
 export const FIRST_PROBE_POSITION = Object.keys(SCALAR_POSITIONS).length;
 
+const POSITIONS = {
+  ...SCALAR_POSITIONS,
+  odd: FIRST_PROBE_POSITION + PROBE_COUNT,
+  deltaPositive: FIRST_PROBE_POSITION + PROBE_COUNT + 1,
+};
+
 export type Question =
-  { readonly kind: keyof typeof SCALAR_POSITIONS } | { readonly kind: 'zero'; readonly value: Value };
+  { readonly kind: keyof typeof POSITIONS } | { readonly kind: 'zero'; readonly value: Value };
 
 export interface Answer {
   readonly question: Question;
@@ -31,6 +38,8 @@ function exitOf(choose: (conditions: Conditions) => Exit, ask: (question: Questi
       nextBit: () => ask({ kind: 'nextBit' }),
       isLastBit: () => ask({ kind: 'lastBit' }),
       nextIsLast: () => ask({ kind: 'nextIsLast' }),
+      isOdd: () => ask({ kind: 'odd' }),
+      isDeltaPositive: () => ask({ kind: 'deltaPositive' }),
     });
   } catch (error) {
     if (error instanceof Stop) return { to: { kind: 'refused', message: error.message } };
@@ -66,7 +75,7 @@ export function testedValues(cases: readonly ExitCase[]): Value[] {
   return [...new Set(questions.flatMap((question) => (question.kind === 'zero' ? [question.value] : [])))];
 }
 
-/** The answers as masks over `conditions_t` in `rtl/core/core_pkg.sv`. */
+/** The answers as masks over `conditions_t` in `rtl/core/core_pkg.sv`, with the two for divsteps above them. */
 export function conditionMasks(
   answers: readonly Answer[],
   tested: readonly Value[],
@@ -77,7 +86,7 @@ export function conditionMasks(
     const position =
       question.kind === 'zero'
         ? FIRST_PROBE_POSITION + tested.indexOf(question.value)
-        : SCALAR_POSITIONS[question.kind];
+        : POSITIONS[question.kind];
     care |= 1 << position;
     if (yes) want |= 1 << position;
   }
@@ -96,5 +105,9 @@ export function describeAnswer({ question, yes }: Answer, nameOf: (value: Value)
       return yes ? 'last bit' : 'more bits';
     case 'nextIsLast':
       return yes ? 'one bit left' : 'several bits left';
+    case 'odd':
+      return yes ? 'g odd' : 'g even';
+    case 'deltaPositive':
+      return yes ? 'δ > 0' : 'δ ≤ 0';
   }
 }

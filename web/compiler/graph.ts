@@ -1,6 +1,6 @@
-import type { BlockBuilder, Value } from '../catalog/blocks';
+import type { BlockBuilder, SignedMode, Value } from '../catalog/blocks';
 import { itemAt } from '../math/lists';
-import { parseFormula, type Expression } from './formula/parse';
+import { type Expression, parseFormula } from './formula/parse';
 import type { Domain, Operation, OperationKind } from './types';
 
 const KINDS = { '+': 'add', '-': 'sub', '*': 'mul' } as const;
@@ -54,6 +54,12 @@ export class GraphBuilder implements BlockBuilder {
 
   operate(op: OperationKind, left: Value, right: Value, name: string): Value {
     return op === 'div' ? this.divide(left, right, name) : this.emit(op, left, right, name);
+  }
+
+  signed(mode: SignedMode, op: 'add' | 'sub', left: Value, right: Value, name: string): Value {
+    const id = this.emit(op, left, right, name);
+    this.operations[id] = { ...itemAt(this.operations, id), mode };
+    return id;
   }
 
   reduce(value: Value): Value {

@@ -1,11 +1,37 @@
 import type { Value } from '../catalog/blocks';
-import { indices } from '../math/lists';
+import { indices, itemAt } from '../math/lists';
 import type { LinkedBlock, LinkedExit } from './link';
 import type { Lifetime, Operation } from './types';
 
 interface Timed extends Operation {
   readonly start: number;
   readonly cycles: number;
+}
+
+/** The register of each variable between blocks. */
+export type Homes = ReadonlyMap<string, number>;
+
+/** With `isShared`, variables that no exit carries together may have the same register. */
+export function homesOf(blocks: readonly LinkedBlock[], isShared: boolean): Homes {
+  const groups = [
+    ...blocks.flatMap(({ exits }) => exits.map(({ carried }) => [...carried.keys()])),
+    [...itemAt(blocks, 0).live],
+  ];
+  const homes = new Map<string, number>();
+  for (const variable of new Set(groups.flat())) {
+    const rivals = groups.filter((group) => !isShared || group.includes(variable)).flat();
+    const taken = new Set(rivals.map((rival) => homes.get(rival)));
+    let register = 0;
+    while (taken.has(register)) register++;
+    homes.set(variable, register);
+  }
+  return homes;
+}
+
+export function homeOf(homes: Homes, variable: string): number {
+  const register = homes.get(variable);
+  if (register === undefined) throw new Error(`The program has no variable ${variable}`);
+  return register;
 }
 
 /**
@@ -16,7 +42,7 @@ export function allocateRegisters(
   block: LinkedBlock,
   ops: readonly Timed[],
   length: number,
-  variables: readonly string[],
+  homes: Homes,
 ): Lifetime[] {
   const lastUse = new Map<Value, number>();
   const keepUntil = (value: Value, cycle: number): void => {
@@ -34,7 +60,7 @@ export function allocateRegisters(
     lifetimes.push({ value, name: block.graph.nameOf(value), register, from, to });
   };
 
-  for (const variable of block.live) place(variable, 0, variables.indexOf(variable));
+  for (const variable of block.live) place(variable, 0, homeOf(homes, variable));
   for (const { id, start, cycles } of ops.toSorted((a, b) => a.start + a.cycles - (b.start + b.cycles))) {
     let register = 0;
     while ((busyUntil[register] ?? -1) >= start + cycles) register++;
@@ -47,11 +73,11 @@ export function allocateRegisters(
 export function renaming(
   exit: LinkedExit,
   registerOf: (value: Value) => number,
-  variables: readonly string[],
+  homes: Homes,
   registerCount: number,
 ): number[] {
   const sources = new Map(
-    [...exit.carried].map(([variable, value]) => [variables.indexOf(variable), registerOf(value)]),
+    [...exit.carried].map(([variable, value]) => [homeOf(homes, variable), registerOf(value)]),
   );
   const taken = new Set(sources.values());
   if (taken.size < sources.size) throw new Error('An exit gives one value to two variables: copy it first');

@@ -1,4 +1,5 @@
-import type { BlockRole, Ending, OperationKind, Value } from '../catalog/blocks';
+import type { BlockRole, Ending, OperationKind, SignedMode, Value } from '../catalog/blocks';
+import type { MachineKind } from '../catalog/hardware';
 
 export type { OperationKind };
 export type UnitKind = 'add' | 'mul' | 'div';
@@ -8,12 +9,31 @@ export type SchedulerName = 'best' | 'list' | 'paper';
 /** How a core's registers hold a number x: as it is, as x·R mod p, or as that or that plus p. */
 export type Domain = 'plain' | 'montgomery' | 'lazy';
 
+/** The field that a core works in, and how its registers hold an element. */
+export interface Field {
+  readonly kind: 'prime';
+  readonly bits: number;
+  readonly domain: Domain;
+}
+
+/** One row of a machine's table. */
+export interface Unit {
+  readonly kind: UnitKind;
+  /** The id of its records. */
+  readonly design: string;
+  readonly count: number;
+  /** The cycles from a start to its result. */
+  readonly latency: number;
+  /** The cycles from a start until the same unit can start again. */
+  readonly interval: number;
+}
+
 /** What the compiler needs to know of a core. */
 export interface Machine {
-  readonly domain: Domain;
-  readonly muls: number;
-  readonly mulCycles: number;
-  readonly divCycles: number;
+  /** On `ideal` every unit has its own ports. On `lean` they share one for reading and one for writing. */
+  readonly kind: MachineKind;
+  readonly field: Field;
+  readonly units: readonly Unit[];
 }
 
 export interface Operation {
@@ -29,6 +49,8 @@ export interface Operation {
   readonly after: readonly number[];
   /** An addition of 0 modulo p, on a core whose other sums are modulo 2p. */
   readonly reduces?: boolean;
+  /** Set where the operands and the result are in two's complement. */
+  readonly mode?: SignedMode;
   /** Which formula it belongs to, where the block holds several. */
   readonly part?: string;
 }
@@ -41,7 +63,7 @@ export interface Placement {
 
 export interface ScheduledOperation extends Operation {
   readonly unit: UnitName;
-  /** Counted from the block's first cycle. The result can be read in cycle `start + cycles`. */
+  /** Counted from the block's first cycle. The result arrives in cycle `start + cycles`. */
   readonly start: number;
   readonly cycles: number;
   /** Where the result goes. */
@@ -66,12 +88,24 @@ export interface Issue {
   readonly right: number;
 }
 
+/** A use of the lean machine's read port: for an operand, or for a zero test, which has a flag and no operation. */
+export interface Read {
+  readonly value: Value;
+  readonly register: number;
+  readonly operation?: number;
+  readonly side?: 'left' | 'right';
+  readonly flag?: number;
+}
+
 /** One word of microcode: it starts some units, and lasts `cycles` before the next word. */
 export interface Instruction {
   readonly address: number;
   readonly start: number;
   readonly cycles: number;
   readonly issues: readonly Issue[];
+  /** On the lean machine, what the ports do in its first cycle. `write` is the operation whose result is written. */
+  readonly read?: Read;
+  readonly write?: number;
 }
 
 /** One row of the exit table. A block's rows exclude each other. */
@@ -121,8 +155,8 @@ export interface CompiledProgram {
   readonly machine: Machine;
   /** The first is the entry. */
   readonly blocks: readonly CompiledBlock[];
-  /** Between blocks, variable i is in register i. */
-  readonly variables: readonly string[];
+  /** The register of each variable between blocks. On the lean machine, some share one. */
+  readonly homes: ReadonlyMap<string, number>;
   /** The variables that the host loads. */
   readonly inputs: readonly string[];
   readonly registerCount: number;

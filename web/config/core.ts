@@ -1,25 +1,30 @@
 import { DESIGNS } from '../catalog/designs';
-import { MAX_MULTIPLIERS } from '../catalog/hardware';
+import {
+  type Inversion,
+  INVERSIONS,
+  INVERSIONS_OF,
+  type MachineKind,
+  MACHINES,
+  MAX_MULTIPLIERS,
+} from '../catalog/hardware';
 import type { PublishedOrder, Task } from '../catalog/program';
 import { findProgram, type OwnChoice, PROGRAMS } from '../catalog/programs';
-import { dividesEarly } from '../compiler/fermat';
+import { dividesEarly } from '../compiler/inversion';
 import { SCHEDULERS } from '../compiler/schedule';
 import type { Edits } from '../compiler/schedule/edits';
 import type { SchedulerName } from '../compiler/types';
 import { Refusal } from '../math/refusal';
 import { CURVE_KEYS, curveAndPointFields, readCurveAndPoint } from './curve';
 import { editFields, readEdits } from './edits';
-import { type Fields, listChoices } from './fields';
+import { type Fields, listChoices, without } from './fields';
 import { choice as oneOf, count, keyTable, natural, readKey, text, writeKeys } from './keys';
-import { checkRoomInLink } from './link';
+import { checkRoomInLink, formatLink } from './link';
 import { MAX_SCALAR_BITS } from './numbers';
 import { OWN_KEYS, ownFields, readOwnFormulas } from './ownFormulas';
 import { readProgramChoice } from './program';
 
-const INVERSIONS = ['divider', 'fermat'] as const;
-export type Inversion = (typeof INVERSIONS)[number];
-
 export const HARDWARE_KEYS = keyTable({
+  machine: ['Machine', oneOf(MACHINES)],
   design: ['Design', oneOf(DESIGNS.map(({ id }) => id))],
   muls: ['Multipliers', count(1, MAX_MULTIPLIERS)],
   schedule: ['Scheduler', oneOf(SCHEDULERS)],
@@ -42,6 +47,8 @@ export const CORE_KEYS = {
 
 /** Which core, and how its programs are scheduled. */
 export interface Hardware {
+  /** Absent for `ideal`, as in a link. */
+  readonly machine?: 'lean';
   readonly design: string;
   readonly muls: number;
   readonly schedule: SchedulerName;
@@ -54,13 +61,16 @@ export interface CoreConfig extends Task, OwnChoice, Hardware {
   readonly inversion: Inversion;
 }
 
-/** Reads `design`, `muls`, `schedule` and any edits. Only a program with a published order takes `paper`. */
+/** Reads `machine`, `design`, `muls`, `schedule` and any edits. Only a program with a published order takes `paper`. */
 export function readHardware(fields: Fields, published?: PublishedOrder): Hardware {
   const hardware = {
+    ...(readKey(HARDWARE_KEYS, fields, 'machine') === 'lean' && { machine: 'lean' as const }),
     design: readKey(HARDWARE_KEYS, fields, 'design') ?? 'r4pim',
     muls: readKey(HARDWARE_KEYS, fields, 'muls') ?? 3,
     schedule: readKey(HARDWARE_KEYS, fields, 'schedule') ?? 'best',
   };
+  if (hardware.schedule === 'paper' && hardware.machine)
+    throw new Refusal('schedule', UNPUBLISHED_ON_LEAN, 'best');
   if (hardware.schedule === 'paper' && published?.muls !== hardware.muls) {
     throw new Refusal('schedule', unpublishedReason(published), 'best');
   }
@@ -68,9 +78,11 @@ export function readHardware(fields: Fields, published?: PublishedOrder): Hardwa
   return edits ? { ...hardware, edits } : hardware;
 }
 
-export function hardwareFields({ design, muls, schedule, edits = {} }: Hardware): Fields {
-  return { ...writeKeys(HARDWARE_KEYS, { design, muls, schedule }), ...editFields(edits) };
+export function hardwareFields({ machine, design, muls, schedule, edits = {} }: Hardware): Fields {
+  return { ...writeKeys(HARDWARE_KEYS, { machine, design, muls, schedule }), ...editFields(edits) };
 }
+
+export const UNPUBLISHED_ON_LEAN = 'The published schedules are for the ideal machine.';
 
 /** Why `schedule=paper` cannot be had, given the order that the program has, if any. */
 export function unpublishedReason(published: PublishedOrder | undefined): string {
@@ -88,8 +100,33 @@ export function objectionToFermat(choice: OwnChoice): string | undefined {
   return `The ${choice.coords} program divides before its end, so it needs the divider.`;
 }
 
-function readInversion(fields: Fields, choice: OwnChoice): Inversion {
-  const inversion = readKey(CORE_KEYS, fields, 'inversion') ?? 'divider';
+/** Why a machine cannot invert in this way, if it cannot. */
+export function objectionToInversion(machine: MachineKind, inversion: Inversion): string | undefined {
+  if (INVERSIONS_OF[machine].some((offered) => offered === inversion)) return undefined;
+  return machine === 'lean' ? 'The lean machine has no divider.' : 'Divsteps need the lean machine’s adder.';
+}
+
+export function readInversion(fields: Fields, machine: MachineKind = 'ideal'): Inversion {
+  const [usual] = INVERSIONS_OF[machine];
+  const inversion = readKey(CORE_KEYS, fields, 'inversion') ?? usual;
+  const objection = objectionToInversion(machine, inversion);
+  if (objection !== undefined) throw new Refusal('inversion', objection, usual);
+  return inversion;
+}
+
+/** Why this program cannot run on the lean machine, if it cannot. */
+export function objectionToLean(choice: OwnChoice): string | undefined {
+  if (!dividesEarly(findProgram(choice).blocks)) return undefined;
+  return `The ${choice.coords} program divides in its loop, and the lean machine has no divider.`;
+}
+
+function readCoreInversion(fields: Fields, choice: OwnChoice, { machine }: Hardware): Inversion {
+  const unfit = machine && objectionToLean(choice);
+  if (unfit !== undefined) {
+    const link = formatLink('core', without(fields, ['machine', 'inversion']));
+    throw new Refusal('machine', `${unfit} The ideal machine runs it: ${link}`, 'ideal');
+  }
+  const inversion = readInversion(fields, machine);
   const objection = inversion === 'fermat' ? objectionToFermat(choice) : undefined;
   if (objection !== undefined) throw new Refusal('inversion', objection, 'divider');
   return inversion;
@@ -103,7 +140,14 @@ export function readCoreConfig(fields: Fields): CoreConfig {
   const own = readOwnFormulas(fields, builtIn.coords, curve);
   const choice = own ? { ...builtIn, own } : builtIn;
   const hardware = readHardware(fields, findProgram(choice).published);
-  const config = { curve, point, k, ...choice, ...hardware, inversion: readInversion(fields, choice) };
+  const config = {
+    curve,
+    point,
+    k,
+    ...choice,
+    ...hardware,
+    inversion: readCoreInversion(fields, choice, hardware),
+  };
   if (own) checkRoomInLink('core', coreFields(config), OWN_KEYS[own.add ? 'add' : 'double']);
   return config;
 }

@@ -1,9 +1,10 @@
 import { findDesign } from '../catalog/designs';
+import type { Inversion } from '../catalog/hardware';
 import { analyseFormula, type Formula } from '../compiler/formula/analyse';
 import { evaluate, residues } from '../compiler/formula/evaluate';
-import { mod } from '../math/field';
+import { isPrime, mod } from '../math/field';
 import { Refusal } from '../math/refusal';
-import { type Hardware, HARDWARE_KEYS, hardwareFields, readHardware } from './core';
+import { CORE_KEYS, type Hardware, HARDWARE_KEYS, hardwareFields, readHardware, readInversion } from './core';
 import { type Fields, quote } from './fields';
 import { suggestInputs, type Values } from './formulaInputs';
 import { readFormulaText, refusingAs } from './formulaText';
@@ -21,6 +22,7 @@ export const FORMULA_KEYS = {
     [INPUT_PREFIX]: ['', anyText, 'field'],
   }),
   ...HARDWARE_KEYS,
+  inversion: CORE_KEYS.inversion,
 };
 
 /** A checked configuration of a user's formula, as plain data. */
@@ -31,6 +33,8 @@ export interface FormulaConfig extends Hardware {
   readonly p: bigint;
   /** A value below p for each name that the formula reads. */
   readonly inputs: Values;
+  /** Only on the lean machine. The ideal one always divides on its divider here. */
+  readonly inversion?: Inversion;
 }
 
 function readInput(fields: Fields, name: string, formula: Formula, p: bigint): bigint | undefined {
@@ -81,7 +85,20 @@ export function readFormulaConfig(fields: Fields): FormulaConfig {
       'p must be odd: the formula divides, and the divider halves modulo p.',
       formatNumber(p + 1n),
     );
-  const config = { op3, p, inputs: readInputs(fields, formula, p), ...hardware };
+  const inversion = hardware.machine && readInversion(fields, hardware.machine);
+  if (formula.count.divisions > 0 && inversion === 'fermat' && !isPrime(p))
+    throw new Refusal(
+      'inversion',
+      'Fermat’s theorem inverts only modulo a prime, and p is not one.',
+      'divsteps',
+    );
+  const config = {
+    op3,
+    p,
+    inputs: readInputs(fields, formula, p),
+    ...hardware,
+    ...(inversion && { inversion }),
+  };
   expectedOutputs(config);
   checkRoomInLink('formula', formulaFields(config), 'op3');
   return config;
@@ -93,6 +110,11 @@ export function inputFields(inputs: Values): Fields {
 
 /** Every configuration key, so that a later default cannot alter a link. */
 export function formulaFields(config: FormulaConfig): Fields {
-  const { op3, p, inputs } = config;
-  return { ...writeKeys(FORMULA_KEYS, { op3, p }), ...inputFields(inputs), ...hardwareFields(config) };
+  const { op3, p, inputs, inversion } = config;
+  return {
+    ...writeKeys(FORMULA_KEYS, { op3, p }),
+    ...inputFields(inputs),
+    ...hardwareFields(config),
+    ...(inversion && { inversion }),
+  };
 }

@@ -13,6 +13,7 @@ export function baseFor(bits: number): NumberBase {
 
 /** With its prefix, so that it can be pasted back into any field. */
 export function numberText(value: bigint, base: NumberBase): string {
+  if (value < 0n) return `-${numberText(-value, base)}`;
   if (base === 'dec') return value.toString();
   return base === 'hex' ? `0x${value.toString(16)}` : `0b${value.toString(2)}`;
 }

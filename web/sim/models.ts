@@ -1,8 +1,8 @@
 import { MODEL_WIDTHS } from '../catalog/hardware';
 import { Model } from './model';
 
-/** A design by itself, or a core built round it. */
-export type ModelKind = 'unit' | 'core';
+/** A design by itself, or the ideal or the lean machine built round it. */
+export type ModelKind = 'unit' | 'core' | 'lean';
 
 /** A design that is built in several digit or word sizes has models for each. */
 export function variantName(design: string, chunk?: number): string {

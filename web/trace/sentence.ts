@@ -1,4 +1,5 @@
 import { least, sum } from 'd3-array';
+import { multipliersOf } from '../compiler/machine';
 import type { CompiledBlock, Machine, ScheduledOperation, UnitName } from '../compiler/types';
 import { quantity } from '../config/numberText';
 import type { CoreFrame, ExecutedOperation, Run } from '../sim/core/types';
@@ -17,7 +18,7 @@ export const VALUE_LENGTH = 11;
 const SENTENCE_LENGTH = 150;
 
 /** What follows x·y where the unit gives x·y/R. */
-export function scalingOf({ domain }: Machine, { op }: ScheduledOperation): string {
+export function scalingOf({ field: { domain } }: Machine, { op }: ScheduledOperation): string {
   return op === 'mul' && domain !== 'plain' ? ' / R' : '';
 }
 
@@ -92,7 +93,7 @@ function clauses(
   if (soonest !== undefined) {
     const busy = busyMultipliers(
       running.filter(({ source }) => source.op === 'mul').length,
-      run.program.machine.muls,
+      multipliersOf(run.program.machine).count,
     );
     return [
       ...(delivered.length > 0 && most > 1 ? delivered.slice(0, 1) : busy),

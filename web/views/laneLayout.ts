@@ -1,4 +1,5 @@
 import { bisector, range, rollup, sum } from 'd3-array';
+import { multipliersOf } from '../compiler/machine';
 import type { CompiledBlock, CompiledProgram, ScheduledOperation, UnitName } from '../compiler/types';
 import { itemAt } from '../math/lists';
 import type { Visit } from '../sim/core/types';
@@ -47,7 +48,7 @@ const POOL_WIDTH = 4;
 
 export function unitsOf({ machine, blocks }: CompiledProgram): UnitName[] {
   const divides = blocks.some(({ ops }) => ops.some(({ unit }) => unit === 'div'));
-  const multipliers = range(machine.muls).map((i): UnitName => `mul${i}`);
+  const multipliers = range(multipliersOf(machine).count).map((i): UnitName => `mul${i}`);
   return [...multipliers, 'add', ...(divides ? (['div'] as const) : [])];
 }
 

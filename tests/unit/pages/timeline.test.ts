@@ -1,5 +1,6 @@
+import { multipliersOf } from '../../../web/compiler/machine';
 import { describe, expect, test } from 'vitest';
-import { SHELL, shellWidths } from '../../../web/catalog/shell';
+import { SHELLS, shellWidths } from '../../../web/catalog/shell';
 import { readCoreConfig } from '../../../web/config/core';
 import { formatLink, parseLink } from '../../../web/config/link';
 import { OWN_KEYS } from '../../../web/config/ownFormulas';
@@ -73,7 +74,7 @@ describe.each([
   test('an estimate for a real latency and another count is the run that the model gives', async () => {
     const { config, run } = await load(fields);
     const other = await load({ ...fields, design: fields.design ?? 'r8bim', muls: '4' });
-    const latency = other.run.program.machine.mulCycles;
+    const latency = multipliersOf(other.run.program.machine).latency;
     const program = whatIfProgram({ config: { ...config, muls: 4 }, latency }).run;
     expect(retimed(run, program).visits).toEqual(other.run.visits);
   });
@@ -99,7 +100,7 @@ test('the best count weighs the multipliers against the rest of the core', async
   const records = [
     { ...part, kind: 'adder', design: 'add-sub' },
     { ...part, kind: 'divider', design: 'euclid' },
-    ...[SHELL.whole, SHELL.control].flatMap((design) =>
+    ...[SHELLS.ideal.whole, SHELLS.ideal.control].flatMap((design) =>
       shellWidths('asic').flatMap((bits) =>
         counts.map((muls) => ({ ...part, kind: 'shell', design, bits, muls })),
       ),

@@ -3,8 +3,9 @@ import { LRUCache } from 'lru-cache';
 import { lowerBound } from './bounds';
 import { justify } from './compact';
 import { listSchedule } from './list';
-import { makespan, mirrored, reversed, type Problem } from './problem';
+import { isPlain, makespan, mirrored, type Problem, reversed } from './problem';
 import { Search } from './search';
+import { bestShared } from './shared';
 
 export interface Best {
   readonly starts: readonly number[];
@@ -56,7 +57,7 @@ const remembered = new LRUCache<string, Best>({ max: 2000 });
 /** The shortest schedule that a bounded exact search finds. Many programs share a block, so results are kept. */
 export function bestSchedule(problem: Problem): Best {
   const key = JSON.stringify(problem);
-  const best = remembered.get(key) ?? search(problem);
+  const best = remembered.get(key) ?? (isPlain(problem) ? search : bestShared)(problem);
   remembered.set(key, best);
   return best;
 }

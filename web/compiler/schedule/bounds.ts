@@ -1,5 +1,6 @@
 import { itemAt } from '../../math/lists';
-import { reversed, UNIT_KINDS, type Problem } from './problem';
+import type { Problem } from './problem';
+import { backwards, lastFinish, type Reservations, reservationsOf } from './reservations';
 
 /**
  * Bounds a block from jobs of one kind, offered by falling tail: the work that must follow a job.
@@ -41,50 +42,54 @@ export class Packing {
   }
 }
 
-/** The least time for the jobs that have a tail, given when each can start. */
+/** The least time for the jobs that have a tail, given when each can begin. */
 function spanOf(
-  { jobs, units }: Problem,
+  { spans, resources }: Reservations,
   heads: readonly number[],
   tails: ReadonlyMap<number, number>,
 ): number {
   let bound = 0;
-  const byTail = [...tails].sort((a, b) => b[1] - a[1]);
-  for (const kind of UNIT_KINDS) {
-    const members = byTail.filter(([id]) => itemAt(jobs, id).unit === kind);
-    if (members[0] === undefined) continue;
-    const packing = new Packing(members.length, itemAt(jobs, members[0][0]).cycles);
-    packing.clear(new Int32Array(units[kind]));
-    for (const [id, tail] of members) bound = Math.max(bound, packing.add(itemAt(heads, id)) + tail);
+  for (const { count, cycles, offsets } of resources) {
+    const members = [...tails].flatMap(([id, tail]) => {
+      const offset = offsets[id];
+      return offset === undefined
+        ? []
+        : [{ release: itemAt(heads, id) + offset, rest: itemAt(spans, id) - offset - cycles + tail }];
+    });
+    const packing = new Packing(members.length, cycles);
+    packing.clear(new Int32Array(count));
+    for (const { release, rest } of members.sort((a, b) => b.rest - a.rest))
+      bound = Math.max(bound, packing.add(release) + rest);
   }
   return bound;
 }
 
-/** For each job, a cycle before which it cannot start: its ancestors must share the units. */
-function headsOf(problem: Problem): number[] {
+/** For each job, a cycle before which it cannot begin: its ancestors must share the units and the ports. */
+function headsOf(table: Reservations): number[] {
   const heads: number[] = [];
-  for (const { after } of problem.jobs) {
+  for (const after of table.after) {
     const distances = new Map(after.map((id) => [id, 0]));
     for (let id = heads.length - 1; id >= 0; id--) {
       const distance = distances.get(id);
       if (distance === undefined) continue;
-      const { cycles, after: earlier } = itemAt(problem.jobs, id);
-      for (const before of earlier)
-        distances.set(before, Math.max(distances.get(before) ?? 0, distance + cycles));
+      for (const before of itemAt(table.after, id))
+        distances.set(before, Math.max(distances.get(before) ?? 0, distance + itemAt(table.spans, id)));
     }
-    const ready = after.map((id) => itemAt(heads, id) + itemAt(problem.jobs, id).cycles);
-    heads.push(Math.max(spanOf(problem, heads, distances), ...ready));
+    const ready = after.map((id) => itemAt(heads, id) + itemAt(table.spans, id));
+    heads.push(Math.max(spanOf(table, heads, distances), ...ready));
   }
   return heads;
 }
 
-/** For each job, the least time from its finish to the block's end. */
+/** For each job, the least time from the end of its span to the block's end. */
 export function tailsOf(problem: Problem): number[] {
-  return headsOf(reversed(problem)).reverse();
+  return headsOf(backwards(reservationsOf(problem))).reverse();
 }
 
-/** No schedule is shorter than this. */
+/** No schedule's last finish is earlier than this. */
 export function lowerBound(problem: Problem): number {
-  const [heads, tails] = [headsOf(problem), tailsOf(problem)];
-  const through = problem.jobs.map(({ cycles }, id) => itemAt(heads, id) + cycles + itemAt(tails, id));
-  return Math.max(spanOf(problem, heads, new Map(tails.entries())), ...through);
+  const table = reservationsOf(problem);
+  const [heads, tails] = [headsOf(table), tailsOf(problem)];
+  const through = table.spans.map((span, id) => itemAt(heads, id) + span + itemAt(tails, id));
+  return lastFinish(problem, Math.max(spanOf(table, heads, new Map(tails.entries())), ...through));
 }

@@ -5,7 +5,7 @@ import { bestSchedule } from './best';
 import { lowerBound } from './bounds';
 import { checkEdit, editKey, type Edits } from './edits';
 import { listSchedule } from './list';
-import { makespan, type Problem } from './problem';
+import { intervalOf, makespan, type Problem } from './problem';
 import { followOrder } from './published';
 
 /** The default comes first. */
@@ -33,15 +33,16 @@ interface Unscheduled {
 }
 
 /** Each product goes to the lowest-numbered multiplier that is free. */
-function assignUnits({ jobs }: Problem, starts: readonly number[]): UnitName[] {
+function assignUnits(problem: Problem, starts: readonly number[]): UnitName[] {
+  const { jobs } = problem;
   const units: UnitName[] = [];
   const freeAt: number[] = [];
   for (const id of indices(jobs.length).sort((a, b) => itemAt(starts, a) - itemAt(starts, b))) {
-    const { unit, cycles } = itemAt(jobs, id);
+    const { unit } = itemAt(jobs, id);
     if (unit === 'mul') {
       let free = 0;
       while ((freeAt[free] ?? 0) > itemAt(starts, id)) free++;
-      freeAt[free] = itemAt(starts, id) + cycles;
+      freeAt[free] = itemAt(starts, id) + intervalOf(problem, itemAt(jobs, id));
       units[id] = `mul${free}`;
     } else {
       units[id] = unit;

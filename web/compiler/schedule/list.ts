@@ -1,9 +1,11 @@
 import { indices, itemAt } from '../../math/lists';
 import type { UnitKind } from '../types';
-import { chainLengths, type Problem } from './problem';
+import { chainLengths, isPlain, type Problem } from './problem';
+import { sharedListSchedule } from './shared';
 
 /** Whenever a unit is free, starts the ready job with the longest chain ahead of it. */
 export function listSchedule(problem: Problem): number[] {
+  if (!isPlain(problem)) return sharedListSchedule(problem);
   const { jobs, units } = problem;
   const urgency = chainLengths(problem);
   const starts = jobs.map(() => Infinity);

@@ -4,6 +4,7 @@ import { METRICS, metricText } from '../../catalog/metrics';
 import type { CostRecord } from '../../catalog/records';
 import { composeCore } from '../../compiler/cost';
 import { multiplierUse, productsOf, stagesOf } from '../../compiler/figures';
+import { multipliersOf } from '../../compiler/machine';
 import { EDIT_PREFIX, editKey } from '../../compiler/schedule/edits';
 import type { CompiledBlock } from '../../compiler/types';
 import { readCoreConfig } from '../../config/core';
@@ -102,7 +103,10 @@ function readCore(run: CoreResult, { quantity, details }: Reading, records: read
     case 'stages':
       return simulated(sum(blocks, stagesOf));
     case 'use': {
-      const busy = sum(blocks, (block) => multiplierUse(block, run.program.machine.muls) * block.length);
+      const busy = sum(
+        blocks,
+        (block) => multiplierUse(block, multipliersOf(run.program.machine).count) * block.length,
+      );
       const amount = (100 * busy) / cycles;
       return { amount, text: `${Math.round(amount)} %`, origins: ['simulated'] };
     }

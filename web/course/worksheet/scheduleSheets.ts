@@ -5,6 +5,7 @@ import { encodeProgram } from '../../compiler/encode';
 import { FORMULA_BLOCK } from '../../compiler/formula/block';
 import { parametersOf } from '../../compiler/formula/parameters';
 import { constantOf, R_SQUARED } from '../../compiler/graph';
+import { multipliersOf, unitOf } from '../../compiler/machine';
 import { listSchedule } from '../../compiler/schedule/list';
 import { makespan, problemOf } from '../../compiler/schedule/problem';
 import type { CompiledBlock, Machine, OperationKind, UnitName } from '../../compiler/types';
@@ -39,11 +40,12 @@ function operationTexts({ ops }: CompiledBlock): string[] {
   return ops.map(({ op, left, right }) => `${operand(left)} ${SIGNS[op]} ${operand(right)}`);
 }
 
-function unitsText({ muls, mulCycles, divCycles }: Machine, block: CompiledBlock): string {
+function unitsText(machine: Machine, block: CompiledBlock): string {
+  const { count: muls, latency: mulCycles } = multipliersOf(machine);
   const units = [
     `${quantity(muls, 'multiplier')} (× takes ${quantity(mulCycles, 'cycle')})`,
     '1 adder (+ and − take 1 cycle)',
-    ...(divides(block) ? [`1 divider (÷ takes ${quantity(divCycles, 'cycle')})`] : []),
+    ...(divides(block) ? [`1 divider (÷ takes ${quantity(unitOf(machine, 'div').latency, 'cycle')})`] : []),
   ];
   return new Intl.ListFormat('en-GB').format(units);
 }
@@ -75,7 +77,7 @@ function gridShape(block: CompiledBlock, machine: Machine): GridShape {
   const problem = problemOf(block.ops, machine);
   const cycles = SPARE * Math.max(makespan(problem, listSchedule(problem)), block.cycles);
   const slow: UnitName[] = [
-    ...indices(machine.muls).map((index) => `mul${index}` as const),
+    ...indices(multipliersOf(machine).count).map((index) => `mul${index}` as const),
     ...(divides(block) ? (['div'] as const) : []),
   ];
   const shape = (units: readonly UnitName[], cyclesEach: number, columns: number): GridShape => ({
@@ -86,7 +88,7 @@ function gridShape(block: CompiledBlock, machine: Machine): GridShape {
   });
   const fine = shape([...slow, 'add'], 1, CYCLE_COLUMNS);
   const rows = Math.ceil(block.ops.length / 2) + fine.strips * (fine.units.length + 1);
-  return rows <= PAGE_ROWS ? fine : shape(slow, machine.mulCycles, STAGE_COLUMNS);
+  return rows <= PAGE_ROWS ? fine : shape(slow, multipliersOf(machine).latency, STAGE_COLUMNS);
 }
 
 type BlockRunner = (inputs: Job['inputs']) => readonly ExecutedOperation[];
@@ -159,7 +161,11 @@ function blockGenerator(
     grid: gridShape(block, program.machine),
   };
 
-  const tuples = distinctTuples(`${seed}:${block.name}:${program.machine.muls}`, p, free.length);
+  const tuples = distinctTuples(
+    `${seed}:${block.name}:${multipliersOf(program.machine).count}`,
+    p,
+    free.length,
+  );
   const next = generatorOver(tuples, (tuple): ScheduleVariant | undefined => {
     const inputs = new Map([...free.map((name, at) => [name, itemAt(tuple, at)] as const), ...constants]);
     const executed = run(inputs);
@@ -177,7 +183,7 @@ function blockGenerator(
         })),
         cycles: Math.max(...executed.map(({ end }) => end)),
         lowerBound: block.lowerBound,
-        isLazy: program.machine.domain === 'lazy',
+        isLazy: program.machine.field.domain === 'lazy',
       },
     };
   });
@@ -200,7 +206,7 @@ export async function scheduleGenerator(
     .filter((block) => isSet(block) && block.ops.length > 0)
     .map(({ name }) => name);
   const chosen = options.block === undefined ? blocks : [parseChoice('block', options.block, blocks)];
-  const { muls } = whole.program.machine;
+  const muls = multipliersOf(whole.program.machine).count;
   const model = await models.open('core', whole.design, bits);
 
   const generators = indices(options.variesMuls ? muls : 1).flatMap((fewer) => {

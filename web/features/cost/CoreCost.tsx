@@ -3,6 +3,7 @@ import { METRICS, metricText } from '../../catalog/metrics';
 import { unitAt } from '../../catalog/parts';
 import type { ProgramChoice } from '../../catalog/program';
 import { composeCore } from '../../compiler/cost';
+import { multipliersOf } from '../../compiler/machine';
 import { formatLink } from '../../config/link';
 import { coreId } from '../../results/cores';
 import { simulatedUse } from '../../sim/core/plan';
@@ -57,7 +58,9 @@ export function CoreCost({ design, run, choice }: CoreCostProps): ReactElement |
             <Term id="composed">Composed</Term>: {parts.provenance?.technology}, no instruction memory.
             Slowest part: the {core.slowest}.
           </p>
-          <ResultLink href={exploreLink(design, parts.bits, run.program.machine.muls, choice)}>
+          <ResultLink
+            href={exploreLink(design, parts.bits, multipliersOf(run.program.machine).count, choice)}
+          >
             Compare it with other cores
           </ResultLink>
         </>

@@ -38,10 +38,10 @@ function tenantOf(
     return block.lifetimes.find(
       (life) => life.register === register && life.from <= offset && offset <= life.to,
     );
-  const name = program.variables[register];
   const ending = block.exits[visit.exit]?.to;
   const results = typeof ending === 'object' && ending.kind === 'values' ? ending.names : [];
-  return name !== undefined && results.includes(name) ? { name, value: name } : undefined;
+  const name = results.find((result) => program.homes.get(result) === register);
+  return name === undefined ? undefined : { name, value: name };
 }
 
 export function RegisterPanel({ scene: { run, frame }, moment, focus }: RegisterPanelProps): ReactElement {
@@ -50,7 +50,7 @@ export function RegisterPanel({ scene: { run, frame }, moment, focus }: Register
     .map((state, register) => ({ ...state, register, tenant: tenantOf(register, run.program, moment) }));
   const inUse = rows.filter(({ tenant }) => tenant !== undefined).length;
   const isShort = numberText(run.p, use(NumberBaseContext)).length <= SHORT_LENGTH;
-  const isMontgomery = run.program.machine.domain !== 'plain' && !moment.isEnd;
+  const isMontgomery = run.program.machine.field.domain !== 'plain' && !moment.isEnd;
   const markedId = focus.hovered ?? focus.selected;
   const marked = markedId === undefined ? undefined : moment.block.ops[markedId];
   const markedValues = marked === undefined ? [] : [marked.id, marked.left, marked.right];

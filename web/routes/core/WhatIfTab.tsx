@@ -3,6 +3,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { MAX_MULTIPLIERS } from '../../catalog/hardware';
 import { metricText, penalty } from '../../catalog/metrics';
 import { unitAt } from '../../catalog/parts';
+import { multipliersOf } from '../../compiler/machine';
 import { readKey } from '../../config/keys';
 import { countText, quantity } from '../../config/numberText';
 import { useRecords } from '../../features/cost/useRecords';
@@ -83,7 +84,7 @@ export function WhatIfTab(props: CoreTabProps): ReactElement {
     value && Number((value / per).toPrecision(3));
   const [latency = 1, latencyField, isLatencyWrong] = useFigure(
     'latency',
-    run.program.machine.mulCycles,
+    multipliersOf(run.program.machine).latency,
     props,
   );
   const [area, areaField, isAreaWrong] = useFigure('area', rounded(own?.area, UM2_PER_MM2), props);

@@ -4,6 +4,7 @@ import { penalty } from '../../catalog/metrics';
 import { unitAt } from '../../catalog/parts';
 import type { CostRecord } from '../../catalog/records';
 import { composeCore } from '../../compiler/cost';
+import { multipliersOf } from '../../compiler/machine';
 import type { CompiledProgram } from '../../compiler/types';
 import { quote } from '../../config/fields';
 import { asText, codec, count, keyTable } from '../../config/keys';
@@ -85,7 +86,7 @@ export function estimate(
   const size = unitAt(records, { design: 'add-sub', bits, target: TARGET })?.bits ?? bits;
   const parts = [...records, { ...own, bits: size }];
   return programs.map((program) => {
-    const { muls } = program.machine;
+    const muls = multipliersOf(program.machine).count;
     const timing = retimed(run, program);
     const use = { ...simulatedUse(DESIGN, run), program };
     const core = area === undefined ? undefined : composeCore(parts, use);

@@ -1,11 +1,14 @@
 import type { Ending } from '../../catalog/blocks';
-import { UNITS, type Image } from '../../compiler/encode';
+import { homeOf } from '../../compiler/registers';
+import type { UnitName } from '../../compiler/types';
+import type { Image } from '../../compiler/words';
 import { bitLength } from '../../math/field';
 import { indices, itemAt } from '../../math/lists';
 import type { Model } from '../model';
 import { Timeline } from '../timeline';
 import type { Job } from './job';
-import type { CoreFrame, ExecutedOperation, RegisterState, Visit } from './types';
+import { type Tap, tapOf } from './taps';
+import type { CoreFrame, ExecutedOperation, Visit } from './types';
 
 const programmed = new WeakMap<Model, { readonly image: Image; readonly state: Uint8Array }>();
 
@@ -25,12 +28,16 @@ function writeProgram(model: Model, image: Image): void {
 }
 
 /** Leaves the core in cycle 0 of the job. */
-export function loadJob(model: Model, { program, image, p, precomputed, inputs, scalar }: Job): void {
+export function loadJob(
+  model: Model,
+  { program, image, p, precomputed, inversionSteps, inputs, scalar }: Job,
+): void {
   writeProgram(model, image);
   if (precomputed !== undefined) model.drive({ precomputed_i: precomputed });
+  if (program.machine.kind === 'lean') model.drive({ steps_i: inversionSteps });
   model.pulse('write_field_i', { n_i: bitLength(p), p_i: p });
   for (const [name, value] of inputs)
-    model.pulse('write_register_i', { register_i: program.variables.indexOf(name), value_i: value });
+    model.pulse('write_register_i', { register_i: homeOf(program.homes, name), value_i: value });
   model.pulse('start_i', {
     scalar_i: scalar.value,
     first_bit_i: scalar.firstBit,
@@ -42,6 +49,7 @@ export function loadJob(model: Model, { program, image, p, precomputed, inputs, 
 export class Execution {
   readonly visits: Visit[] = [];
   private readonly timeline: Timeline;
+  private readonly tap: Tap;
   private traced: { visit: number; operations: ExecutedOperation[] } | undefined;
   private endedBy: Ending | undefined;
 
@@ -50,6 +58,7 @@ export class Execution {
     readonly job: Job,
   ) {
     loadJob(model, job);
+    this.tap = tapOf(model, job.program);
     this.timeline = new Timeline(model);
   }
 
@@ -72,17 +81,17 @@ export class Execution {
 
   /** Runs the next block to its end. */
   runBlock(): void {
-    const { model, timeline } = this;
+    const { model, timeline, tap } = this;
     const { blocks } = this.job.program;
     const start = this.cycles;
     timeline.seek(start);
-    const block = blocks.findIndex(({ instructions }) => instructions[0]?.address === model.readSmall('pc'));
+    const block = blocks.findIndex(({ instructions }) => instructions[0]?.address === tap.address());
     const { exits, length, name } = itemAt(blocks, block);
     const [bitIndex, bit] = [model.readSmall('bit_index_o'), model.readSmall('this_bit') === 1];
     if (!model.readSmall('leave_o')) timeline.advance(length, 'leave_o');
     if (!model.readSmall('leave_o')) throw new Error(`The core did not leave the block ${name}`);
     timeline.advance(1);
-    const exit = model.readSmall('row_o') - itemAt(exits, 0).address;
+    const exit = tap.exitTaken(block);
     this.visits.push({ block, start, end: timeline.cycle, bitIndex, bit, exit });
     const { to } = itemAt(exits, exit);
     if (!model.readSmall('busy_o') && typeof to !== 'number') this.endedBy = to;
@@ -91,7 +100,7 @@ export class Execution {
   /** A variable's value between two blocks, or after the last. */
   variable(name: string, cycle = this.cycles): bigint {
     this.timeline.seek(cycle);
-    return itemAt(this.readRegisters([this.job.program.variables.indexOf(name)]), 0).value;
+    return itemAt(this.tap.registers([homeOf(this.job.program.homes, name)]), 0).value;
   }
 
   /** Puts the model in this cycle, for whoever holds it to read. */
@@ -105,57 +114,46 @@ export class Execution {
     if (this.traced?.visit !== visit)
       this.traced = { visit, operations: this.trace(itemAt(this.visits, visit)) };
     this.timeline.seek(cycle);
+    const { program } = this.job;
+    const { block, start } = itemAt(this.visits, visit);
+    const isBusy = this.model.readSmall('busy_o') === 1;
+    const moment = isBusy ? { block: itemAt(program.blocks, block), offset: cycle - start } : undefined;
     return {
       cycle,
       visit,
       operations: this.traced.operations,
-      ...(this.model.readSmall('busy_o') === 1 && { address: this.model.readSmall('pc') }),
-      registers: this.readRegisters(indices(this.job.program.registerCount)),
+      ...(moment && { address: this.tap.address(moment) }),
+      registers: this.tap.registers(indices(program.registerCount), moment),
+      ...(this.tap.buses && { buses: this.tap.buses() }),
     };
-  }
-
-  private readRegisters(registers: readonly number[]): RegisterState[] {
-    const { model } = this;
-    // Looking must leave no mark, or a replay would not reach the very same state.
-    const before = model.save();
-    const states = registers.map((register) => {
-      model.drive({ read_register_i: 1, register_i: register });
-      return { value: model.read('value_o'), fresh: model.readSmall('forwarded_o') === 1 };
-    });
-    model.restore(before);
-    return states;
   }
 
   /** Replays a visit, noting what each unit is given and what it delivers. */
   private trace({ block, start, end }: Visit): ExecutedOperation[] {
-    const { model, timeline } = this;
-    const { instructions } = itemAt(this.job.program.blocks, block);
+    const { timeline, tap } = this;
+    const { instructions, ops } = itemAt(this.job.program.blocks, block);
     const operations: ExecutedOperation[] = [];
-    const running = new Map<number, Omit<ExecutedOperation, 'end' | 'result'>>();
-    const unitsWith = (signal: string): number[] =>
-      indices(UNITS.length).filter((slot) => (model.readSmall(signal) >> slot) & 1);
+    const running = new Map<UnitName, Omit<ExecutedOperation, 'end' | 'result'>>();
 
     timeline.seek(start);
     for (;;) {
-      for (const slot of unitsWith('done')) {
-        const started = running.get(slot);
+      for (const unit of tap.finishing()) {
+        const started = running.get(unit);
         if (started)
-          operations[started.id] = { ...started, end: timeline.cycle, result: model.read('result', slot) };
+          operations[started.id] = {
+            ...started,
+            end: timeline.cycle,
+            result: tap.result(itemAt(ops, started.id)),
+          };
       }
       if (timeline.cycle === end) return operations;
-      const issues = instructions.find(({ address }) => address === model.readSmall('pc'))?.issues ?? [];
-      for (const slot of unitsWith('start')) {
-        const { operation: id, unit } = itemAt(
+      const issues = instructions.find(({ address }) => address === tap.address())?.issues ?? [];
+      for (const unit of tap.starting()) {
+        const { operation: id } = itemAt(
           issues,
-          issues.findIndex((issue) => issue.unit === UNITS[slot]),
+          issues.findIndex((issue) => issue.unit === unit),
         );
-        running.set(slot, {
-          id,
-          unit,
-          start: timeline.cycle,
-          left: model.read('left', slot),
-          right: model.read('right', slot),
-        });
+        running.set(unit, { id, unit, start: timeline.cycle, ...tap.operands(itemAt(ops, id)) });
       }
       timeline.advance(end - timeline.cycle, 'event_o');
     }

@@ -1,14 +1,15 @@
 import type { BlockSource } from '../../catalog/blocks';
-import type { Design } from '../../catalog/design';
 import { findDesign } from '../../catalog/designs';
-import { dividerLatency } from '../../catalog/hardware';
 import type { PublishedOrder, ScalarPlan } from '../../catalog/program';
 import { CapacityError, compileProgram } from '../../compiler/compile';
-import { encodeProgram, type Image } from '../../compiler/encode';
+import { DIVSTEP_SCALE, divstepCount, divstepScale } from '../../compiler/divsteps';
+import { encodeProgram } from '../../compiler/encode';
 import { constantOf, R_SQUARED } from '../../compiler/graph';
+import { machineOf } from '../../compiler/machine';
 import { PLAIN_ONE } from '../../compiler/montgomery';
 import type { Plan } from '../../compiler/schedule';
-import type { CompiledProgram, Domain, Machine } from '../../compiler/types';
+import type { CompiledProgram, Machine } from '../../compiler/types';
+import type { Image } from '../../compiler/words';
 import type { Hardware } from '../../config/core';
 import { bitLength } from '../../math/field';
 import { Refusal } from '../../math/refusal';
@@ -25,7 +26,7 @@ export interface Work {
   readonly field?: string;
 }
 
-interface Binary {
+export interface Binary {
   readonly program: CompiledProgram;
   readonly image: Image;
 }
@@ -36,19 +37,11 @@ export interface Job extends Binary {
   readonly p: bigint;
   /** The multiplier's constant for this modulus, if it needs one. */
   readonly precomputed?: bigint;
+  /** How often an inversion in microcode advances. */
+  readonly inversionSteps: number;
   /** By variable, for each of the program's inputs. */
   readonly inputs: ReadonlyMap<string, bigint>;
   readonly scalar: ScalarPlan;
-}
-
-function domainOf({ rBits, lazy }: Design): Domain {
-  if (rBits === undefined) return 'plain';
-  return lazy ? 'lazy' : 'montgomery';
-}
-
-export function machineOf({ design: id, muls }: Pick<Hardware, 'design' | 'muls'>, bits: number): Machine {
-  const design = findDesign(id);
-  return { domain: domainOf(design), muls, mulCycles: design.latency(bits), divCycles: dividerLatency(bits) };
 }
 
 /** What a register holds for the number 1: R mod p on a Montgomery core. */
@@ -89,18 +82,23 @@ export function prepareJob(
   { blocks, p, inputs, scalar, published, field = 'formulas' }: Work,
   hardware: Hardware,
 ): Job {
-  const { design, muls, schedule, edits } = hardware;
-  const plan = { scheduler: schedule, edits, ...(published?.muls === muls && { published }) };
-  const { program, image } = binaryOf(blocks, machineOf(hardware, bitLength(p)), plan, field);
+  const { machine, design, muls, schedule, edits } = hardware;
+  const bits = bitLength(p);
+  const plan = { scheduler: schedule, edits, ...(published?.muls === muls && !machine && { published }) };
+  const { program, image } = binaryOf(blocks, machineOf(hardware, bits), plan, field);
   const known = new Map(
     Object.entries({ ...inputs, [R_SQUARED]: montgomeryFactor(design, p) ** 2n, [PLAIN_ONE]: 1n }),
   );
+  const hasDivsteps = program.inputs.includes(DIVSTEP_SCALE);
+  if (hasDivsteps) known.set(DIVSTEP_SCALE, divstepScale(p, bits, montgomeryFactor(design, p)));
   const valueOf = (name: string): bigint => {
     const value = known.get(name) ?? constantOf(name);
     if (value === undefined) throw new Error(`The program reads ${name}, which has no value`);
     return value % p;
   };
   const loaded = new Map(program.inputs.map((name) => [name, valueOf(name)]));
-  const precomputed = findDesign(design).precomputed?.(p, bitLength(p));
-  return { program, image, design, p, precomputed, inputs: loaded, scalar };
+  const precomputed = findDesign(design).precomputed?.(p, bits);
+  // The set-up of divsteps advances too.
+  const inversionSteps = hasDivsteps ? divstepCount(bits) + 1 : bits;
+  return { program, image, inversionSteps, design, p, precomputed, inputs: loaded, scalar };
 }

@@ -1,9 +1,9 @@
+import type { ScalarPlan } from '../../catalog/program';
 import type { CoreUse } from '../../compiler/cost';
 import { FIRST_PROBE_POSITION, SCALAR_POSITIONS } from '../../compiler/exits';
 import type { CompiledBlock } from '../../compiler/types';
 import { bitLength } from '../../math/field';
 import { itemAt } from '../../math/lists';
-import type { ScalarPlan } from '../../catalog/program';
 import type { Job } from './job';
 import type { Run } from './types';
 
@@ -48,9 +48,12 @@ function zeroConditions({ probes, lifetimes, length }: CompiledBlock, { flags = 
 }
 
 /** How often each block would run if no exceptional case arose, read from the exit table without simulating. */
-export function plannedUse({ program, design, p, scalar }: Job): CoreUse {
+export function plannedUse({ program, design, p, scalar, inversionSteps }: Job): CoreUse {
   const bits = bitLength(p);
-  const walks = [new BitWalk(scalar), new BitWalk({ value: p - 2n, firstBit: 0, lastBit: bits - 1 })];
+  const walks = [
+    new BitWalk(scalar),
+    new BitWalk({ value: p - 2n, firstBit: 0, lastBit: inversionSteps - 1 }),
+  ];
   const zeros = program.blocks.map((block) => zeroConditions(block, scalar));
   const runs = program.blocks.map(() => 0);
   for (let at: unknown = 0; typeof at === 'number';) {

@@ -1,6 +1,6 @@
 import type { Program } from '../../catalog/program';
 import { findProgram } from '../../catalog/programs';
-import { withFermatInversion } from '../../compiler/fermat';
+import { withInversion } from '../../compiler/inversion';
 import type { CoreConfig } from '../../config/core';
 import { OWN_KEYS } from '../../config/ownFormulas';
 import type { Point } from '../../math/curve';
@@ -8,7 +8,7 @@ import { multiplyPoint } from '../../math/group';
 import { Refusal } from '../../math/refusal';
 import type { ModelStore } from '../models';
 import type { Execution } from './execution';
-import { prepareJob, type Job, type Work } from './job';
+import { type Job, prepareJob, type Work } from './job';
 import type { CoreRun } from './types';
 import { watchPoints } from './watch';
 import { runOf, runWorkload, type Workload } from './workload';
@@ -16,9 +16,7 @@ import { runOf, runWorkload, type Workload } from './workload';
 /** The program as this core runs it, with or without a divider. */
 export function programFor(config: CoreConfig): Program {
   const program = findProgram(config);
-  return config.inversion === 'fermat'
-    ? { ...program, blocks: withFermatInversion(program.blocks) }
-    : program;
+  return { ...program, blocks: withInversion(program.blocks, config.inversion) };
 }
 
 export function coreJob(config: CoreConfig): Job {

@@ -51,7 +51,7 @@ export interface ExecutedOperation {
 export interface RegisterState {
   /** What an operation would read from it in this cycle. */
   readonly value: bigint;
-  /** Whether a unit delivers the value in this very cycle. */
+  /** Whether this is the first cycle in which the value can be read. */
   readonly fresh: boolean;
 }
 
@@ -61,6 +61,16 @@ export interface Watch {
   readonly points: readonly HeldPoint[];
   /** Whether each is the multiple of P that the method's invariant says, by BigInt arithmetic. */
   readonly holds: boolean;
+}
+
+/** The lean machine's buses, bit for bit. For a subtraction, B holds the operand's complement. */
+export interface Buses {
+  readonly a: bigint;
+  readonly b: bigint;
+  /** 0 in a cycle with no write. */
+  readonly written: bigint;
+  /** The width of A and B in the model, which may be wider than the field. */
+  readonly bits: number;
 }
 
 /** The core in one cycle. */
@@ -74,6 +84,7 @@ export interface CoreFrame {
   readonly address?: number;
   /** By the numbers that the microcode uses. In the last frame, variable i is in register i. */
   readonly registers: readonly RegisterState[];
+  readonly buses?: Buses;
   /** In a loop block, on a curve of teaching size. */
   readonly watch?: Watch;
 }

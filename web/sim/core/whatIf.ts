@@ -1,8 +1,8 @@
 import { CapacityError, compileProgram } from '../../compiler/compile';
+import { machineOf } from '../../compiler/machine';
 import type { CompiledProgram } from '../../compiler/types';
 import type { CoreConfig } from '../../config/core';
 import { bitLength } from '../../math/field';
-import { machineOf } from './job';
 import { programFor } from './run';
 import type { Loaded } from './types';
 
@@ -14,8 +14,15 @@ export interface WhatIfInput {
 
 export function whatIfProgram({ config, latency }: WhatIfInput): Loaded<CompiledProgram> {
   const { blocks, published } = programFor(config);
-  const machine = { ...machineOf(config, bitLength(config.curve.p)), mulCycles: latency };
-  const plan = { scheduler: config.schedule, ...(published?.muls === config.muls && { published }) };
+  const real = machineOf(config, bitLength(config.curve.p));
+  const units = real.units.map((unit) =>
+    unit.kind === 'mul' ? { ...unit, latency, interval: latency } : unit,
+  );
+  const machine = { ...real, units };
+  const plan = {
+    scheduler: config.schedule,
+    ...(published?.muls === config.muls && !config.machine && { published }),
+  };
   try {
     return { ok: true, run: compileProgram(blocks, machine, plan) };
   } catch (error) {

@@ -1,4 +1,5 @@
 import { bitLength } from '../../math/field';
+import type { Model } from '../model';
 import type { ModelStore } from '../models';
 import { Execution } from './execution';
 import type { Job } from './job';
@@ -11,8 +12,13 @@ export interface Workload<Config, Done extends Run> {
   readonly watch?: (config: Config, execution: Execution, visit: Visit) => Watch | undefined;
 }
 
+/** The model of the job's machine, design and size. */
+export function openModel({ program, design, p }: Job, models: ModelStore): Promise<Model> {
+  return models.open(program.machine.kind === 'lean' ? 'lean' : 'core', design, bitLength(p));
+}
+
 export async function startJob(job: Job, models: ModelStore): Promise<Execution> {
-  return new Execution(await models.open('core', job.design, bitLength(job.p)), job);
+  return new Execution(await openModel(job, models), job);
 }
 
 export function runOf({ job: { program, p, scalar }, visits, cycles }: Execution): Run {

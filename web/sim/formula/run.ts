@@ -1,6 +1,7 @@
 import type { BlockSource } from '../../catalog/blocks';
 import { asTyped } from '../../catalog/methods/scalar';
 import { formulaBlock } from '../../compiler/formula/block';
+import { withInversion } from '../../compiler/inversion';
 import { expectedOutputs, type FormulaConfig } from '../../config/formula';
 import { prepareJob } from '../core/job';
 import type { Run } from '../core/types';
@@ -28,7 +29,7 @@ export const FORMULA: Workload<FormulaConfig, FormulaRun> = {
     const { op3, p, inputs } = config;
     if (last?.op3 !== op3) last = { op3, blocks: [formulaBlock(op3)] };
     const work = {
-      blocks: last.blocks,
+      blocks: withInversion(last.blocks, config.inversion ?? 'divider'),
       p,
       inputs: Object.fromEntries(inputs),
       scalar: NO_SCALAR,

@@ -1,10 +1,9 @@
 import type { CompiledProgram } from '../../compiler/types';
 import type { Noise } from '../../config/power';
-import { bitLength } from '../../math/field';
 import { Refusal } from '../../math/refusal';
 import type { Job } from '../core/job';
 import type { Visit } from '../core/types';
-import { startJob } from '../core/workload';
+import { openModel, startJob } from '../core/workload';
 import type { ModelStore } from '../models';
 import { Binner, type Envelope } from './envelope';
 import { MOST_CAPTURED_CYCLES, TIMED_KEYS } from './limits';
@@ -98,6 +97,6 @@ export class PowerService {
   }
 
   private async probeOf(job: Job): Promise<Probe> {
-    return new Probe(await this.models.open('core', job.design, bitLength(job.p)), job);
+    return new Probe(await openModel(job, this.models), job);
   }
 }

@@ -1,3 +1,4 @@
+import { multipliersOf } from '../../compiler/machine';
 import type { CompiledBlock, CompiledProgram } from '../../compiler/types';
 import { itemAt } from '../../math/lists';
 
@@ -27,7 +28,9 @@ function templatesFor({ blocks }: CompiledProgram, weights: readonly number[]): 
 }
 
 function roughWeights({ machine }: CompiledProgram, loadPeak: number): number[] {
-  const product = Array.from({ length: machine.mulCycles + 1 }, (_, phase) => (phase === 0 ? loadPeak : 1));
+  const product = Array.from({ length: multipliersOf(machine).latency + 1 }, (_, phase) =>
+    phase === 0 ? loadPeak : 1,
+  );
   return [0, 0.5, 2, ...product];
 }
 

@@ -35,14 +35,14 @@ export async function reduce(
   return top;
 }
 
-/** For a formula whose divisions are all by the input `divisor`. A core with no divider inverts that first. */
+/** For a formula whose divisions are all by the input `divisor`. A core that inverts by Fermat's theorem does that first, as a step of its own. */
 export async function divide(
   actor: Actor,
   telling: Telling,
   divisor: string,
   arithmetic: Arithmetic,
 ): Promise<(name: string) => bigint> {
-  if (actor.core.inversion === 'divider') return actor.calculate(telling, arithmetic);
+  if (actor.core.inversion !== 'fermat') return actor.calculate(telling, arithmetic);
   const { op3, modulus, inputs } = arithmetic;
   const { [divisor]: x = 0n, ...others } = inputs;
   const inverse = await actor.raise(

@@ -1,5 +1,6 @@
 import { sum } from 'd3-array';
 import { multiplierUse, productsOf, stagesOf } from '../../compiler/figures';
+import { multipliersOf } from '../../compiler/machine';
 import type { CompiledBlock, OperationKind } from '../../compiler/types';
 import type { CoreConfig } from '../../config/core';
 import { itemAt } from '../../math/lists';
@@ -34,7 +35,9 @@ function figuresOf({ program, visits, cycles }: CoreRun): Figures {
   return {
     cycles,
     registers: program.registerCount,
-    use: sum(ran, ({ block }) => multiplierUse(block, program.machine.muls) * block.length) / cycles,
+    use:
+      sum(ran, ({ block }) => multiplierUse(block, multipliersOf(program.machine).count) * block.length) /
+      cycles,
     perBit: {
       products: mean((block) => productsOf(block).length),
       sums: meanOf('add', 'sub'),
