@@ -3,7 +3,7 @@ import { ALL_DESIGNS } from '../web/catalog/designs';
 import { recordId } from '../web/catalog/recordId';
 import type { CostRecord } from '../web/catalog/records';
 import { asicJob } from './asic/flow';
-import { adderSubject, designSubject, type Subject } from './asic/subjects';
+import { adderSubjects, designSubject, type Subject } from './asic/subjects';
 import { coreJobs } from './core/matrix';
 import { ecp5Job } from './fpga/ecp5';
 import { xc6vJob } from './fpga/xc6v';
@@ -39,7 +39,7 @@ function subjectsIn({ sizes, degrees }: Fields): Subject[] {
     (design.operator === 'multiply-polynomials' ? degrees : sizes).flatMap((bits) =>
       chunksOf(design, bits).map((chunk) => designSubject(design, bits, chunk)),
     );
-  return [...ALL_DESIGNS.flatMap(subjectsOf), ...sizes.map(adderSubject)].sort(
+  return [...ALL_DESIGNS.flatMap(subjectsOf), ...sizes.flatMap(adderSubjects)].sort(
     (first, second) => first.name.bits - second.name.bits,
   );
 }
@@ -48,7 +48,7 @@ function subjectsIn({ sizes, degrees }: Fields): Subject[] {
 export function allJobs(): Job[] {
   return [
     ...subjectsIn(ON_CELLS).map(asicJob),
-    ...subjectsIn(ROUTED).map(ecp5Job),
+    ...subjectsIn(ROUTED).map(({ name, build, contract }) => ecp5Job(name, build, contract.latency)),
     ...subjectsIn(BESIDE_JAVEED).map(xc6vJob),
     ...coreJobs(),
   ];

@@ -20,7 +20,10 @@ export function exerciseUnit(simulator: GateSimulator, contract: Contract): Acti
     const lanes = trials(round);
     simulator.drive('start_i', () => 1n);
     simulator.drive('x_i', (lane) => itemAt(lanes, lane).x);
-    simulator.drive('y_i', (lane) => itemAt(lanes, lane).y);
+    simulator.drive('y_i', (lane) => {
+      const { y, subtract } = itemAt(lanes, lane);
+      return subtract && contract.takesComplement ? ~y : y;
+    });
     if (contract.operator === 'add')
       simulator.drive('subtract_i', (lane) => BigInt(itemAt(lanes, lane).subtract));
   };

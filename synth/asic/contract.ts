@@ -13,6 +13,8 @@ export interface Contract {
   /** R = 2^rBits, so 0 for a design that is not Montgomery's. */
   readonly rBits: number;
   readonly lazy?: boolean;
+  /** For an adder that is given the complement of what it subtracts. */
+  readonly takesComplement?: boolean;
   /** What the unit needs on `precomputed_i` under this modulus. */
   readonly precomputed?: (p: bigint) => bigint;
 }

@@ -6,7 +6,8 @@ import { MEASURED_OPERATIONS, exerciseUnit, idleUnit } from './bench';
 import type { Contract } from './contract';
 import { energyOf, leakageNw, type OperatingPoint } from './energy';
 import { mapToCells, type Mapping } from './mapping';
-import { CLOCK_PORT, RECIPE, scriptsFor, sourcesOf, type Build } from './recipe';
+import { CLOCK_PORT, scriptsFor, type Build } from '../../web/export/synthesis';
+import { generatedCode, RECIPE, sourcesOf } from './recipe';
 import { GateSimulator } from './simulator';
 import type { Subject } from './subjects';
 
@@ -64,7 +65,12 @@ export interface Bench {
 export function cellJob(name: Name, build: Build, bench: Bench): Job {
   const identity = { ...name, target: 'asic', origin: 'synthesised' } as const;
   const sources = sourcesOf(build);
-  const hash = sourceHash(sources, [RECIPE, scriptsFor(build, sources), bench.settings]);
+  const hash = sourceHash(sources, [
+    RECIPE,
+    scriptsFor(build, sources),
+    bench.settings,
+    ...generatedCode(build),
+  ]);
   const run = async (options: RunOptions = {}): Promise<CostRecord> => {
     const mapping = mapToCells(build, sources, options);
     const provenance = {

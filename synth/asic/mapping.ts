@@ -6,7 +6,8 @@ import { YOSYS, inWorkFolder, runTool, yosysVersion, type Tool } from '../tools'
 import { cacheNetlist, cachedNetlist, type TimedModule } from './cache';
 import { readLibrary, type Library } from './library';
 import { readNetlist, type Netlist, type YosysModule } from './netlist';
-import { FILES, RECIPE, scriptsFor, type Build } from './recipe';
+import { FILES, generatedFiles, scriptsFor, type Build } from '../../web/export/synthesis';
+import { generatedCode, RECIPE } from './recipe';
 
 const DEBIAN_LIBERTY = '/usr/share/qflow/tech/osu018/osu018_stdcells.lib';
 
@@ -70,10 +71,10 @@ export function mapToCells(
   const library = readLibrary(liberty);
   // A wrong name is better told now than by Yosys.
   [drivingCell, unitGate].forEach(library.cell);
-  const key = `${build.module}-${sourceHash(sources, [tools, scripts])}`;
+  const key = `${build.module}-${sourceHash(sources, [tools, scripts, ...generatedCode(build)])}`;
   let timed = reuse ? cachedNetlist(key) : undefined;
   if (timed === undefined) {
-    timed = mapAndTime(build, sources, { [FILES.liberty]: liberty, ...scripts });
+    timed = mapAndTime(build, sources, { [FILES.liberty]: liberty, ...scripts, ...generatedFiles(build) });
     cacheNetlist(key, timed);
   }
   return {

@@ -1,7 +1,7 @@
-import { rtlClosure } from '../../wasm/sources';
+import { codeOf, filesOf } from '../../wasm/sources';
+import { bareRtl } from '../../wasm/tokens';
 import { pinnedVersion } from '../../wasm/toolchain';
-
-export const CLOCK_PORT = 'clk_i';
+import { type Build, CONSTRAINTS, modulesOf } from '../../web/export/synthesis';
 
 /** Everything but the RTL that decides a record's figures. A change here makes every record stale. */
 export const RECIPE = {
@@ -9,13 +9,11 @@ export const RECIPE = {
   technology: 'OSU 0.18 µm',
   /** One gate equivalent. */
   unitGate: 'NAND2X1',
-  /** Drives every input. Without a driver, ABC leaves flip-flop outputs unbuffered. */
-  drivingCell: 'BUFX2',
-  outputLoadPf: 0.01,
+  drivingCell: CONSTRAINTS.drivingCell,
+  outputLoadPf: CONSTRAINTS.outputLoadPf,
   /** The input transition at which internal energy is looked up. */
   slewNs: 0.1,
-  /** Any period longer than the critical path will do: the clock is this less the slack. */
-  trialPeriodNs: 100,
+  trialPeriodNs: CONSTRAINTS.trialPeriodNs,
   seed: 'fieldscope',
   /** Each round measures 32 operations, one in each bit of a word. */
   rounds: 4,
@@ -24,98 +22,12 @@ export const RECIPE = {
   energyRevision: 1,
 } as const;
 
-/** The names that the scripts use, in a run's own directory. */
-export const FILES = {
-  liberty: 'cells.lib',
-  constraints: 'abc.constr',
-  json: 'netlist.json',
-  verilog: 'netlist.v',
-  mapping: 'map.ys',
-  timing: 'time.tcl',
-} as const;
-
-/** A module, its parameters, and the inputs that are tied to constants. */
-export interface Build {
-  readonly module: string;
-  readonly parameters: Readonly<Record<string, number>>;
-  readonly tied: Readonly<Record<string, number>>;
-  readonly macros?: readonly string[];
-  /** Instances to leave out, each under a plain name. Their pins become ports, named NAME__PIN. */
-  readonly detached?: Readonly<Record<string, string>>;
+/** The files under `rtl/` that a build uses, each after its dependencies. */
+export function sourcesOf(build: Build): string[] {
+  return filesOf(modulesOf(build, codeOf));
 }
 
-export function sourcesOf({ module, macros = [] }: Build): string[] {
-  // A macro's value is the name of a module.
-  return rtlClosure([...macros.flatMap((macro) => macro.split('=').slice(1)), module]);
-}
-
-/** The Yosys commands that read a build, for any target. */
-export function readingScript(build: Build, sources: readonly string[]): string[] {
-  const { module, parameters, tied, macros = [], detached = {} } = build;
-  const leftOut = Object.entries(detached);
-  const settings = [
-    ...Object.entries(parameters).map(([name, value]) => `-G ${name}=${value}`),
-    ...macros.map((macro) => `-D ${macro}`),
-    ...(leftOut.length > 0 ? ['--best-effort-hierarchy'] : []),
-  ];
-  return [
-    `read_slang --top ${module} ${settings.join(' ')} ${sources.join(' ')}`,
-    `cd ${module}`,
-    ...Object.entries(tied).flatMap(([port, value]) => [
-      `delete -port ${port}`,
-      `connect -nomap -nounset -set ${port} ${value}`,
-    ]),
-    ...leftOut.flatMap(([name, instance]) => [
-      `rename ${instance} ${name}`,
-      `expose -evert -sep __ c:${name}`,
-      `delete -port ${name}__${CLOCK_PORT}`,
-    ]),
-    'cd ..',
-  ];
-}
-
-function yosysScript(build: Build, sources: readonly string[]): string {
-  const { module } = build;
-  return [
-    ...readingScript(build, sources),
-    // The adder's style decides how designs rank, so every design gets the same one.
-    `synth -top ${module} -flatten -noabc -extra-map +/choices/sklansky.v`,
-    `dfflibmap -liberty ${FILES.liberty}`,
-    `abc -liberty ${FILES.liberty} -constr ${FILES.constraints} ` +
-      '-script +strash;&get,-n;&nf,-R,0;&put;buffer,-p,-N,10;topo;upsize;dnsize',
-    'splitnets',
-    'opt_clean -purge',
-    `write_json ${FILES.json}`,
-    `write_verilog -noattr -noexpr ${FILES.verilog}`,
-  ].join('\n');
-}
-
-function timingScript(module: string, drivingCell: string): string {
-  return `read_liberty ${FILES.liberty}
-read_verilog ${FILES.verilog}
-link_design ${module}
-create_clock -name clock -period ${RECIPE.trialPeriodNs} [get_ports ${CLOCK_PORT}]
-foreach port [all_inputs] {
-  if {[get_full_name $port] ne "${CLOCK_PORT}"} {
-    set_input_delay 0 -clock clock $port
-    set_driving_cell -lib_cell ${drivingCell} $port
-  }
-}
-set_output_delay 0 -clock clock [all_outputs]
-set_load ${RECIPE.outputLoadPf} [all_outputs]
-report_worst_slack -digits 4
-`;
-}
-
-/** What the tools are told, by file name. */
-export function scriptsFor(
-  build: Build,
-  sources: readonly string[],
-  drivingCell: string = RECIPE.drivingCell,
-): Record<string, string> {
-  return {
-    [FILES.constraints]: `set_driving_cell ${drivingCell}\nset_load ${RECIPE.outputLoadPf}\n`,
-    [FILES.mapping]: yosysScript(build, sources),
-    [FILES.timing]: timingScript(build.module, drivingCell),
-  };
+/** A build's own modules, for a hash. Like the rest of the RTL, they count without comments and layout. */
+export function generatedCode({ generated = {} }: Build): string[] {
+  return Object.values(generated).map(bareRtl);
 }

@@ -1,7 +1,8 @@
 import type { Design } from '../../web/catalog/design';
+import { LEAN } from '../../web/catalog/hardware';
 import type { RecordIdentity } from '../../web/catalog/recordId';
 import type { Contract } from './contract';
-import type { Build } from './recipe';
+import type { Build } from '../../web/export/synthesis';
 
 /** A piece of hardware at one size: what it is called, how it is built, and what it must do. */
 export interface Subject {
@@ -33,11 +34,19 @@ export function designSubject(design: Design, bits: number, chunk?: number): Sub
   };
 }
 
-/** The core's adder/subtractor. */
-export function adderSubject(bits: number): Subject {
-  return {
-    name: { kind: 'adder', design: 'add-sub', bits },
-    build: { module: 'add_unit', parameters: { Width: bits }, tied: {} },
-    contract: { operator: 'add', bits, latency: 1, rBits: 0 },
-  };
+/** Each machine's adder/subtractor. */
+export function adderSubjects(bits: number): Subject[] {
+  const parameters = { Width: bits };
+  return [
+    {
+      name: { kind: 'adder', design: 'add-sub', bits },
+      build: { module: 'add_unit', parameters, tied: {} },
+      contract: { operator: 'add', bits, latency: 1, rBits: 0 },
+    },
+    {
+      name: { kind: 'adder', design: 'lean-add', bits },
+      build: { module: 'lean_adder', parameters, tied: {} },
+      contract: { operator: 'add', bits, latency: LEAN.addLatency, rBits: 0, takesComplement: true },
+    },
+  ];
 }

@@ -1,7 +1,7 @@
 // Prints how closely the model's register toggles follow the gate-level energy, cycle by cycle.
+import { multipliersOf } from '../../web/compiler/machine';
 import { deviation, mean, sum } from 'd3-array';
 import { localModels } from '../../scripts/localModels';
-import { findDesign } from '../../web/catalog/designs';
 import { readCoreConfig } from '../../web/config/core';
 import { parseLink } from '../../web/config/link';
 import { coreJob, runCore } from '../../web/sim/core/run';
@@ -9,10 +9,12 @@ import { Probe } from '../../web/sim/power/probe';
 import { energyOf } from '../asic/energy';
 import { pointOf } from '../asic/flow';
 import { mapToCells } from '../asic/mapping';
-import { CLOCK_PORT, sourcesOf } from '../asic/recipe';
+import { CLOCK_PORT } from '../../web/export/synthesis';
+import { sourcesOf } from '../asic/recipe';
 import { GateSimulator } from '../asic/simulator';
-import { coreBuild } from './builds';
-import { replay, shapeOf } from './wholeCore';
+import { wholeCoreOf } from '../../web/export/wholeCore';
+import { openModel } from '../../web/sim/core/workload';
+import { replay } from './wholeCore';
 
 const LINK = '#/core?curve=teach8&k=173&coords=projective&formulas=javeed&method=da&design=r4pim&muls=3';
 
@@ -30,8 +32,7 @@ const link = process.argv[2] ?? LINK;
 const config = readCoreConfig(parseLink(link).fields);
 const job = coreJob(config);
 const run = await runCore(config, localModels);
-const shape = shapeOf(job);
-const build = coreBuild(shape, findDesign(config.design));
+const build = wholeCoreOf(job);
 const mapping = mapToCells(build, sourcesOf(build), {});
 
 const simulator = new GateSimulator(mapping.netlist, CLOCK_PORT);
@@ -46,11 +47,11 @@ replay(simulator, job, run, () => {
 });
 
 // The edge that ends a cycle of the model flips the registers, and so spends the energy of the next cycle.
-const probe = new Probe(await localModels.open('core', job.design, shape.bits), job);
+const probe = new Probe(await openModel(job, localModels), job);
 const toggles = [...probe.count(0, run.cycles - 1)];
 const energies = gateLevel.slice(1).map(({ energy }) => energy);
 const flips = gateLevel.slice(1).map((cycle) => cycle.flips);
-const { mulCycles } = job.program.machine;
+const mulCycles = multipliersOf(job.program.machine).latency;
 const correlations = {
   'dynamic energy, cycle by cycle': pearson(toggles, energies),
   [`dynamic energy, both summed over ${mulCycles} cycles (one product)`]: pearson(

@@ -1,12 +1,10 @@
-import { MAX_MULTIPLIERS } from '../../web/catalog/hardware';
-import { SHELL, shellWidths } from '../../web/catalog/shell';
-import { indices } from '../../web/math/lists';
-import { cellJob } from '../asic/flow';
-import { ecp5MappedJob } from '../fpga/ecp5';
+import { findCurve } from '../../web/catalog/curves';
+import { DESIGNS } from '../../web/catalog/designs';
+import { MACHINES } from '../../web/catalog/hardware';
+import type { WeierstrassCurve } from '../../web/math/curve';
 import type { Job } from '../job';
-import { shellBuild, type CoreShape } from './builds';
-import { shellBench } from './shellBench';
-import { mappedCoreJob, wholeCoreJob } from './wholeCore';
+import { romJob, shellJobs } from './shells';
+import { fpgaCoreJob, wholeCoreJob } from './wholeCore';
 
 const FULL_SIZE_CORES = [
   'curve=secp256r1&k=5&coords=jacobian&method=da&design=r2im&muls=1',
@@ -27,29 +25,46 @@ const WHOLE_CORES = [
 
 const FPGA_CORES = [...FULL_SIZE_CORES, 'curve=secp256r1&k=5&coords=co-z&method=ladder&design=mmm&muls=2'];
 
-function shellJob(target: 'asic' | 'ecp5', design: string, shape: CoreShape): Job {
-  const withRegisters = design === SHELL.whole;
-  const name = { kind: 'shell', design, ...shape } as const;
-  const build = shellBuild(shape, withRegisters);
-  return target === 'asic'
-    ? cellJob(name, build, shellBench(shape, withRegisters))
-    : ecp5MappedJob(name, build);
+/** Hamburg's ladder on P-256. The curve has no order here, so the scalar is not padded and the checked run is short. */
+function ladder(design: string, muls: number): string {
+  const { p, a, b, generator } = findCurve('secp256r1') as WeierstrassCurve;
+  const curve = Object.entries({ p, a, b, px: generator?.x, py: generator?.y })
+    .map(([key, value]) => `${key}=0x${value?.toString(16)}`)
+    .join('&');
+  return `${curve}&k=173&coords=hamburg&machine=lean&design=${design}&muls=${muls}`;
 }
 
+const LEAN_CORES = [
+  'curve=teach16&k=43691&coords=jacobian&method=da&machine=lean&design=mmm-lazy&muls=2',
+  'curve=teach32&k=0xaaab&coords=co-z&method=ladder&machine=lean&design=r4pim&muls=3&inversion=fermat',
+  'curve=secp256r1&k=5&coords=jacobian&method=da&machine=lean&design=ssmmpre&muls=2',
+  ...DESIGNS.map(({ id }) => ladder(id, 1)),
+  ladder('r4csa', 4),
+  ladder('r4pim', 4),
+];
+
+const ROUTED_CORES = [ladder('r4csa', 1), ladder('mmm', 2), ladder('r4pim', 4)];
+
+/** Short programs and long, none of them that of a whole core above. */
+const ROMS = [
+  'curve=edwards16&coords=extended&method=da&design=r2im&muls=1',
+  'curve=secp256r1&coords=co-z&method=ladder&design=r4pim&muls=2',
+  'curve=secp256r1&coords=projective&method=daa&design=mmm&muls=3',
+];
+
 export function coreJobs(): Job[] {
-  const counts = indices(MAX_MULTIPLIERS).map((index) => index + 1);
-  const shells = (['asic', 'ecp5'] as const).flatMap((target) =>
-    shellWidths(target).flatMap((bits) => [
-      shellJob(target, SHELL.control, { bits, muls: 1, registers: SHELL.registers[0] }),
-      ...SHELL.registers.flatMap((registers) =>
-        counts.map((muls) => shellJob(target, SHELL.whole, { bits, muls, registers })),
-      ),
+  const linkOf = (query: string): string => `#/core?v=1&${query}`;
+  const listed = (query: string): string => linkOf(`${query}&schedule=list`);
+  const parts = (['asic', 'ecp5'] as const).flatMap((target) =>
+    MACHINES.flatMap((machine) => [
+      ...shellJobs(machine, target),
+      ...ROMS.map((query) => romJob(listed(`${query}&machine=${machine}`), target)),
     ]),
   );
-  const linkOf = (query: string): string => `#/core?v=1&${query}&schedule=list`;
   return [
-    ...shells,
-    ...WHOLE_CORES.map(linkOf).map(wholeCoreJob),
-    ...FPGA_CORES.map(linkOf).map(mappedCoreJob),
+    ...parts,
+    ...[...WHOLE_CORES.map(listed), ...LEAN_CORES.map(linkOf)].map(wholeCoreJob),
+    ...FPGA_CORES.map((query) => fpgaCoreJob(listed(query), 'mapped')),
+    ...ROUTED_CORES.map((query) => fpgaCoreJob(linkOf(query), 'routed')),
   ];
 }

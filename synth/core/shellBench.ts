@@ -1,17 +1,28 @@
+import type { MachineKind } from '../../web/catalog/hardware';
 import type { CostRecord } from '../../web/catalog/records';
 import { encodeIssues, UNITS } from '../../web/compiler/encode';
+import { encodeWord, LEAN_UNITS, type Word } from '../../web/compiler/lean/encode';
+import type { Issue } from '../../web/compiler/types';
 import { indices, itemAt } from '../../web/math/lists';
 import { randomBits } from '../asic/contract';
 import { energyOf } from '../asic/energy';
 import { pointOf, rounded, type Bench } from '../asic/flow';
 import type { Mapping } from '../asic/mapping';
-import { CLOCK_PORT } from '../asic/recipe';
+import { CLOCK_PORT } from '../../web/export/synthesis';
 import { GateSimulator, LANES } from '../asic/simulator';
 import { SynthesisError } from '../job';
-import type { CoreShape } from './builds';
 
 const SETTINGS = { steps: 8, revision: 1 };
-const FIRST_MULTIPLIER = UNITS.indexOf('mul0');
+const UNITS_OF = { ideal: UNITS, lean: LEAN_UNITS };
+const OPERATION_CYCLES = { ideal: 3, lean: 6 };
+
+export interface ShellShape {
+  readonly bits: number;
+  readonly muls: number;
+  readonly registers: number;
+}
+
+type Operation = Pick<Issue, 'unit' | 'left' | 'right' | 'dest'>;
 
 /** Stands in for the units and the program store, and keeps its own copy of the registers to check against. */
 class ShellDriver {
@@ -21,7 +32,8 @@ class ShellDriver {
 
   constructor(
     private readonly mapping: Mapping,
-    private readonly shape: CoreShape,
+    private readonly machine: MachineKind,
+    private readonly shape: ShellShape,
   ) {
     this.simulator = new GateSimulator(mapping.netlist, CLOCK_PORT);
     // Inputs start low, so the first edge resets.
@@ -58,25 +70,33 @@ class ShellDriver {
     return results;
   }
 
-  /** Three cycles: the operands go out, the unit works, and its result comes in. */
+  /** The operands go out, the unit works for a cycle, and its result comes in. It takes `OPERATION_CYCLES`. */
   operate(slot: number): void {
     const pick = (): number => Number(this.random(16)) % this.shape.registers;
-    const issues = indices(LANES).map(() => ({
-      unit: itemAt(UNITS, slot),
-      left: pick(),
-      right: pick(),
-      dest: pick(),
-    }));
-    this.simulator.drive('store__instruction_o', (lane) => encodeIssues([itemAt(issues, lane)]));
-    this.simulator.tick();
-    issues.forEach(({ left, right }, lane) => {
+    const unit = itemAt(UNITS_OF[this.machine], slot);
+    const operations = indices(LANES).map(() => ({ unit, left: pick(), right: pick(), dest: pick() }));
+    const fetch = (word: (operation: Operation) => bigint): void => {
+      this.simulator.drive('store__instruction_o', (lane) => word(itemAt(operations, lane)));
+      this.simulator.tick();
+    };
+    const fetchLean = (word: (operation: Operation) => Word): void => fetch((op) => encodeWord(word(op)));
+    const isLean = this.machine === 'lean';
+
+    if (isLean) {
+      // A word acts in the cycle after its fetch.
+      fetchLean(({ left }) => ({ source: left }));
+      fetchLean(({ right }) => ({ source: right }));
+      fetchLean(() => ({ start: unit }));
+      fetchLean(({ dest }) => ({ write: unit, dest }));
+    } else fetch((operation) => encodeIssues([operation]));
+    operations.forEach(({ left, right }, lane) => {
       const given = ['x', 'y'].map((port) => this.simulator.read(`unit${slot}__${port}_i`, lane));
       if ([left, right].some((register, side) => given[side] !== itemAt(this.contents, lane)[register]))
         throw new SynthesisError(`The netlist gives unit ${slot} the wrong operands.`);
     });
     this.set('store__instruction_o', 0);
     this.work(slot).forEach(
-      (value, lane) => (itemAt(this.contents, lane)[itemAt(issues, lane).dest] = value),
+      (value, lane) => (itemAt(this.contents, lane)[itemAt(operations, lane).dest] = value),
     );
     this.set(`unit${slot}__done_o`, 1);
     this.simulator.tick();
@@ -98,22 +118,29 @@ class ShellDriver {
   }
 }
 
-function measureShell(mapping: Mapping, shape: CoreShape, withRegisters: boolean): Partial<CostRecord> {
-  const driver = new ShellDriver(mapping, shape);
+function measureShell(
+  mapping: Mapping,
+  machine: MachineKind,
+  shape: ShellShape,
+  withRegisters: boolean,
+): Partial<CostRecord> {
+  const driver = new ShellDriver(mapping, machine, shape);
+  const firstMultiplier = UNITS_OF[machine].indexOf('mul0');
   const idlePj = driver.energyPj(() => driver.simulator.tick());
   if (!withRegisters) return { idlePj: rounded(idlePj) };
-  const busyPj = driver.energyPj((step) => driver.work(FIRST_MULTIPLIER + (step % shape.muls))) - idlePj;
+  const busyPj = driver.energyPj((step) => driver.work(firstMultiplier + (step % shape.muls))) - idlePj;
   // Additions and products take turns, much as in a program.
-  const slotOf = (step: number): number => (step % 2 ? 0 : FIRST_MULTIPLIER + ((step / 2) % shape.muls));
-  const issuePj = driver.energyPj((step) => driver.operate(slotOf(step))) - 3 * idlePj - busyPj;
+  const slotOf = (step: number): number => (step % 2 ? 0 : firstMultiplier + ((step / 2) % shape.muls));
+  const issuePj =
+    driver.energyPj((step) => driver.operate(slotOf(step))) - OPERATION_CYCLES[machine] * idlePj - busyPj;
   return { idlePj: rounded(idlePj), busyPj: rounded(busyPj), issuePj: rounded(issuePj) };
 }
 
-export function shellBench(shape: CoreShape, withRegisters: boolean): Bench {
+export function shellBench(machine: MachineKind, shape: ShellShape, withRegisters: boolean): Bench {
   return {
     settings: SETTINGS,
     method:
       'From the toggles of the gate-level netlist, on random registers and values, with the operands checked.',
-    measure: (mapping) => measureShell(mapping, shape, withRegisters),
+    measure: (mapping) => measureShell(mapping, machine, shape, withRegisters),
   };
 }

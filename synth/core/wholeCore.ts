@@ -1,49 +1,48 @@
+// Whole cores, as a bundle exports them.
 import { localModels } from '../../scripts/localModels';
-import { findDesign } from '../../web/catalog/designs';
 import type { CostRecord } from '../../web/catalog/records';
-import { readCoreConfig, type CoreConfig } from '../../web/config/core';
+import { homeOf } from '../../web/compiler/registers';
+import { type CoreConfig, readCoreConfig } from '../../web/config/core';
 import { parseLink } from '../../web/config/link';
+import { CLOCK_PORT } from '../../web/export/synthesis';
+import { wholeCoreOf } from '../../web/export/wholeCore';
 import { bitLength } from '../../web/math/field';
-import { itemAt } from '../../web/math/lists';
 import type { Job as CoreJob } from '../../web/sim/core/job';
 import { coreJob, runCore } from '../../web/sim/core/run';
 import type { CoreRun } from '../../web/sim/core/types';
 import { energyOf } from '../asic/energy';
 import { cellJob, pointOf, rounded } from '../asic/flow';
 import type { Mapping } from '../asic/mapping';
-import { type Build, CLOCK_PORT } from '../asic/recipe';
-import { GateSimulator, LANES, type Activity } from '../asic/simulator';
-import { ecp5MappedJob } from '../fpga/ecp5';
-import { SynthesisError, type Job, type Name } from '../job';
-import { coreBuild, type CoreShape } from './builds';
+import { type Activity, GateSimulator, LANES } from '../asic/simulator';
+import { ecp5Job, ecp5MappedJob } from '../fpga/ecp5';
+import { type Job, type Name, SynthesisError } from '../job';
 
-const REVISION = 1;
+const REVISION = 2;
 
 /**
- * Runs a job on the netlist. It plays the program store, by the exits that the Verilator model took.
+ * Runs a job on the netlist, which must take the model's cycles and give the right point.
  * `onCycle` is called once each cycle of the run has settled. Activity that it takes is not returned.
  */
 export function replay(
   simulator: GateSimulator,
-  job: CoreJob,
-  { visits, expected }: CoreRun,
+  { program, p, precomputed, inputs, scalar }: CoreJob,
+  { cycles, expected }: CoreRun,
   onCycle?: () => void,
 ): Activity {
-  const { program, image, scalar } = job;
-  const cycle = (inputs: Readonly<Record<string, bigint | number>>): void => {
-    for (const [port, value] of Object.entries(inputs)) simulator.drive(port, () => BigInt(value));
+  const cycle = (ports: Readonly<Record<string, bigint | number>>): void => {
+    for (const [port, value] of Object.entries(ports)) simulator.drive(port, () => BigInt(value));
     simulator.tick();
   };
-  const placeOf = (variable: string): number => program.variables.indexOf(variable);
+  const isBusy = (): boolean => simulator.read('busy_o', 0) === 1n;
 
   cycle({
     rst_ni: 1,
     write_field_i: 1,
-    p_i: job.p,
-    ...(job.precomputed !== undefined && { precomputed_i: job.precomputed }),
+    p_i: p,
+    ...(precomputed !== undefined && { precomputed_i: precomputed }),
   });
-  for (const [name, value] of job.inputs)
-    cycle({ write_field_i: 0, write_register_i: 1, register_i: placeOf(name), value_i: value });
+  for (const [name, value] of inputs)
+    cycle({ write_field_i: 0, write_register_i: 1, register_i: homeOf(program.homes, name), value_i: value });
   cycle({
     write_register_i: 0,
     start_i: 1,
@@ -53,24 +52,18 @@ export function replay(
   });
   simulator.takeActivity();
 
-  for (const visit of visits) {
-    const { instructions, exits } = itemAt(program.blocks, visit.block);
-    simulator.drive('store__exit_o', () => itemAt(image.exits, itemAt(exits, visit.exit).address));
-    for (const { address, cycles } of instructions) {
-      cycle({ start_i: 0, store__instruction_o: itemAt(image.code, address) });
-      if (simulator.read('store__pc_i', 0) !== BigInt(address))
-        throw new SynthesisError(`The netlist is not at word ${address} when the model is.`);
-      onCycle?.();
-      for (let held = 1; held < cycles; held++) {
-        simulator.tick();
-        onCycle?.();
-      }
-    }
+  for (let done = 0; done < cycles; done++) {
+    cycle(done === 0 ? { start_i: 0 } : {});
+    if (!isBusy()) throw new SynthesisError(`The netlist halts after ${done} cycles, not ${cycles}.`);
+    onCycle?.();
   }
   const activity = simulator.takeActivity();
 
   const [x, y] = ['xR', 'yR'].map((variable) => {
-    cycle({ read_register_i: 1, register_i: placeOf(variable) });
+    cycle({ read_register_i: 1, register_i: homeOf(program.homes, variable) });
+    if (isBusy()) throw new SynthesisError(`The netlist is still busy after ${cycles} cycles.`);
+    // The lean machine answers a cycle later.
+    simulator.tick();
     return simulator.read('value_o', 0);
   });
   if (expected === 'infinity' || x !== expected.x || y !== expected.y)
@@ -90,32 +83,35 @@ async function measureRun(mapping: Mapping, config: CoreConfig): Promise<Partial
   };
 }
 
-export function shapeOf({ p, program }: CoreJob): CoreShape {
-  return { bits: bitLength(p), muls: program.machine.muls, registers: program.registerCount };
-}
-
-function hardwareOf(config: CoreConfig, job: CoreJob): [Name, Build] {
-  const { design, coords, formulas, method } = config;
-  const shape = shapeOf(job);
-  return [{ kind: 'core', design, ...shape, coords, formulas, method }, coreBuild(shape, findDesign(design))];
-}
-
-/** A whole core, built for the program that a link names, to check composed figures against. */
-export function wholeCoreJob(link: string): Job {
+/** The core that a link names. */
+export function coreAt(link: string): { config: CoreConfig; job: CoreJob; name: Name } {
   const config = readCoreConfig(parseLink(link).fields);
   const job = coreJob(config);
-  const { image } = job;
-  return cellJob(...hardwareOf(config, job), {
-    settings: [REVISION, link, [...image.code, ...image.exits].map(String)],
+  const { machine = 'ideal', inversion, design, muls, coords, formulas, method } = config;
+  const shape = { bits: bitLength(job.p), muls, registers: job.program.registerCount };
+  return {
+    config,
+    job,
+    name: { kind: 'core', design, machine, inversion, ...shape, coords, formulas, method },
+  };
+}
+
+export function withFields(job: Job, fields: Partial<CostRecord>): Job {
+  return { ...job, run: async (options) => ({ ...(await job.run(options)), ...fields }) };
+}
+
+export function wholeCoreJob(link: string): Job {
+  const { config, job, name } = coreAt(link);
+  return cellJob(name, wholeCoreOf(job), {
+    settings: [REVISION, link],
     method:
-      'One checked scalar multiplication, from the toggles of the gate-level netlist. No instruction memory, wires, clock tree or glitches.',
+      'One checked scalar multiplication, from the toggles of the gate-level netlist. No wires, clock tree or glitches.',
     measure: async (mapping) => ({ ...(await measureRun(mapping, config)), link }),
   });
 }
 
-/** The same core in LUTs, to check the composed area alone. */
-export function mappedCoreJob(link: string): Job {
-  const config = readCoreConfig(parseLink(link).fields);
-  const mapped = ecp5MappedJob(...hardwareOf(config, coreJob(config)));
-  return { ...mapped, run: async (options) => ({ ...(await mapped.run(options)), link }) };
+/** The same core on the ECP5. One that is only mapped has an area and no clock. */
+export function fpgaCoreJob(link: string, depth: 'mapped' | 'routed'): Job {
+  const { job, name } = coreAt(link);
+  return withFields((depth === 'routed' ? ecp5Job : ecp5MappedJob)(name, wholeCoreOf(job)), { link });
 }

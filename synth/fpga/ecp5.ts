@@ -3,8 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { TOOLCHAIN_DIR } from '../../wasm/toolchain';
 import type { CostRecord } from '../../web/catalog/records';
-import { CLOCK_PORT, type Build } from '../asic/recipe';
-import type { Subject } from '../asic/subjects';
+import { CLOCK_PORT, type Build } from '../../web/export/synthesis';
 import { SynthesisError, type Job, type Name } from '../job';
 import { runTool, type Tool } from '../tools';
 import { fpgaJob, NETLIST_FILE, type FpgaFlow, type Mapped, type MappedModule } from './mapping';
@@ -101,8 +100,8 @@ const ECP5: FpgaFlow = {
   measure: placeAndRoute,
 };
 
-export function ecp5Job({ name, build, contract }: Subject): Job {
-  return fpgaJob(ECP5, name, build, contract.latency);
+export function ecp5Job(name: Name, build: Build, cycles?: number): Job {
+  return fpgaJob(ECP5, name, build, cycles);
 }
 
 const ECP5_MAPPED: FpgaFlow = {

@@ -3,7 +3,8 @@ import path from 'node:path';
 import { sourceHash } from '../../wasm/sources';
 import { pinnedVersion } from '../../wasm/toolchain';
 import type { CostRecord } from '../../web/catalog/records';
-import { readingScript, sourcesOf, type Build } from '../asic/recipe';
+import { generatedFiles, readingScript, type Build } from '../../web/export/synthesis';
+import { generatedCode, sourcesOf } from '../asic/recipe';
 import { commandFor, type Job, type Name } from '../job';
 import { inWorkFolder, runTool, YOSYS, yosysVersion } from '../tools';
 
@@ -49,7 +50,13 @@ export function fpgaJob(flow: FpgaFlow, name: Name, build: Build, cycles?: numbe
     `${flow.command} -top ${build.module}`,
     `write_json ${NETLIST_FILE}`,
   ].join('\n');
-  const hash = sourceHash(sources, [pinnedVersion('yosys'), script, flow.settings, cycles]);
+  const hash = sourceHash(sources, [
+    pinnedVersion('yosys'),
+    script,
+    flow.settings,
+    cycles,
+    ...generatedCode(build),
+  ]);
 
   const measure = (directory: string): Partial<CostRecord> => {
     runTool(YOSYS, ['-q', '-q', '-s', SCRIPT_FILE], directory);
@@ -67,7 +74,7 @@ export function fpgaJob(flow: FpgaFlow, name: Name, build: Build, cycles?: numbe
     const tools = { Yosys: yosysVersion(), ...flow.tools?.() };
     return Promise.resolve({
       ...identity,
-      ...inWorkFolder(sources, { [SCRIPT_FILE]: script }, measure),
+      ...inWorkFolder(sources, { [SCRIPT_FILE]: script, ...generatedFiles(build) }, measure),
       cycles,
       provenance: { technology, tools, sourceHash: hash, command: commandFor(identity), method },
     });

@@ -1,4 +1,4 @@
-import { group, least, sum } from 'd3-array';
+import { group, least, sort, sum } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import { DESIGNS } from './designs';
 import type { CostRecord } from './records';
@@ -9,7 +9,7 @@ type Wanted = Pick<CostRecord, 'design' | 'bits' | 'target'>;
 const indexes = new WeakMap<readonly CostRecord[], Map<string, CostRecord[]>>();
 
 /** Thousands of cores are composed from one list of records, so it is indexed once. */
-function synthesised(records: readonly CostRecord[], { design, target }: Wanted): CostRecord[] {
+function synthesised(records: readonly CostRecord[], { design, target }: Omit<Wanted, 'bits'>): CostRecord[] {
   let index = indexes.get(records);
   if (index === undefined) {
     const parts = records.filter(({ origin, kind }) => origin === 'synthesised' && kind !== 'core');
@@ -33,6 +33,32 @@ const PER_BIT_FIGURES = ['area', 'flipFlops', 'idlePj', 'busyPj', 'issuePj', 'le
 /** A figure that the target does not have is 0. */
 export type ShellFigures = Readonly<Record<(typeof PER_BIT_FIGURES)[number] | 'periodNs', number>>;
 
+type Figure = (record: CostRecord) => number;
+
+const periodOf: Figure = ({ mhz }) => (mhz === undefined ? 0 : 1000 / mhz);
+
+/** A position on one axis of a grid of records. */
+type Axis = readonly [place: Figure, at: number];
+
+/** A figure on straight lines through a grid of records, one axis after another. */
+function interpolate(records: readonly CostRecord[], [axis, ...rest]: readonly Axis[], of: Figure): number {
+  if (axis === undefined) return sum(records, of);
+  const [place, at] = axis;
+  const rows = sort(group(records, place), ([position]) => position);
+  const exact = rows.length === 1 ? rows[0] : rows.find(([position]) => position === at);
+  if (exact) return interpolate(exact[1], rest, of);
+  const values = rows.map(([, row]) => interpolate(row, rest, of));
+  return scaleLinear(
+    rows.map(([position]) => position),
+    values,
+  )(at);
+}
+
+function figuresBy(figure: (of: Figure) => number, periodNs: number): ShellFigures {
+  const linear = PER_BIT_FIGURES.map((name) => [name, figure((record) => record[name] ?? 0)]);
+  return { ...Object.fromEntries(linear), periodNs } as ShellFigures;
+}
+
 /**
  * The shell is a slice for each bit and some control, so its figures follow a line through the synthesised
  * widths. Only its delay grows with the logarithm of the width, as the buffers on its selects do.
@@ -41,19 +67,24 @@ export function shellAt(
   records: readonly CostRecord[],
   wanted: Wanted & { readonly muls: number; readonly registers: number },
 ): ShellFigures | undefined {
-  const own = synthesised(records, wanted).filter(({ muls }) => muls === wanted.muls);
-  const widths = shellWidths(wanted.target);
-  const byWidth = widths.map((width) => own.filter(({ bits }) => bits === width));
-  if (byWidth.some((row) => row.length === 0)) return undefined;
+  const own = synthesised(records, wanted);
+  if (!shellWidths(wanted.target).every((width) => own.some(({ bits }) => bits === width))) return undefined;
+  const axes = (spacing: (bits: number) => number): Axis[] => [
+    [({ muls = 0 }) => muls, wanted.muls],
+    [({ bits }) => spacing(bits), spacing(wanted.bits)],
+    [({ registers = 0 }) => registers, wanted.registers],
+  ];
+  return figuresBy((of) => interpolate(own, axes(Number), of), interpolate(own, axes(Math.log2), periodOf));
+}
 
-  const figure = (of: (record: CostRecord) => number, spacing: (bits: number) => number): number => {
-    const atWidths = byWidth.map((row) => {
-      const [counts, values] = [row.map(({ registers = 0 }) => registers), row.map(of)];
-      return row.length === 1 ? sum(values) : scaleLinear(counts, values)(wanted.registers);
-    });
-    return scaleLinear(widths.map(spacing), atWidths)(spacing(wanted.bits));
-  };
-  const linear = PER_BIT_FIGURES.map((name) => [name, figure((record) => record[name] ?? 0, Number)]);
-  const periodNs = figure(({ mhz }) => (mhz === undefined ? 0 : 1000 / mhz), Math.log2);
-  return { ...Object.fromEntries(linear), periodNs } as ShellFigures;
+/** A ROM's size is in proportion to its words, at the rate of those that were synthesised. Its delay lies between theirs. */
+export function romAt(
+  records: readonly CostRecord[],
+  wanted: Omit<Wanted, 'bits'> & { readonly words: number },
+): ShellFigures | undefined {
+  const own = synthesised(records, wanted);
+  if (own.length === 0) return undefined;
+  const share = wanted.words / sum(own, ({ words }) => words);
+  const axis: Axis = [({ words = 1 }) => Math.log2(words), Math.log2(wanted.words)];
+  return figuresBy((of) => share * sum(own, of), Math.max(0, interpolate(own, [axis], periodOf)));
 }

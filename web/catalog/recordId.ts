@@ -7,6 +7,8 @@ export type RecordIdentity = Pick<
   | 'bits'
   | 'target'
   | 'origin'
+  | 'machine'
+  | 'inversion'
   | 'muls'
   | 'registers'
   | 'digit'
@@ -20,8 +22,12 @@ export type RecordIdentity = Pick<
 export function recordId(record: RecordIdentity): string {
   const { kind, design, bits, target, digit, muls, registers, coords, formulas, method, origin, citation } =
     record;
-  return [kind, design, bits, target, digit, muls, registers, coords, formulas, method]
-    .concat(origin === 'synthesised' ? [] : [origin, citation?.paper, citation?.table])
-    .filter((part) => part !== undefined)
-    .join('.');
+  return (
+    [kind, design, bits, target, digit, muls, registers, coords, formulas, method]
+      // Links name the ideal machine's records without either.
+      .concat(record.machine === 'lean' ? [record.machine, record.inversion] : [])
+      .concat(origin === 'synthesised' ? [] : [origin, citation?.paper, citation?.table])
+      .filter((part) => part !== undefined)
+      .join('.')
+  );
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { INVERSIONS, MACHINES } from './hardware';
 
 // Otherwise Zod tries `eval`, which the page's security policy forbids.
 z.config({ jitless: true });
@@ -44,8 +45,13 @@ const recordSchema = z.object({
   /** `asic`, `ecp5`, `xc6v`, or a paper's device. */
   target: z.string(),
   origin: z.enum(['synthesised', 'published', 'composed']),
+  /** For a core of the project's own. */
+  machine: z.enum(MACHINES).optional(),
+  inversion: z.enum(INVERSIONS).optional(),
   muls: count.optional(),
   registers: count.optional(),
+  /** For a program's ROM: its words of microcode. */
+  words: count.optional(),
   digit: count.optional(),
   coords: z.string().optional(),
   formulas: z.string().optional(),
@@ -69,7 +75,7 @@ const recordSchema = z.object({
   idlePj: figure.optional(),
   /** For a shell: what each cycle of a busy unit adds, as its result changes at the register file's inputs. */
   busyPj: figure.optional(),
-  /** For a shell: what each operation adds, in reading two registers and writing one. */
+  /** For a shell: what each operation adds, in reading two registers and writing one. For a ROM: each word read. */
   issuePj: figure.optional(),
   /** For a whole core: the run that its cycles and energy are of. */
   link: z.string().optional(),

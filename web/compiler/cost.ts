@@ -1,8 +1,10 @@
 import { sum } from 'd3-array';
 import { PJ_PER_NW_NS } from '../catalog/metrics';
-import { shellAt, unitAt, type ShellFigures } from '../catalog/parts';
+import { romAt, shellAt, type ShellFigures, unitAt } from '../catalog/parts';
 import type { CostRecord } from '../catalog/records';
-import { SHELL } from '../catalog/shell';
+import { SHELLS } from '../catalog/shell';
+import { inversionOf } from './inversion';
+import { multipliersOf } from './machine';
 import type { CompiledProgram, UnitKind } from './types';
 
 /** A core, and one run on it. */
@@ -15,7 +17,7 @@ export interface CoreUse {
 }
 
 export interface PartCost {
-  readonly name: 'multipliers' | 'adder' | 'divider' | 'register file' | 'control';
+  readonly name: 'multipliers' | 'adder' | 'divider' | 'register file' | 'control' | 'program';
   readonly area: number;
   readonly flipFlops: number;
   /** Absent on an FPGA. */
@@ -28,10 +30,14 @@ export interface ComposedCore extends CostRecord {
   readonly cycles: number;
   readonly parts: readonly PartCost[];
   /** The part that sets the clock. */
-  readonly slowest: string;
+  readonly slowest: PartCost['name'];
+  /** The clock of one multiplier by itself. */
+  readonly multiplierMhz: number;
   /** Says so when the parts are not of the size asked for. */
   readonly caveat?: string;
 }
+
+const UNIT_NAMES = { mul: 'multipliers', add: 'adder', div: 'divider' } as const;
 
 /** What a run asks of one kind of unit. */
 interface Demand {
@@ -54,7 +60,7 @@ function periodOf({ mhz }: CostRecord): number {
 }
 
 /**
- * A core's area, clock and energy from those of its parts, without instruction memory.
+ * A core's area, clock and energy from those of its parts, its program's ROM among them.
  * docs/synthesis.md gives the method and its error. Absent where a part was not synthesised.
  */
 export function composeCore(
@@ -63,27 +69,40 @@ export function composeCore(
   target = 'asic',
 ): ComposedCore | undefined {
   const { design, bits, program, runs } = use;
-  const { muls, domain } = program.machine;
+  const { machine, blocks, registerCount: registers } = program;
+  const [muls, designs, isLean] = [
+    multipliersOf(machine).count,
+    SHELLS[machine.kind],
+    machine.kind === 'lean',
+  ];
   const multiplier = unitAt(records, { design, bits, target });
   const size = multiplier?.bits ?? bits;
-  const [adder, divider] = ['add-sub', 'euclid'].map((id) =>
-    unitAt(records, { design: id, bits: size, target }),
-  );
-  const shape = { target, muls, registers: program.registerCount, bits: size + Number(domain === 'lazy') };
-  const shell = shellAt(records, { ...shape, design: SHELL.whole });
-  const control = shellAt(records, { ...shape, design: SHELL.control, muls: 1 });
-  if (!multiplier?.mhz || !adder || !divider || !shell || !control || size < bits) return undefined;
+  // The lean shell has the extra bit already, for divsteps.
+  const shape = { target, muls, registers, bits: size + Number(machine.field.domain === 'lazy' && !isLean) };
+  const shell = shellAt(records, { ...shape, design: designs.whole });
+  const control = shellAt(records, { ...shape, design: designs.control });
+  const words = sum(blocks, ({ instructions }) => instructions.length);
+  const rom = romAt(records, { design: designs.rom, target, words });
+  if (!multiplier?.mhz || !shell || !control || !rom || size < bits) return undefined;
 
-  const divides = program.blocks.some(({ ops }) => ops.some(({ op }) => op === 'div'));
-  const units = [
-    { name: 'multipliers', record: multiplier, count: muls, ...demandOn('mul', use) },
-    { name: 'adder', record: adder, count: 1, ...demandOn('add', use) },
-    ...(divides ? [{ name: 'divider', record: divider, count: 1, ...demandOn('div', use) } as const] : []),
-  ] as const;
+  const inversion = inversionOf(program);
+  const rows = machine.units.filter(({ kind }) => kind !== 'div' || inversion === 'divider');
+  const units = rows.flatMap(({ kind, design: id, count }) => {
+    const record = unitAt(records, { design: id, bits: size, target });
+    return record ? [{ name: UNIT_NAMES[kind], record, count, ...demandOn(kind, use) }] : [];
+  });
+  if (units.length < rows.length) return undefined;
 
-  // The other units only latch their operands, but the adder works on them in the cycle in which they are read.
-  const periods = units.map(({ name, record }) => periodOf(record) + (name === 'adder' ? shell.periodNs : 0));
-  const periodNs = Math.max(...periods);
+  // The ideal machine's adder works on its operands in the cycle in which its word and its registers are read.
+  const beforeAdder = isLean ? 0 : rom.periodNs + shell.periodNs;
+  const paths: (readonly [PartCost['name'], number])[] = [
+    ...units.map(
+      ({ name, record }) => [name, periodOf(record) + (name === 'adder' ? beforeAdder : 0)] as const,
+    ),
+    ['register file', shell.periodNs],
+    ['program', rom.periodNs],
+  ];
+  const [slowest, periodNs] = paths.reduce((worst, path) => (path[1] > worst[1] ? path : worst));
   const cycles = sum(program.blocks, ({ length }, block) => length * (runs[block] ?? 0));
   const leakagePj = (nw = 0): number => nw * cycles * periodNs * PJ_PER_NW_NS;
   const restingPj = ({ idlePj, leakageNw }: ShellFigures): number => idlePj * cycles + leakagePj(leakageNw);
@@ -91,6 +110,7 @@ export function composeCore(
     units,
     ({ operations, busyCycles }) => operations * shell.issuePj + busyCycles * shell.busyPj,
   );
+  const fetches = sum(blocks, ({ instructions }, block) => instructions.length * (runs[block] ?? 0));
   const withEnergy = (energyPj: number): Pick<PartCost, 'energyPj'> =>
     multiplier.energyPj === undefined ? {} : { energyPj };
 
@@ -98,7 +118,7 @@ export function composeCore(
     ...units.map(({ name, record, count, operations, busyCycles }) => {
       const { area = 0, flipFlops = 0, dynamicPj = 0, idlePj = 0, leakageNw } = record;
       // A wider unit than the field needs would finish sooner than its record's operation did.
-      const activePj = (dynamicPj * (name === 'adder' ? operations : busyCycles)) / (record.cycles ?? 1);
+      const activePj = (dynamicPj * busyCycles) / (record.cycles ?? 1);
       const energyPj = activePj + (count * cycles - busyCycles) * idlePj + count * leakagePj(leakageNw);
       return { name, area: count * area, flipFlops: count * flipFlops, ...withEnergy(energyPj) };
     }),
@@ -114,16 +134,23 @@ export function composeCore(
       flipFlops: Math.round(control.flipFlops),
       ...withEnergy(restingPj(control)),
     },
+    {
+      name: 'program',
+      area: Math.round(rom.area),
+      flipFlops: 0,
+      ...withEnergy(leakagePj(rom.leakageNw) + fetches * rom.issuePj),
+    },
   ];
-  const slowest = units[periods.indexOf(periodNs)]?.name ?? 'adder';
   return {
     kind: 'core',
     origin: 'composed',
     design,
     bits,
     target,
+    machine: machine.kind,
+    inversion,
     muls,
-    registers: program.registerCount,
+    registers,
     area: sum(parts, ({ area }) => area),
     areaUnit: multiplier.areaUnit,
     flipFlops: sum(parts, ({ flipFlops }) => flipFlops),
@@ -136,6 +163,7 @@ export function composeCore(
     ...withEnergy(sum(parts, ({ energyPj }) => energyPj)),
     parts,
     slowest,
+    multiplierMhz: multiplier.mhz,
     ...(size > bits && {
       caveat: `Not synthesised at ${bits} bits: the parts are of the next larger size, ${size}.`,
     }),

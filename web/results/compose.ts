@@ -1,12 +1,13 @@
 import { sort } from 'd3-array';
 import { findProgram } from '../catalog/programs';
 import type { CostRecord } from '../catalog/records';
-import { SHELL } from '../catalog/shell';
+import { SHELLS } from '../catalog/shell';
 import { composeCore, type ComposedCore } from '../compiler/cost';
+import { machineOf } from '../compiler/machine';
 import type { SchedulerName } from '../compiler/types';
 import { readCoreConfig } from '../config/core';
 import { parseLink } from '../config/link';
-import { machineOf, prepareJob } from '../sim/core/job';
+import { prepareJob } from '../sim/core/job';
 import { plannedUse, simulatedUse } from '../sim/core/plan';
 import { coreJob, runCore } from '../sim/core/run';
 import type { ModelStore } from '../sim/models';
@@ -26,7 +27,7 @@ export function composeBatch(
   schedule: SchedulerName,
 ): Composition[] {
   const targets = [
-    ...new Set(records.flatMap(({ design, target }) => (design === SHELL.whole ? target : []))),
+    ...new Set(records.flatMap(({ design, target }) => (design === SHELLS.ideal.whole ? target : []))),
   ];
   // A program keeps its last compilation, so designs that look alike to the compiler go in a row.
   const ordered = sort(specs, (spec) => JSON.stringify(machineOf(spec, spec.bits)));

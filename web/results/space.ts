@@ -4,7 +4,7 @@ import { DESIGNS } from '../catalog/designs';
 import { MAX_MULTIPLIERS } from '../catalog/hardware';
 import { choiceOf, PROGRAMS } from '../catalog/programs';
 import type { CostRecord } from '../catalog/records';
-import { SHELL } from '../catalog/shell';
+import { SHELLS } from '../catalog/shell';
 import type { CoreSpec } from './cores';
 import {
   type DesignParameters,
@@ -37,7 +37,9 @@ const CHOICES = PROGRAMS.map(choiceOf);
 
 export function spaceOf(records: readonly CostRecord[]): Space {
   const parts = records.filter(({ origin }) => origin === 'synthesised');
-  const targets = new Set(parts.flatMap(({ design, target }) => (design === SHELL.whole ? target : [])));
+  const targets = new Set(
+    parts.flatMap(({ design, target }) => (design === SHELLS.ideal.whole ? target : [])),
+  );
   const sizesOn = (target: string): number[] => {
     const units = parts.filter((part) => part.target === target && part.mhz !== undefined);
     const sizes = (test: (part: CostRecord) => boolean): number[] =>

@@ -1,4 +1,5 @@
 import { findDesign } from '../../catalog/designs';
+import { multipliersOf } from '../../compiler/machine';
 import type { CompiledProgram } from '../../compiler/types';
 import { bitLength } from '../../math/field';
 import { itemAt } from '../../math/lists';
@@ -22,16 +23,16 @@ const GUIDE = `| File            | Holds                                        
 type Values = ReadonlyMap<string, bigint>;
 
 /** Every variable in the order of its register, with 0 for those that have no value here. */
-function registerFile({ variables }: CompiledProgram, values: Values): string {
+function registerFile({ homes }: CompiledProgram, values: Values): string {
   return lines(
-    variables.map(
+    [...homes.keys()].map(
       (name) => `${(values.get(name) ?? 0n).toString(16)} // ${values.has(name) ? name : '(none)'}`,
     ),
   );
 }
 
-function registerMask({ variables }: CompiledProgram, values: Values): bigint {
-  return [...values.keys()].reduce((mask, name) => mask | (1n << BigInt(variables.indexOf(name))), 0n);
+function registerMask({ homes }: CompiledProgram, values: Values): bigint {
+  return [...values.keys()].reduce((mask, name) => mask | (1n << BigInt(homes.get(name) ?? 0)), 0n);
 }
 
 function annotated(words: readonly bigint[], notes: readonly string[]): string {
@@ -58,7 +59,8 @@ function microcode({ program: { blocks }, image }: Job): Contents['files'] {
 export function coreContents(run: Execution): Contents {
   const { job, ending, visits, cycles } = run;
   const { program, image, p, precomputed, inputs, scalar } = job;
-  const { blocks, machine, variables } = program;
+  const { blocks, machine, homes } = program;
+  const variables = [...homes.keys()];
   const design = findDesign(job.design);
   const width = widthFor(bitLength(p));
   const registers = Math.max(FEWEST_ENTRIES, program.registerCount);
@@ -78,13 +80,18 @@ export function coreContents(run: Execution): Contents {
     Fermat: blocks.some(({ onExponent }) => onExponent),
   };
   return {
-    title: `A ${width}-bit core with ${machine.muls} × ${design.id}`,
+    title: `A ${width}-bit core with ${multipliersOf(machine).count} × ${design.id}`,
     modules: [design.module, 'core'],
     macros: [`MULTIPLIER=${design.module}`, ...(precomputed === undefined ? [] : ['PRECOMPUTED'])],
     bench: 'core_tb.sv',
     settings: [
       '// The core',
-      ...integers({ Width: width, Muls: machine.muls, Registers: registers, ScalarWidth: scalarWidth }),
+      ...integers({
+        Width: width,
+        Muls: multipliersOf(machine).count,
+        Registers: registers,
+        ScalarWidth: scalarWidth,
+      }),
       ...Object.entries(flags).map(([name, isSet]) => `localparam bit ${name} = 1'b${Number(isSet)};`),
       '// What the host loads. A mask has a bit for each variable.',
       ...integers({ Words: image.code.length, Exits: image.exits.length, Variables: variables.length }),

@@ -1,0 +1,120 @@
+// What Yosys and OpenSTA are told. The flows under synth/ run these scripts, and a bundle holds them.
+import { moduleClosure } from '../catalog/rtl';
+
+export const CLOCK_PORT = 'clk_i';
+
+export const CONSTRAINTS = {
+  /** Drives every input. Without a driver, ABC leaves flip-flop outputs unbuffered. */
+  drivingCell: 'BUFX2',
+  outputLoadPf: 0.01,
+  /** Any period longer than the critical path will do: the clock is this less the slack. */
+  trialPeriodNs: 100,
+} as const;
+
+/** The names that the scripts use, in a run's own directory. */
+export const FILES = {
+  liberty: 'cells.lib',
+  constraints: 'abc.constr',
+  json: 'netlist.json',
+  verilog: 'netlist.v',
+  mapping: 'map.ys',
+  timing: 'time.tcl',
+} as const;
+
+/** A module, its parameters, and the inputs that are tied to constants. */
+export interface Build {
+  readonly module: string;
+  readonly parameters: Readonly<Record<string, number>>;
+  readonly tied: Readonly<Record<string, number>>;
+  readonly macros?: readonly string[];
+  /** Instances to leave out, each under a plain name. Their pins become ports, named NAME__PIN. */
+  readonly detached?: Readonly<Record<string, string>>;
+  /** The text of modules that were written for this build, by name. Each replaces any of that name under `rtl/`. */
+  readonly generated?: Readonly<Record<string, string>>;
+}
+
+export function generatedFiles({ generated = {} }: Build): Record<string, string> {
+  return Object.fromEntries(Object.entries(generated).map(([module, text]) => [`${module}.sv`, text]));
+}
+
+/** The modules under `rtl/` that a build uses, each after its dependencies. `sourceOf` gives a module's text. */
+export function modulesOf(
+  { module, macros = [], generated = {} }: Build,
+  sourceOf: (module: string) => string | undefined,
+): string[] {
+  // A macro's value is the name of a module.
+  const tops = [...macros.flatMap((macro) => macro.split('=').slice(1)), module];
+  const own = new Map(Object.entries(generated));
+  return moduleClosure(tops, (name) => own.get(name) ?? sourceOf(name)).filter((name) => !own.has(name));
+}
+
+/** The Yosys commands that read a build, for any target. */
+export function readingScript(build: Build, sources: readonly string[]): string[] {
+  const { module, parameters, tied, macros = [], detached = {} } = build;
+  const leftOut = Object.entries(detached);
+  const settings = [
+    ...Object.entries(parameters).map(([name, value]) => `-G ${name}=${value}`),
+    ...macros.map((macro) => `-D ${macro}`),
+    ...(leftOut.length > 0 ? ['--best-effort-hierarchy'] : []),
+  ];
+  return [
+    `read_slang --top ${module} ${settings.join(' ')} ${[...sources, ...Object.keys(generatedFiles(build))].join(' ')}`,
+    `cd ${module}`,
+    ...Object.entries(tied).flatMap(([port, value]) => [
+      `delete -port ${port}`,
+      `connect -nomap -nounset -set ${port} ${value}`,
+    ]),
+    ...leftOut.flatMap(([name, instance]) => [
+      `rename ${instance} ${name}`,
+      `expose -evert -sep __ c:${name}`,
+      `delete -port ${name}__${CLOCK_PORT}`,
+    ]),
+    'cd ..',
+  ];
+}
+
+function yosysScript(build: Build, sources: readonly string[]): string {
+  const { module } = build;
+  return [
+    ...readingScript(build, sources),
+    // The adder's style decides how designs rank, so every design gets the same one.
+    `synth -top ${module} -flatten -noabc -extra-map +/choices/sklansky.v`,
+    `dfflibmap -liberty ${FILES.liberty}`,
+    `abc -liberty ${FILES.liberty} -constr ${FILES.constraints} ` +
+      '-script +strash;&get,-n;&nf,-R,0;&put;buffer,-p,-N,10;topo;upsize;dnsize',
+    'splitnets',
+    'opt_clean -purge',
+    `write_json ${FILES.json}`,
+    `write_verilog -noattr -noexpr ${FILES.verilog}`,
+  ].join('\n');
+}
+
+function timingScript(module: string, drivingCell: string): string {
+  return `read_liberty ${FILES.liberty}
+read_verilog ${FILES.verilog}
+link_design ${module}
+create_clock -name clock -period ${CONSTRAINTS.trialPeriodNs} [get_ports ${CLOCK_PORT}]
+foreach port [all_inputs] {
+  if {[get_full_name $port] ne "${CLOCK_PORT}"} {
+    set_input_delay 0 -clock clock $port
+    set_driving_cell -lib_cell ${drivingCell} $port
+  }
+}
+set_output_delay 0 -clock clock [all_outputs]
+set_load ${CONSTRAINTS.outputLoadPf} [all_outputs]
+report_worst_slack -digits 4
+`;
+}
+
+/** What the tools are told, by file name. */
+export function scriptsFor(
+  build: Build,
+  sources: readonly string[],
+  drivingCell: string = CONSTRAINTS.drivingCell,
+): Record<string, string> {
+  return {
+    [FILES.constraints]: `set_driving_cell ${drivingCell}\nset_load ${CONSTRAINTS.outputLoadPf}\n`,
+    [FILES.mapping]: yosysScript(build, sources),
+    [FILES.timing]: timingScript(build.module, drivingCell),
+  };
+}
