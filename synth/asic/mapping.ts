@@ -62,7 +62,7 @@ export function mapToCells(
   const liberty = readLiberty(other?.file);
   const name = other ? path.basename(other.file) : 'osu018_stdcells.lib';
   const { drivingCell, unitGate } = other ?? RECIPE;
-  const scripts = scriptsFor(build, sources, drivingCell);
+  const scripts = scriptsFor(build, sources, other?.drivingCell);
   const tools = {
     OpenSTA: runTool(OPENSTA, ['-version']).trim(),
     Yosys: yosysVersion(),
@@ -70,7 +70,15 @@ export function mapToCells(
   };
   const library = readLibrary(liberty);
   // A wrong name is better told now than by Yosys.
-  [drivingCell, unitGate].forEach(library.cell);
+  for (const [option, cell, like] of [
+    ['--driver', drivingCell, /buf\D*2$/i],
+    ['--gate', unitGate, /nand2\D?1$/i],
+  ] as const) {
+    if (library.names.includes(cell)) continue;
+    const likely = library.names.find((other) => like.test(other));
+    const hint = likely === undefined ? '' : `, such as ${option} ${likely}`;
+    throw new SynthesisError(`The library has no cell named ${cell}. Name its own with ${option}${hint}.`);
+  }
   const key = `${build.module}-${sourceHash(sources, [tools, scripts, ...generatedCode(build)])}`;
   let timed = reuse ? cachedNetlist(key) : undefined;
   if (timed === undefined) {

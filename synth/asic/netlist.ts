@@ -33,15 +33,20 @@ export function readNetlist(module: YosysModule, library: Library): Netlist {
     netCount = Math.max(netCount, number + 1);
     return number;
   };
-  const instances = Object.values(module.cells).map(({ type, connections }) => {
-    const cell = library.cell(type);
-    const connected = ({ name }: { name: string }): number => net(connections[name]?.[0]);
-    return { cell, inputs: cell.inputs.map(connected), outputs: cell.outputs.map(connected) };
+  const wired = Object.values(module.cells).map(({ type, connections }) => {
+    for (const [bit] of Object.values(connections)) net(bit);
+    return { cell: library.cell(type), connections };
   });
   const ports = new Map(Object.entries(module.ports).map(([name, { bits }]) => [name, bits.map(net)]));
   const outputNets = Object.values(module.ports).flatMap(({ direction, bits }) =>
     direction === 'output' ? bits.map(net) : [],
   );
+  // An open output gets a net of its own.
+  const instances = wired.map(({ cell, connections }) => ({
+    cell,
+    inputs: cell.inputs.map(({ name }) => net(connections[name]?.[0])),
+    outputs: cell.outputs.map(({ name }) => net(connections[name]?.[0] ?? netCount)),
+  }));
   const port = (name: string): number[] => {
     const nets = ports.get(name);
     if (nets === undefined) throw new SynthesisError(`The netlist has no port named ${name}.`);

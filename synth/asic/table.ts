@@ -1,8 +1,9 @@
 import { numbersOf, type Group } from './liberty';
 
-export interface Conditions {
-  readonly loadPf: number;
-  readonly slewNs: number;
+/** In the library's own units. */
+interface Conditions {
+  readonly load: number;
+  readonly slew: number;
 }
 
 /** Linear between the two nearest entries, and so also beyond the table's ends. */
@@ -19,7 +20,7 @@ export function lookupTable(table: Group, template: Group = table): (conditions:
   const values = numbersOf(table, 'values');
   const axis = (number: number): { index: number[]; variable: keyof Conditions } => ({
     index: numbersOf(table.attributes.has(`index_${number}`) ? table : template, `index_${number}`),
-    variable: template.attributes.get(`variable_${number}`)?.includes('capacitance') ? 'loadPf' : 'slewNs',
+    variable: template.attributes.get(`variable_${number}`)?.includes('capacitance') ? 'load' : 'slew',
   });
   const [rows, columns] = [axis(1), axis(2)];
   const width = Math.max(columns.index.length, 1);

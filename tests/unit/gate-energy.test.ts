@@ -38,7 +38,18 @@ library(tiny) {
     pin(D) { direction : input; capacitance : 0.3; }
     pin(Q) { direction : output; function : "IQ"; }
   }
-  cell (DFFR) { ff (IQ, IQN) { next_state : "D"; clocked_on : "CLK"; clear : "!R"; } }
+  cell (DFFN) { ff (IQ, IQN) { next_state : "D"; clocked_on : "!CLK"; } }
+  cell (DFFR) {
+    ff (IQ, IQN) { next_state : "D"; clocked_on : "CLK"; clear : "R'"; }
+    pin(D) { direction : input; }
+    pin(R) { direction : input; }
+    pin(Q) {
+      direction : output; function : "IQ";
+      internal_power() { related_pin : "CLK"; rise_power(scalar) { values ("2"); } }
+      internal_power() { related_pin : "R"; rise_power(scalar) { values ("50"); } }
+    }
+    pin(QN) { direction : output; function : "IQN"; }
+  }
 }`;
 const library = readLibrary(LIBERTY);
 
@@ -123,13 +134,37 @@ test.each([
   expect(compileLogic(text, ['A', 'B', 'C'])(Int32Array.from(columns))).toBe(expected(...columns));
 });
 
+test('a library’s units are read however they are spelled, and scaled', () => {
+  const figures = (text) => {
+    const { inputs, outputs, leakageNw } = readLibrary(text).cell('NAND');
+    return [inputs[0].capacitancePf, outputs[0].internalPj({ loadPf: 0.0005, slewNs: 0.0005 }), leakageNw];
+  };
+  expect(figures(LIBERTY.replace('(1,pf)', '(1.0000000000, "pf")'))).toEqual(figures(LIBERTY));
+  // Half way along both axes, the rise is 7 and the fall 1, now in fF·V².
+  const small = LIBERTY.replace('(1,pf)', '(1,ff)').replace('1ns', '1ps').replace('1nW', '10pW');
+  expect(figures(small)).toEqual([0.0001, 0.004, 1].map((value) => expect.closeTo(value, 9)));
+});
+
+test('a flip-flop may have a clear, and an output that is left open', () => {
+  const cells = { a: { type: 'DFFR', connections: { D: [3], R: ['1'], Q: [4] } }, b: nand('0', 3, 5) };
+  const ports = { clock: input(2), d: input(3), q: { direction: 'output', bits: [4, 5] } };
+  const simulator = new GateSimulator(readNetlist({ ports, cells }, library), 'clock');
+  simulator.drive('d', () => 1n);
+  simulator.tick();
+  expect(simulator.read('q', 0)).toBe(0b10n);
+  simulator.tick();
+  expect(simulator.read('q', 0)).toBe(0b11n);
+  expect(library.cell('DFFR').outputs[0].internalPj({ loadPf: 0, slewNs: 0 })).toBe(2);
+});
+
 test('what cannot be simulated is refused', () => {
   for (const text of ['(A', 'A)', 'A + Z', '']) {
     expect(() => compileLogic(text, ['A'])).toThrow('Cannot read the cell function');
   }
-  expect(() => library.cell('DFFR')).toThrow('synchronous reset');
+  expect(() => library.cell('DFFN')).toThrow('rising-edge');
   expect(() => library.cell('XOR')).toThrow('no cell named XOR');
-  expect(() => readLibrary(LIBERTY.replace('1nW', '1pW'))).toThrow('leakage_power_unit must be 1nW');
+  expect(() => readLibrary(LIBERTY.replace('1nW', '1nA'))).toThrow('leakage_power_unit is "1nA"');
+  expect(() => readLibrary(LIBERTY.replace('time_unit', 'other'))).toThrow('time_unit is missing');
   expect(() => readLibrary(LIBERTY.slice(0, -1))).toThrow('cut short');
   const loop = readNetlist(
     { ports: { clock: input(2) }, cells: { a: nand(3, 3, 4), b: nand(4, 4, 3) } },
