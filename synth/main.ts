@@ -1,7 +1,7 @@
 import { setPriority } from 'node:os';
 import path from 'node:path';
 import { inTurn } from '../scripts/rotation.js';
-import { METRICS, metricText } from '../web/catalog/metrics';
+import { knownOf, metricText } from '../web/catalog/metrics';
 import { recordId } from '../web/catalog/recordId';
 import type { CostRecord } from '../web/catalog/records';
 import { itemAt } from '../web/math/lists';
@@ -26,7 +26,7 @@ async function runWithProgress(
   const started = performance.now();
   const record = await job.run(options);
   const seconds = ((performance.now() - started) / 1000).toFixed(0);
-  const known = (['area', 'clock', 'energy'] as const).filter((id) => METRICS[id].of(record) !== undefined);
+  const known = knownOf(['area', 'clock', 'energy'], record);
   console.log(`${known.map((id) => metricText(id, record)).join(', ')} (${seconds} s)`);
   return record;
 }

@@ -120,6 +120,11 @@ export const METRICS: Readonly<Record<MetricId, Metric>> = {
   },
 };
 
+/** Those of the metrics that the record has. An FPGA's has no energy. */
+export function knownOf(ids: readonly MetricId[], record: CostRecord): MetricId[] {
+  return ids.filter((id) => METRICS[id].of(record) !== undefined);
+}
+
 /** A dash where the record lacks the figure. */
 export function metricText(id: MetricId, record: CostRecord): string {
   const value = METRICS[id].of(record);

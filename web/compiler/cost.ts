@@ -169,3 +169,11 @@ export function composeCore(
     }),
   };
 }
+
+/** What sets a core's clock, as a sentence. */
+export function clockNote({ slowest, mhz, multiplierMhz, muls }: ComposedCore): string {
+  if (slowest === 'multipliers')
+    return `The ${muls === 1 ? 'multiplier sets' : 'multipliers set'} the clock.`;
+  const share = Math.round((100 * mhz) / multiplierMhz);
+  return `The ${slowest} sets the clock, at ${share} % of the multiplier’s own.`;
+}

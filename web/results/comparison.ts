@@ -26,16 +26,17 @@ function jobOf(id: string): string | undefined {
   return design?.family === 'inverse' ? design.family : design?.operator;
 }
 
-/** The cell-library record that stands for a unit of this size. Nothing is interpolated. Without `digit`, any will do. */
+/** The record that stands for a unit of this size. Nothing is interpolated. Without `digit`, any will do. */
 export function compareAt(
   records: readonly CostRecord[],
   design: string,
   bits: number,
   digit?: number,
+  target = 'asic',
 ): Comparison | undefined {
   const units = records.filter(
     (record) =>
-      record.target === 'asic' &&
+      record.target === target &&
       record.origin === 'synthesised' &&
       UNIT_KINDS.includes(record.kind) &&
       jobOf(record.design) === jobOf(design),

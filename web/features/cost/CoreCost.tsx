@@ -1,22 +1,23 @@
 import { type ReactElement, useMemo } from 'react';
-import { METRICS, metricText } from '../../catalog/metrics';
+import { knownOf, METRICS, metricText } from '../../catalog/metrics';
 import { unitAt } from '../../catalog/parts';
 import type { ProgramChoice } from '../../catalog/program';
-import { composeCore } from '../../compiler/cost';
-import { multipliersOf } from '../../compiler/machine';
+import { clockNote, composeCore, type ComposedCore } from '../../compiler/cost';
 import { formatLink } from '../../config/link';
 import { coreId } from '../../results/cores';
 import { simulatedUse } from '../../sim/core/plan';
 import type { Run } from '../../sim/core/types';
 import { ResultLink } from '../../ui/freshness';
+import { Segmented } from '../../ui/Segmented';
 import { Term } from '../glossary/Term';
+import { CORE_TARGETS, TARGET_KEYS, type TargetProps } from './targets';
 import { useRecords } from './useRecords';
 import './cost.css';
 
 const SHOWN = ['area', 'clock', 'time', 'energy'] as const;
 const TITLE = 'Cost of this run on the whole core';
 
-interface CoreCostProps {
+interface CoreCostProps extends TargetProps {
   readonly design: string;
   /** Absent until the configuration has run. */
   readonly run: Run | undefined;
@@ -24,29 +25,45 @@ interface CoreCostProps {
   readonly choice?: ProgramChoice;
 }
 
-function exploreLink(design: string, bits: number, muls: number, choice?: ProgramChoice): string {
-  const filters = { of: 'core', bits: String(bits) };
+function exploreLink(
+  { design, target, machine, muls = 1 }: ComposedCore,
+  bits: number,
+  choice?: ProgramChoice,
+): string {
+  const filters = { of: 'core', target, machine: machine ?? 'ideal', bits: String(bits) };
   if (choice === undefined) return formatLink('explore', { ...filters, muls: String(muls) });
   const point = coreId({ ...choice, design, bits, muls });
   return formatLink('explore', { ...filters, coords: choice.coords, method: choice.method, point });
 }
 
 /** The core's composed figures for the run on show, for the sidebar of a simulator page. */
-export function CoreCost({ design, run, choice }: CoreCostProps): ReactElement | null {
+export function CoreCost({
+  design,
+  run,
+  choice,
+  target = 'asic',
+  onLook,
+}: CoreCostProps): ReactElement | null {
   const { records } = useRecords();
   const core = useMemo(
-    () => records && run && composeCore(records, simulatedUse(design, run)),
-    [records, design, run],
+    () => records && run && composeCore(records, simulatedUse(design, run), target),
+    [records, design, run, target],
   );
   if (records === undefined || run === undefined) return null;
   const parts = core && unitAt(records, core);
   return (
     <section className="cost" aria-label={TITLE}>
       <h2>{TITLE}</h2>
+      <Segmented
+        label={TARGET_KEYS.target.label}
+        value={target}
+        options={CORE_TARGETS}
+        onChange={(id) => onLook({ target: id === 'asic' ? undefined : id })}
+      />
       {core && parts ? (
         <>
           <dl className="cost-totals">
-            {SHOWN.map((metric) => (
+            {knownOf(SHOWN, core).map((metric) => (
               <div key={metric}>
                 <dt>{METRICS[metric].title}</dt>
                 <dd className="mono">{metricText(metric, core)}</dd>
@@ -55,14 +72,10 @@ export function CoreCost({ design, run, choice }: CoreCostProps): ReactElement |
           </dl>
           {core.caveat !== undefined && <p className="cost-caveat">{core.caveat}</p>}
           <p className="note">
-            <Term id="composed">Composed</Term>: {parts.provenance?.technology}, no instruction memory.
-            Slowest part: the {core.slowest}.
+            <Term id="composed">Composed</Term>: {parts.provenance?.technology}, with the program’s ROM.{' '}
+            {clockNote(core)}
           </p>
-          <ResultLink
-            href={exploreLink(design, parts.bits, multipliersOf(run.program.machine).count, choice)}
-          >
-            Compare it with other cores
-          </ResultLink>
+          <ResultLink href={exploreLink(core, parts.bits, choice)}>Compare it with other cores</ResultLink>
         </>
       ) : (
         <p className="note">Its parts have not been synthesised at this size or a larger one.</p>

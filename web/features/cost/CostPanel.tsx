@@ -2,7 +2,7 @@ import { sort } from 'd3-array';
 import type { ReactElement } from 'react';
 import type { Operator } from '../../catalog/design';
 import { findDesign } from '../../catalog/designs';
-import { type MetricId, METRICS, metricText, penalty } from '../../catalog/metrics';
+import { knownOf, type MetricId, METRICS, metricText, penalty } from '../../catalog/metrics';
 import { recordId } from '../../catalog/recordId';
 import type { CostRecord } from '../../catalog/records';
 import { formatLink } from '../../config/link';
@@ -56,7 +56,7 @@ function Figures({ comparison }: { readonly comparison: Comparison }): ReactElem
   return (
     <>
       <dl className="cost-figures">
-        {SHOWN.map((metric) => (
+        {knownOf(SHOWN, record).map((metric) => (
           <div key={metric}>
             <dt title={METRICS[metric].description}>{METRICS[metric].title}</dt>
             <dd>
@@ -71,7 +71,14 @@ function Figures({ comparison }: { readonly comparison: Comparison }): ReactElem
         Synthesised: {record.bits} bits, {record.provenance?.technology}. Bars:{' '}
         {quantity(peers.length, 'design')}, best first.
       </p>
-      <ResultLink href={formatLink('explore', { of, bits: String(record.bits), point: recordId(record) })}>
+      <ResultLink
+        href={formatLink('explore', {
+          of,
+          target: record.target,
+          bits: String(record.bits),
+          point: recordId(record),
+        })}
+      >
         See it among the others
       </ResultLink>
     </>
@@ -84,12 +91,13 @@ interface CostPanelProps {
   readonly bits: number;
   /** The digit size, for a design that has one. */
   readonly chunk?: number;
+  readonly target?: string;
 }
 
 /** A unit's synthesised figures beside the alternatives, for the sidebar of a simulator page. */
-export function CostPanel({ design, bits, chunk }: CostPanelProps): ReactElement {
+export function CostPanel({ design, bits, chunk, target }: CostPanelProps): ReactElement {
   const { records, failure } = useRecords();
-  const comparison = records && compareAt(records, design, bits, chunk);
+  const comparison = records && compareAt(records, design, bits, chunk, target);
   const title = `Cost of one field ${WORK[findDesign(design).operator]}`;
   const absence = records === undefined ? (failure ?? 'Loading…') : `${design} has not been synthesised.`;
   return (

@@ -90,6 +90,7 @@ function OpenWorkbench<Config extends Hardware, Done extends Run>({
           config={config}
           run={scene?.config === config ? run : undefined}
           base={base}
+          target={view.target}
           onLook={look}
         />
       }

@@ -11,6 +11,7 @@ import { Refusal } from '../../math/refusal';
 import { parseBreakpoints } from '../../trace/breakpoints';
 import type { Position } from '../../trace/moment';
 import type { CycleRange } from '../../views/zoomAxis';
+import { TARGET_KEYS } from '../cost/targets';
 import type { PageDefinition } from '../page/state';
 
 /** An operation, by its block's name and its number there. */
@@ -64,6 +65,7 @@ const VIEW_KEYS = {
     ],
   }),
   ...BASE_KEYS,
+  ...TARGET_KEYS,
 };
 
 export type ViewKeys = typeof VIEW_KEYS;

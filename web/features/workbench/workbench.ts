@@ -7,6 +7,7 @@ import type { Run } from '../../sim/core/types';
 import type { Moment } from '../../trace/moment';
 import type { Phrase } from '../../trace/sentence';
 import type { ZoomAxisProps } from '../../views/zoomAxis';
+import type { TargetProps } from '../cost/targets';
 import type { BaseFieldProps } from '../page/controls';
 import type { Scene } from './player';
 import type { WorkbenchSettings } from './state';
@@ -49,7 +50,8 @@ export interface LowerTab<Config extends Hardware = Hardware, Done extends Run =
   readonly Aside?: (props: TabProps<Config, Done>) => ReactNode;
 }
 
-export interface SidebarProps<Config> extends BaseFieldProps {
+export interface SidebarProps<Config> extends BaseFieldProps, TargetProps {
+  readonly onLook: BaseFieldProps['onLook'] & TargetProps['onLook'];
   /** The last valid configuration. Controls show the draft instead. */
   readonly config: Config;
   /** The finished run of `config`, once there is one. */

@@ -32,7 +32,7 @@ import { WhatIfTab } from './WhatIfTab';
 import './study.css';
 import './tabs.css';
 
-const Sidebar = memo(function Sidebar({ config, run, ...base }: SidebarProps<CoreConfig>): ReactElement {
+const Sidebar = memo(function Sidebar({ config, run, ...view }: SidebarProps<CoreConfig>): ReactElement {
   const { draft, problem } = useControls();
   return (
     <>
@@ -46,10 +46,10 @@ const Sidebar = memo(function Sidebar({ config, run, ...base }: SidebarProps<Cor
         />
       </SettingField>
       <CurveFields />
-      <BaseField {...base} />
+      <BaseField {...view} />
       <hr />
-      <CoreCost design={config.design} run={run} choice={config} />
-      <CostPanel design={config.design} bits={bitLength(config.curve.p)} />
+      <CoreCost {...view} design={config.design} run={run} choice={config} />
+      <CostPanel target={view.target} design={config.design} bits={bitLength(config.curve.p)} />
     </>
   );
 });

@@ -43,7 +43,7 @@ const MODULI = [
 ];
 const METHODS = POWER_METHODS.map(({ id, title, summary }) => ({ id, label: title, description: summary }));
 
-const Sidebar = memo(function Sidebar({ config, run, ...base }: SidebarProps<ExponentConfig>): ReactElement {
+const Sidebar = memo(function Sidebar({ config, run, ...view }: SidebarProps<ExponentConfig>): ReactElement {
   const { draft, change } = useControls();
   return (
     <>
@@ -60,10 +60,10 @@ const Sidebar = memo(function Sidebar({ config, run, ...base }: SidebarProps<Exp
       <SettingField name="x" />
       <SettingField name="e" />
       <SettingField name="p" />
-      <BaseField {...base} />
+      <BaseField {...view} />
       <hr />
-      <CoreCost design={config.design} run={run} />
-      <CostPanel design={config.design} bits={bitLength(config.p)} />
+      <CoreCost {...view} design={config.design} run={run} />
+      <CostPanel target={view.target} design={config.design} bits={bitLength(config.p)} />
     </>
   );
 });

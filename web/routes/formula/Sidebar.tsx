@@ -93,7 +93,7 @@ function OperationCount({ text }: { readonly text: string }): ReactElement {
 export const Sidebar = memo(function Sidebar({
   config,
   run,
-  ...base
+  ...view
 }: SidebarProps<FormulaConfig>): ReactElement {
   const { draft, change } = useControls();
   const formula = useTextSetting('op3', false);
@@ -123,9 +123,9 @@ export const Sidebar = memo(function Sidebar({
       <DesignField />
       <hr />
       <InputFields config={config} />
-      <BaseField {...base} />
+      <BaseField {...view} />
       <hr />
-      <CoreCost design={config.design} run={run} />
+      <CoreCost {...view} design={config.design} run={run} />
     </>
   );
 });
