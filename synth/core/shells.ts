@@ -46,6 +46,8 @@ function shellBuild(
       ...Object.fromEntries(units.map((instance, slot) => [`unit${slot}`, `g_unit[${slot}].${instance}`])),
       ...(!withRegisters && { file: 'u_registers' }),
     },
+    // The renaming that the lean sequencer holds is as large as the register file makes it, and counts there.
+    ...(machine === 'lean' && !withRegisters && { dropped: ['file__order_i'] }),
   };
 }
 
@@ -90,7 +92,13 @@ export function romJob(link: string, target: Target): Job {
   const design = SHELLS[job.program.machine.kind].rom;
   const name = { kind: 'shell', design, bits, muls, coords, formulas, method } as const;
   const { module, text } = romOf(job);
-  const build = { module, parameters: {}, tied: {}, generated: { [module]: text } };
+  const build = {
+    module,
+    parameters: {},
+    tied: {},
+    generated: { [module]: text },
+    timedOutput: 'instruction_o',
+  };
   const bare = target === 'asic' ? cellJob(name, build, romBench(job)) : ecp5MappedJob(name, build);
   return withFields(bare, { words: job.image.code.length, flipFlops: undefined, link });
 }
