@@ -5,6 +5,7 @@ import type { Format } from '../web/export/formats';
 import { BUILT_IN_SOURCES } from '../web/export/sources';
 import { messageOf } from '../web/math/refusal';
 import { EXIT, modelsOf, readLink, UsageError, type Context } from './context';
+import { readRecords } from './data';
 
 type Options = Readonly<Partial<Record<'as' | 'output' | 'table' | 'from' | 'to', string>>>;
 
@@ -51,7 +52,9 @@ export async function exportLink(
   if (!output) throw new UsageError('export needs -o and the file to write.');
   const link = readLink(text);
   const models = modelsOf(context);
-  const { bytes, extent } = await exportFile({ link, format, from, to }, models, BUILT_IN_SOURCES);
+  const { bytes, extent } = await exportFile({ link, format, from, to }, models, BUILT_IN_SOURCES, () =>
+    readRecords(context.appDir),
+  );
   await writeFile(output, bytes).catch((error: unknown) => {
     throw new Error(`${quote(output)} could not be written: ${messageOf(error)}`, { cause: error });
   });

@@ -1,10 +1,15 @@
+import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { toolchainEnvironment } from '../../wasm/toolchain';
+import type { Link } from '../../web/config/link';
+import { isExportPage } from '../../web/export/formats';
+import { SIMULATORS } from '../../web/export/subject';
 import { itemAt } from '../../web/math/lists';
+import { localModels } from '../localModels';
 
 export interface Outcome {
   readonly passed: boolean;
@@ -35,9 +40,10 @@ export function shareRuntime(built: string, folder: string): void {
 }
 
 /** One of the commands that the bundle's README gives, word for word. */
-export function readmeCommand(folder: string, index: number): string {
+export function readmeCommand(folder: string, index: number, start = 'verilator'): string {
   return itemAt(
-    readFileSync(path.join(folder, 'README.md'), 'utf8').match(/(?<=^ {4})verilator .*/gm) ?? [],
+    readFileSync(path.join(folder, 'README.md'), 'utf8').match(new RegExp(`(?<=^ {4})${start} .*`, 'gm')) ??
+      [],
     index,
   );
 }
@@ -48,4 +54,25 @@ export async function shell(command: string, folder: string): Promise<Outcome> {
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += String(chunk)));
   await once(child, 'close');
   return { passed: child.exitCode === 0, output };
+}
+
+export function demand({ passed, output }: Outcome, shouldPass: boolean, message: RegExp): void {
+  assert(passed === shouldPass && message.test(output), `Expected ${message.source}, but got:\n${output}`);
+}
+
+/** The results and cycles that a testbench printed, sorted. */
+export function printed({ output }: Outcome): string[] {
+  return output.match(/^(first result|cycles|r\d+) = .*/gm)?.sort() ?? [];
+}
+
+/** What it must print, from a run of its own on the Wasm model. */
+export async function linesOf({ page, fields }: Link): Promise<string[]> {
+  assert(isExportPage(page));
+  const { kind, run } = await SIMULATORS[page](fields, localModels);
+  if (kind === 'unit') return [`cycles = ${run.cycles}`, `first result = 0x${run.result.toString(16)}`];
+  const names = run.ending?.kind === 'values' ? run.ending.names : [];
+  const registers = names.map(
+    (name) => `r${run.job.program.homes.get(name)} = 0x${run.variable(name).toString(16)}`,
+  );
+  return [`cycles = ${run.cycles}`, ...registers].sort();
 }

@@ -3,6 +3,7 @@ import type { BlockSource, Value } from '../../web/catalog/blocks';
 import { stagesOf } from '../../web/compiler/figures';
 import { readCoreConfig } from '../../web/config/core';
 import { itemAt } from '../../web/math/lists';
+import { NO_SCALAR } from '../../web/catalog/methods/scalar';
 import { prepareJob } from '../../web/sim/core/job';
 import type { Meter } from './measure';
 
@@ -39,7 +40,7 @@ export async function measureStages(
   const names = new Set(formulas.join(' ').match(NAME));
   const inputs = Object.fromEntries([...names].map((name, index) => [name, point.x + BigInt(index)]));
   const job = prepareJob(
-    { blocks: [blockOf(formulas)], p: curve.p, inputs, scalar: { value: 0n, firstBit: 0, lastBit: 0 } },
+    { blocks: [blockOf(formulas)], p: curve.p, inputs, scalar: NO_SCALAR },
     { design: 'r2im', muls, schedule: 'best' },
   );
   const { machine, blocks } = job.program;

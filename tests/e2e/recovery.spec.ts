@@ -32,12 +32,13 @@ test('a worker that does not arrive, or that dies, is replaced', async ({ page, 
   await page.keyboard.press('Home');
   await page.keyboard.press('PageDown');
   await expectLink(page, { t: '1' });
-  await (
-    await started
-  ).evaluate(() => {
+  const worker = await started;
+  const closed = worker.waitForEvent('close');
+  await worker.evaluate(() => {
     reportError(new Error('Out of memory'));
     setTimeout(close);
   });
+  await closed;
   await page.keyboard.press('PageDown');
   await expect(page.getByRole('alert')).toContainText('stopped unexpectedly');
   await runAgain(page);

@@ -136,8 +136,10 @@ test('a bundle has only its own RTL, exact parameters, and the same bytes each t
     'rtl/multipliers/mul_mmm_lazy.sv',
   ]);
   expect(files['rtl/core/core.sv']).toBe(readFileSync('rtl/core/core.sv', 'utf8'));
-  for (const setting of ['Width = 5;', 'Muls = 2;', "Lazy = 1'b1", "Divider = 1'b0", "Fermat = 1'b1"])
-    expect(files['config_pkg.sv']).toContain(setting);
+  for (const setting of ['.Width(5)', '.Muls(2)', '.Lazy(1)', '.Divider(0)', '.Fermat(1)'])
+    expect(files['fieldscope_core.sv']).toContain(setting);
+  expect(files['files.f']).toMatch(/--assert.*\nprogram_store.sv.*core_assertions.sv/s);
+  expect(files).not.toHaveProperty(['rtl/core/program_store.sv']);
 
   const unit = await bundle(UNIT);
   const vectors = unit['vectors.hex']

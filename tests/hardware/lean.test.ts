@@ -17,7 +17,7 @@ const lean = (fields) => readCoreConfig({ machine: 'lean', schedule: 'list', ...
 async function expectRightPoint(fields) {
   const config = lean(fields);
   const { result, cycles } = await runCore(config, models);
-  expect(result, JSON.stringify(fields)).toEqual(multiplyPoint(config.curve, config.point, config.k));
+  expect(result, JSON.stringify(fields)).toEqual(multiplyPoint(config.curve, config.k, config.point));
   return cycles;
 }
 
@@ -87,10 +87,10 @@ it.each([
   [{ inversion: 'divider' }, 'inversion', 'divsteps', /no divider/],
   [{ machine: 'ideal', inversion: 'divsteps' }, 'inversion', 'divider', /lean machine/],
   [{ schedule: 'paper' }, 'schedule', 'best', /for the ideal machine/],
-])('refuses %o, and offers what works', (fields, field, suggestion, message) => {
+])('refuses %o, and offers what works', (fields, field, fix, message) => {
   expect(problemOf(() => lean(fields))).toMatchObject({
     field,
-    suggestion,
+    fix,
     message: expect.stringMatching(message),
   });
 });

@@ -39,8 +39,18 @@ export interface Task {
   readonly k: bigint;
 }
 
+/** How a host turns any k into a plan. `methods/scalar.ts` has a function for each kind of padding. */
+export interface ScalarRule {
+  readonly padding: 'none' | 'fixed length' | 'top bit set' | 'odd';
+  readonly direction: 'top bit first' | 'low bit first';
+  /** The multiple of P's order that pads k, if one is known. Without it, k must be at least `least`. */
+  readonly order?: bigint;
+  readonly least?: bigint;
+}
+
 /** What the host loads into the scalar register. */
 export interface ScalarPlan {
+  readonly rule: ScalarRule;
   readonly value: bigint;
   /** The positions of the first and last bits that the core reads, in either direction. */
   readonly firstBit: number;

@@ -1,6 +1,7 @@
 import { strToU8 } from 'fflate';
+import type { CostRecord } from '../catalog/records';
 import { listChoices } from '../config/fields';
-import { formatLink, type Link } from '../config/link';
+import { type Link } from '../config/link';
 import { Refusal } from '../math/refusal';
 import type { ModelStore } from '../sim/models';
 import { zipBundle } from './bundle';
@@ -27,11 +28,15 @@ export interface ExportedFile {
   readonly extent?: string;
 }
 
-/** Runs the link's hardware and writes one file of it. Throws a Refusal that names the key at fault. */
+/**
+ * Runs the link's hardware and writes one file of it. Throws a Refusal that names the key at fault.
+ * With `records`, a core's bundle quotes its cost.
+ */
 export async function exportFile(
   request: ExportRequest,
   models: ModelStore,
   sources: Sources,
+  records?: () => Promise<readonly CostRecord[]>,
 ): Promise<ExportedFile> {
   const {
     link: { page, fields },
@@ -72,6 +77,9 @@ export async function exportFile(
       };
     }
     case 'bundle':
-      return { name: `${stem}.zip`, bytes: zipBundle(stem, subject, formatLink(page, fields), sources) };
+      return {
+        name: `${stem}.zip`,
+        bytes: zipBundle(stem, subject, request.link, sources, (await records?.()) ?? []),
+      };
   }
 }

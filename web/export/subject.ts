@@ -3,11 +3,10 @@ import { readExponentConfig } from '../config/exponent';
 import { readFormulaConfig } from '../config/formula';
 import type { Fields } from '../config/link';
 import { readMultiplierConfig } from '../config/multiplier';
-import { bitLength } from '../math/field';
 import { Execution } from '../sim/core/execution';
 import { SCALAR_MULTIPLICATION } from '../sim/core/run';
 import type { Run } from '../sim/core/types';
-import type { Workload } from '../sim/core/workload';
+import { openModel, type Workload } from '../sim/core/workload';
 import { EXPONENTIATION } from '../sim/exponent/run';
 import { FORMULA } from '../sim/formula/run';
 import type { Model } from '../sim/model';
@@ -42,7 +41,7 @@ function onCore<Config>(read: (fields: Fields) => Config, workload: Workload<Con
   return async (fields, models) => {
     const config = read(fields);
     const job = workload.job(config);
-    const model = await models.open('core', job.design, bitLength(job.p));
+    const model = await openModel(job, models);
     const run = new Execution(model, job);
     while (!run.ending) run.runBlock();
     // This refuses whatever the page would, such as a case that the method cannot handle.

@@ -29,6 +29,10 @@ export interface Build {
   readonly macros?: readonly string[];
   /** Instances to leave out, each under a plain name. Their pins become ports, named NAME__PIN. */
   readonly detached?: Readonly<Record<string, string>>;
+  /** Ports to remove, with the logic that only they need. */
+  readonly dropped?: readonly string[];
+  /** For a part whose outputs stay inside a core: the one that is timed, with no load. */
+  readonly timedOutput?: string;
   /** The text of modules that were written for this build, by name. Each replaces any of that name under `rtl/`. */
   readonly generated?: Readonly<Record<string, string>>;
 }
@@ -50,7 +54,7 @@ export function modulesOf(
 
 /** The Yosys commands that read a build, for any target. */
 export function readingScript(build: Build, sources: readonly string[]): string[] {
-  const { module, parameters, tied, macros = [], detached = {} } = build;
+  const { module, parameters, tied, macros = [], detached = {}, dropped = [] } = build;
   const leftOut = Object.entries(detached);
   const settings = [
     ...Object.entries(parameters).map(([name, value]) => `-G ${name}=${value}`),
@@ -69,6 +73,7 @@ export function readingScript(build: Build, sources: readonly string[]): string[
       `expose -evert -sep __ c:${name}`,
       `delete -port ${name}__${CLOCK_PORT}`,
     ]),
+    ...dropped.map((port) => `delete -port ${port}`),
     'cd ..',
   ];
 }
@@ -85,13 +90,21 @@ function yosysScript(build: Build, sources: readonly string[]): string {
     'splitnets',
     'opt_clean -purge',
     `write_json ${FILES.json}`,
+    // A ROM's outputs repeat one another, and OpenSTA reads such assignments only bit by bit.
+    ...(build.generated ? ['splitnets -ports', 'opt_clean -purge'] : []),
     `write_verilog -noattr -noexpr ${FILES.verilog}`,
   ].join('\n');
 }
 
-function timingScript(module: string, drivingCell: string): string {
+function timingScript({ module, timedOutput }: Build, drivingCell: string, isOtherLibrary: boolean): string {
+  // OpenSTA would otherwise take another library's units.
+  const units = isOtherLibrary ? 'set_cmd_units -time ns -capacitance pF\n' : '';
+  const outputs =
+    timedOutput === undefined
+      ? `set_output_delay 0 -clock clock [all_outputs]\nset_load ${CONSTRAINTS.outputLoadPf} [all_outputs]`
+      : `set_output_delay 0 -clock clock [get_ports ${timedOutput}*]`;
   return `read_liberty ${FILES.liberty}
-read_verilog ${FILES.verilog}
+${units}read_verilog ${FILES.verilog}
 link_design ${module}
 create_clock -name clock -period ${CONSTRAINTS.trialPeriodNs} [get_ports ${CLOCK_PORT}]
 foreach port [all_inputs] {
@@ -100,21 +113,21 @@ foreach port [all_inputs] {
     set_driving_cell -lib_cell ${drivingCell} $port
   }
 }
-set_output_delay 0 -clock clock [all_outputs]
-set_load ${CONSTRAINTS.outputLoadPf} [all_outputs]
+${outputs}
 report_worst_slack -digits 4
 `;
 }
 
-/** What the tools are told, by file name. */
+/** What the tools are told, by file name. `otherDriver` is the input buffer of another library than the project's. */
 export function scriptsFor(
   build: Build,
   sources: readonly string[],
-  drivingCell: string = CONSTRAINTS.drivingCell,
+  otherDriver?: string,
 ): Record<string, string> {
+  const drivingCell = otherDriver ?? CONSTRAINTS.drivingCell;
   return {
     [FILES.constraints]: `set_driving_cell ${drivingCell}\nset_load ${CONSTRAINTS.outputLoadPf}\n`,
     [FILES.mapping]: yosysScript(build, sources),
-    [FILES.timing]: timingScript(build.module, drivingCell),
+    [FILES.timing]: timingScript(build, drivingCell, otherDriver !== undefined),
   };
 }

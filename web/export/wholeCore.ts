@@ -1,5 +1,6 @@
 // A core built for one program and one field size. A bundle exports this, and the synthesis flows cost it.
 import { findDesign } from '../catalog/designs';
+import { EXIT_COUNT, LEAN } from '../catalog/hardware';
 import { inversionOf } from '../compiler/inversion';
 import { multipliersOf } from '../compiler/machine';
 import { bitLength } from '../math/field';
@@ -46,13 +47,16 @@ export function parametersOf({ program, design, p, scalar }: Job): CoreParameter
 }
 
 /** The widths of the top module's ports, by name without the suffix. */
-export function portBitsOf(job: Job): Record<'p' | 'precomputed' | 'value' | 'scalar' | 'index', number> {
+export function portBitsOf(
+  job: Job,
+): Record<'p' | 'precomputed' | 'value' | 'scalar' | 'index' | 'row', number> {
   const { Width, ScalarWidth, Lazy, Divsteps = 0 } = parametersOf(job);
   return {
     p: Width,
     precomputed: Width + 2,
     value: Width + Math.max(Lazy, Divsteps),
     scalar: ScalarWidth,
+    row: Math.log2(job.program.machine.kind === 'lean' ? LEAN.exitRows : EXIT_COUNT),
     index: Math.ceil(Math.log2(ScalarWidth)),
   };
 }

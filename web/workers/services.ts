@@ -5,7 +5,7 @@ import type { WorksheetOptions } from '../course/worksheet/options';
 import type { ExportRequest } from '../export';
 import type { CoreSpec } from '../results/cores';
 import { CoreService } from '../sim/core/service';
-import { downloadedModels } from '../sim/download';
+import { downloadedModels, downloadRecords } from '../sim/download';
 
 const models = downloadedModels();
 
@@ -45,7 +45,9 @@ export const SERVICES = {
       import('../export'),
       import('../export/sources'),
     ]);
-    return { make: (request: ExportRequest) => exportFile(request, models, BUILT_IN_SOURCES) };
+    return {
+      make: (request: ExportRequest) => exportFile(request, models, BUILT_IN_SOURCES, downloadRecords),
+    };
   },
 };
 

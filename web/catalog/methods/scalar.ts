@@ -1,34 +1,37 @@
 import { bitLength, mod } from '../../math/field';
 import { knownOrderMultiple, leastKnownMultiple } from '../../math/order';
 import { Refusal } from '../../math/refusal';
-import type { ScalarPlan, Task } from '../program';
+import type { ScalarPlan, ScalarRule, Task } from '../program';
 
-export type Direction = 'top bit first' | 'low bit first';
+export type Direction = ScalarRule['direction'];
 
 const AS_TYPED = "P's order is not known, so k is used as typed and the number of steps shows its length.";
 const PADDED = "The host adds a verified multiple of P's order to k, which leaves k·P as it is,";
 const MENDED = 'k is even, so the core works out (k + 1)·P and then subtracts P.';
 
-function walk(value: bigint, bits: number, direction: Direction, note?: string): ScalarPlan {
+function walk(value: bigint, bits: number, rule: ScalarRule, note?: string): ScalarPlan {
   const top = Math.max(bits, 1) - 1;
-  const [firstBit, lastBit] = direction === 'top bit first' ? [top, 0] : [0, top];
-  return { value, firstBit, lastBit, ...(note && { note }) };
+  const [firstBit, lastBit] = rule.direction === 'top bit first' ? [top, 0] : [0, top];
+  return { rule, value, firstBit, lastBit, ...(note && { note }) };
 }
 
 export function asTyped({ k }: Pick<Task, 'k'>, direction: Direction): ScalarPlan {
-  return walk(k, bitLength(k), direction);
+  return walk(k, bitLength(k), { padding: 'none', direction });
 }
+
+export const NO_SCALAR = asTyped({ k: 0n }, 'top bit first');
 
 /** As many steps for every k as the order has bits, where the order is known. */
 export function fixedLength({ curve, point, k }: Task, direction: Direction): ScalarPlan {
   const order = knownOrderMultiple(curve, point);
-  if (order === undefined) return walk(k, bitLength(k), direction, AS_TYPED);
+  const rule = { padding: 'fixed length', direction, order } as const;
+  if (order === undefined) return walk(k, bitLength(k), rule, AS_TYPED);
   const bits = bitLength(order);
   const reduced = k >= order ? "reduced modulo a verified multiple of P's order and " : '';
   return walk(
     k % order,
     bits,
-    direction,
+    rule,
     `k is ${reduced}read as ${bits} bits, the length of the order, so that every k takes as many steps.`,
   );
 }
@@ -47,11 +50,16 @@ function lifted(k: bigint, modulus: bigint, floor: bigint): bigint {
 /** For a ladder that starts from P and 2P: the top bit is set, and `steps` or more bits follow it. */
 export function topBitSet({ curve, point, k }: Task, steps = 0): ScalarPlan {
   const order = leastKnownMultiple(curve, point);
-  if (order === undefined)
-    return walk(atLeast(1n << BigInt(steps), k), bitLength(k), 'top bit first', AS_TYPED);
+  const rule = {
+    padding: 'top bit set',
+    direction: 'top bit first',
+    order,
+    least: 1n << BigInt(steps),
+  } as const;
+  if (order === undefined) return walk(atLeast(rule.least, k), bitLength(k), rule, AS_TYPED);
   const bits = bitLength(order) + 1;
   const note = `${PADDED} so that every k has ${bits} bits and the top one set.`;
-  return walk(lifted(k, order, 1n << BigInt(bits - 1)), bits, 'top bit first', note);
+  return walk(lifted(k, order, 1n << BigInt(bits - 1)), bits, rule, note);
 }
 
 /**
@@ -61,7 +69,8 @@ export function topBitSet({ curve, point, k }: Task, steps = 0): ScalarPlan {
 export function oddScalar({ curve, point, k }: Task, direction: Direction): ScalarPlan {
   const order = leastKnownMultiple(curve, point);
   const isDownwards = direction === 'top bit first';
-  let value = isDownwards && order === undefined ? atLeast(2n, k) : k;
+  const rule = { padding: 'odd', direction, order, least: isDownwards ? 2n : 0n } as const;
+  let value = order === undefined ? atLeast(rule.least, k) : k;
   let bits = Math.max(2, bitLength(value));
   if (order !== undefined) {
     bits = bitLength(order) + (isDownwards ? 2 : 1);
@@ -75,5 +84,12 @@ export function oddScalar({ curve, point, k }: Task, direction: Direction): Scal
     ...(isEven ? [MENDED] : []),
   ];
   const [firstBit, lastBit] = isDownwards ? [bits - 1, 1] : [1, bits - 1];
-  return { value: value | 1n, firstBit, lastBit, note: notes.join(' '), flags: { even: BigInt(isEven) } };
+  return {
+    rule,
+    value: value | 1n,
+    firstBit,
+    lastBit,
+    note: notes.join(' '),
+    flags: { even: BigInt(isEven) },
+  };
 }

@@ -1,115 +1,159 @@
-import { findDesign } from '../../catalog/designs';
+import type { CostRecord } from '../../catalog/records';
+import { composeCore } from '../../compiler/cost';
 import { multipliersOf } from '../../compiler/machine';
-import type { CompiledProgram } from '../../compiler/types';
+import { readCoreConfig } from '../../config/core';
+import { type Link, parseLink } from '../../config/link';
 import { bitLength } from '../../math/field';
-import { itemAt } from '../../math/lists';
+import { indices, itemAt } from '../../math/lists';
 import type { Execution } from '../../sim/core/execution';
 import type { Job } from '../../sim/core/job';
-import { type Contents, integers, lines, vector, widthFor } from './files';
+import { simulatedUse } from '../../sim/core/plan';
+import { coreJob } from '../../sim/core/run';
+import { runOf } from '../../sim/core/workload';
+import { exitsByRow } from '../rom';
+import { generatedFiles, scriptsFor } from '../synthesis';
+import { parametersOf, portBitsOf, wholeCoreOf } from '../wholeCore';
+import { coreGuide } from './coreGuide';
+import { type Contents, integers, lines, rtlOf, sourceText, type Sources, vector } from './files';
+import { type Host, hostOf, type Port } from './host';
 
-/** An index into fewer would have no bits. */
-const FEWEST_ENTRIES = 2;
+const IDEAL_ASSERTIONS = 'rtl/core/core_assertions.sv';
+/** As `padding_e` in the testbench. */
+const PADDINGS = ['none', 'fixed length', 'top bit set', 'odd'];
 
-const GUIDE = `| File            | Holds                                                                           |
-| --------------- | ------------------------------------------------------------------------------- |
-| \`rtl/\`          | The core and its multiplier                                                     |
-| \`config_pkg.sv\` | The core's parameters, the modulus, the scalar and the cycles to expect         |
-| \`code.hex\`      | The microcode, in the layout of \`rtl/core/core_pkg.sv\`                          |
-| \`exits.hex\`     | The exit table                                                                  |
-| \`inputs.hex\`    | The registers that the host loads                                               |
-| \`expected.hex\`  | The registers that hold the result, as Fieldscope's model left them             |
-| \`tb.sv\`         | Loads and runs the core, then checks the result, the last exit and the cycles   |`;
+/** The record of these very files if there is one, and otherwise the composed cost. */
+function costOf(run: Execution, records: readonly CostRecord[]): CostRecord | undefined {
+  const composed = composeCore(records, simulatedUse(run.job.design, runOf(run)));
+  const textOf = (job: Job): string => JSON.stringify(wholeCoreOf(job));
+  const isSame = ({ kind, target, design, bits, muls, link }: CostRecord): boolean =>
+    kind === 'core' &&
+    target === 'asic' &&
+    design === composed?.design &&
+    bits === composed.bits &&
+    muls === composed.muls &&
+    link !== undefined &&
+    textOf(coreJob(readCoreConfig(parseLink(link).fields))) === textOf(run.job);
+  return records.find(isSame) ?? composed;
+}
 
-type Values = ReadonlyMap<string, bigint>;
+/** JSON escapes a string as SystemVerilog does, control characters apart. */
+function stringOf(text = ''): string {
+  return JSON.stringify(text.replace(/\p{Cc}/gu, ' '));
+}
 
-/** Every variable in the order of its register, with 0 for those that have no value here. */
-function registerFile({ homes }: CompiledProgram, values: Values): string {
-  return lines(
-    [...homes.keys()].map(
-      (name) => `${(values.get(name) ?? 0n).toString(16)} // ${values.has(name) ? name : '(none)'}`,
+function array(type: string, name: string, entries: readonly string[]): string[] {
+  return [
+    `localparam ${type} ${name}[${entries.length}] = '{`,
+    ...entries.map((entry, index) => `  ${entry}${index < entries.length - 1 ? ',' : ''}`),
+    '};',
+  ];
+}
+
+function hostSettings(
+  job: Job,
+  host: Host,
+  byRegister: (ports: readonly Port[]) => (Port | undefined)[],
+): string[] {
+  const { inputs, outputs, halts, scalarKey, curve, groupOrder = 0n, needsX = false } = host;
+  const { padding, direction, order = 0n, least = 0n } = job.scalar.rule;
+  const number = (name: string, value: bigint): string => vector(name, value, Math.max(1, bitLength(value)));
+  const haltAt = exitsByRow(job.program).map((_, row) => halts.find(({ rows }) => rows.includes(row)));
+  return [
+    '// By register: the variable that is loaded, the argument that sets it, and the result that it ends with',
+    ...array(
+      'string',
+      'InputName',
+      byRegister(inputs).map((port) => stringOf(port?.variable)),
     ),
-  );
-}
-
-function registerMask({ homes }: CompiledProgram, values: Values): bigint {
-  return [...values.keys()].reduce((mask, name) => mask | (1n << BigInt(homes.get(name) ?? 0)), 0n);
-}
-
-function annotated(words: readonly bigint[], notes: readonly string[]): string {
-  return lines(words.map((word, address) => `${word.toString(16)} // ${address}: ${itemAt(notes, address)}`));
-}
-
-function microcode({ program: { blocks }, image }: Job): Contents['files'] {
-  const words = blocks.flatMap(({ name, instructions }) =>
-    instructions.map(({ start, issues }) =>
-      [
-        `${name} +${start}`,
-        ...issues.map(({ unit, op, dest, left, right }) => `${unit}: r${dest} = ${op} r${left}, r${right}`),
-      ].join(' | '),
+    ...array(
+      'string',
+      'InputKey',
+      byRegister(inputs).map((port) => stringOf(port?.key)),
     ),
-  );
-  const rows = blocks.flatMap(({ name, exits }) =>
-    exits.map(
-      ({ to }) => `${name} -> ${typeof to === 'number' ? itemAt(blocks, to).name : `halt (${to.kind})`}`,
+    ...array(
+      'string',
+      'OutputName',
+      byRegister(outputs).map((port) => stringOf(port?.variable)),
     ),
-  );
-  return { 'code.hex': annotated(image.code, words), 'exits.hex': annotated(image.exits, rows) };
+    '// By row_o: how a run ended',
+    ...array(
+      'string',
+      'Ending',
+      haltAt.map((halt) => stringOf(halt?.ending.kind)),
+    ),
+    ...array(
+      'string',
+      'Meaning',
+      haltAt.map((halt) => stringOf(halt?.meaning)),
+    ),
+    '// How the scalar is prepared. An order of 0 is one that is not known.',
+    `localparam string ScalarKey = ${stringOf(scalarKey)};`,
+    ...integers({ Padding: PADDINGS.indexOf(padding), Downwards: Number(direction === 'top bit first') }),
+    number('Least', least),
+    number('PointOrder', order),
+    number('GroupOrder', groupOrder),
+    '// The curve, if there is one',
+    `localparam string Form = ${stringOf(curve?.form)};`,
+    number('CurveA', curve?.a ?? 0n),
+    number('CurveBOrD', curve?.form === 'twisted-edwards' ? curve.d : (curve?.b ?? 0n)),
+    ...integers({ NeedsX: Number(needsX) }),
+  ];
 }
 
-export function coreContents(run: Execution): Contents {
-  const { job, ending, visits, cycles } = run;
-  const { program, image, p, precomputed, inputs, scalar } = job;
-  const { blocks, machine, homes } = program;
-  const variables = [...homes.keys()];
-  const design = findDesign(job.design);
-  const width = widthFor(bitLength(p));
-  const registers = Math.max(FEWEST_ENTRIES, program.registerCount);
-  const scalarWidth = Math.max(
-    FEWEST_ENTRIES,
-    bitLength(scalar.value),
-    scalar.firstBit + 1,
-    scalar.lastBit + 1,
-  );
-  const outputs = new Map(
-    (ending?.kind === 'values' ? ending.names : []).map((name) => [name, run.variable(name)]),
-  );
-  const last = itemAt(visits, visits.length - 1);
-  const flags = {
-    Lazy: design.lazy === true,
-    Divider: blocks.some(({ ops }) => ops.some(({ op }) => op === 'div')),
-    Fermat: blocks.some(({ onExponent }) => onExponent),
-  };
+export function coreContents(
+  run: Execution,
+  link: Link,
+  sources: Sources,
+  records: readonly CostRecord[],
+): Contents {
+  const { job, ending, cycles } = run;
+  const { program, p, precomputed, inversionSteps } = job;
+  const [build, parameters, bits, host] = [
+    wholeCoreOf(job),
+    parametersOf(job),
+    portBitsOf(job),
+    hostOf(link, job),
+  ];
+  const [rtl, generated] = [rtlOf(build, sources), generatedFiles(build)];
+  const byRegister = (ports: readonly Port[]): (Port | undefined)[] =>
+    indices(parameters.Registers).map((index) => ports.find(({ register }) => register === index));
+  const registerFile = (ports: readonly Port[], valueOf: (variable: string) => bigint | undefined): string =>
+    lines(
+      byRegister(ports).map(
+        (port) => `${((port && valueOf(port.variable)) ?? 0n).toString(16)} // ${port?.variable ?? '(none)'}`,
+      ),
+    );
+  const allBlocks = program.blocks.reduce((sum, { length }) => sum + length, 0);
+  const { kind } = program.machine;
+
   return {
-    title: `A ${width}-bit core with ${multipliersOf(machine).count} × ${design.id}`,
-    modules: [design.module, 'core'],
-    macros: [`MULTIPLIER=${design.module}`, ...(precomputed === undefined ? [] : ['PRECOMPUTED'])],
+    title: `A ${parameters.Width}-bit ${kind} core with ${multipliersOf(program.machine).count} × ${job.design}`,
+    rtl: {
+      ...rtl,
+      ...generated,
+      ...(kind === 'ideal' && { [IDEAL_ASSERTIONS]: sourceText(sources, IDEAL_ASSERTIONS) }),
+    },
+    macros: build.macros ?? [],
     bench: 'core_tb.sv',
     settings: [
       '// The core',
-      ...integers({
-        Width: width,
-        Muls: multipliersOf(machine).count,
-        Registers: registers,
-        ScalarWidth: scalarWidth,
-      }),
-      ...Object.entries(flags).map(([name, isSet]) => `localparam bit ${name} = 1'b${Number(isSet)};`),
-      '// What the host loads. A mask has a bit for each variable.',
-      ...integers({ Words: image.code.length, Exits: image.exits.length, Variables: variables.length }),
-      vector('InputMask', registerMask(program, inputs), variables.length),
-      vector('Modulus', p, width),
-      ...integers({ ModulusLength: bitLength(p) }),
-      ...(precomputed === undefined ? [] : [vector('Precomputed', precomputed, width + 2)]),
-      vector('Scalar', scalar.value, scalarWidth),
-      ...integers({ FirstBit: scalar.firstBit, LastBit: scalar.lastBit }),
-      `// What to expect${ending?.kind === 'infinity' ? '. This exit stands for the point at infinity.' : ''}`,
-      ...integers({ LastExit: itemAt(itemAt(blocks, last.block).exits, last.exit).address, Cycles: cycles }),
-      vector('OutputMask', registerMask(program, outputs), variables.length),
+      ...integers({ ...parameters, DataWidth: bits.value, RowBits: bits.row }),
+      `localparam longint MostCycles = 64'd${allBlocks * (parameters.ScalarWidth + inversionSteps)};`,
+      vector('Modulus', p, bits.p),
+      ...(precomputed === undefined ? [] : [vector('Precomputed', precomputed, bits.precomputed)]),
+      ...hostSettings(job, host, byRegister),
+      "// The link's run",
+      vector('Scalar', host.scalar, Math.max(1, bitLength(host.scalar))),
+      ...integers({ Cycles: cycles }),
+      `localparam string LastMeaning = ${stringOf(host.halts.find((halt) => halt.ending.kind === ending?.kind)?.meaning)};`,
     ],
     files: {
-      ...microcode(job),
-      'inputs.hex': registerFile(program, inputs),
-      'expected.hex': registerFile(program, outputs),
+      'inputs.hex': registerFile(host.inputs, (name) => job.inputs.get(name)),
+      'expected.hex': registerFile(ending?.kind === 'values' ? host.outputs : [], (name) =>
+        run.variable(name),
+      ),
+      ...scriptsFor(build, Object.keys(rtl)),
     },
-    guide: GUIDE,
+    guide: coreGuide(job, host, itemAt(Object.keys(generated), 0), costOf(run, records)),
   };
 }

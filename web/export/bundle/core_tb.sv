@@ -1,38 +1,33 @@
-// Plays the host: loads the core, starts it, and checks its result, its last exit and its cycles.
+// Plays the host: prepares the scalar, loads the core, starts it and reads its result. README.md lists the arguments.
+// Without any it checks the result, the way that the run ends and the cycles against Fieldscope's model.
 // Cycles are the clock edges after the one that samples start_i, until busy_o falls.
 module tb;
-  import core_pkg::*;
   import config_pkg::*;
 
-  localparam int DataWidth = Width + int'(Lazy);
-  localparam int CountBits = $clog2(2 * Width + 8);
   localparam int IndexBits = $clog2(ScalarWidth);
+  localparam int LongestNumber = 1056;
 
-  logic [$bits(instruction_t)-1:0] code[Words];
-  logic [$bits(exit_t)-1:0] exits[Exits];
-  logic [DataWidth-1:0] inputs[Variables], expected[Variables];
+  // Wide enough for a product of two arguments.
+  typedef logic [2*LongestNumber-1:0] number_t;
+  typedef enum {None, FixedLength, TopBitSet, Odd} padding_e;
+
+  logic [DataWidth-1:0] inputs[Registers], expected[Registers];
 
   logic clk_i = 1'b0, rst_ni = 1'b0, start_i = 1'b0, busy_o;
-  logic write_code_i = 1'b0, write_exit_i = 1'b0, write_field_i = 1'b0;
-  logic write_register_i = 1'b0, read_register_i = 1'b0;
+  logic write_field_i = 1'b0, write_register_i = 1'b0, read_register_i = 1'b0;
   logic [DataWidth-1:0] value_i, value_o;
-  instruction_t code_i;
-  exit_t exit_i;
-  pc_t address_i;
-  reg_t register_i;
-  row_t row_o;
-  int cycles;
+  logic [ScalarWidth-1:0] scalar_i;
+  logic [IndexBits-1:0] first_bit_i, last_bit_i;
+  logic [5:0] register_i;
+  logic [RowBits-1:0] row_o;
+  bit is_own_run = 1'b0;
+  longint cycles;
 
-  core #(
-      .Width(Width), .Muls(Muls), .Registers(Registers), .ScalarWidth(ScalarWidth),
-      .Lazy(Lazy), .Divider(Divider), .Fermat(Fermat)
-  ) u_core (
-      .n_i(CountBits'(ModulusLength)), .p_i(Modulus),
+  fieldscope_core u_core (
 `ifdef PRECOMPUTED
       .precomputed_i(Precomputed),
 `endif
-      .scalar_i(Scalar), .first_bit_i(IndexBits'(FirstBit)), .last_bit_i(IndexBits'(LastBit)),
-      .forwarded_o(), .bit_index_o(), .leave_o(), .event_o(), .*
+      .p_i(Modulus), .*
   );
 
   // Inputs change while the clock is low, so nothing races with its rising edge.
@@ -42,42 +37,111 @@ module tb;
     #1;
   endtask
 
+  function automatic int length_of(number_t value);
+    return $clog2(value + 1);
+  endfunction
+
+  // Reads +key=NUMBER if it is there, and otherwise leaves the value alone.
+  function automatic bit take(string key, inout number_t value);
+    string text;
+    int base, digit;
+    if (key == "" || !$value$plusargs({key, "=%s"}, text)) return 1'b0;
+    text = text.tolower();
+    base = text.len() > 2 && text.substr(0, 1) == "0x" ? 16 : 10;
+    if (text == "") $fatal(1, "FAIL: +%s needs a number", key);
+    value = '0;
+    for (int i = base == 16 ? 2 : 0; i < text.len(); i++) begin
+      digit = text[i] >= "a" ? int'(text[i]) - 87 : text[i] >= "0" && text[i] <= "9" ? int'(text[i]) - 48 : base;
+      if (digit >= base) $fatal(1, "FAIL: +%s must be decimal, or hexadecimal after 0x", key);
+      value = value * number_t'(base) + number_t'(digit);
+      if (length_of(value) > LongestNumber) $fatal(1, "FAIL: +%s has over %0d bits", key, LongestNumber);
+    end
+    is_own_run = 1'b1;
+    return 1'b1;
+  endfunction
+
+  function automatic number_t times(number_t x, number_t y);
+    return x * y % number_t'(Modulus);
+  endfunction
+
+  function automatic bit is_on_curve(number_t x, number_t y);
+    number_t xx = times(x, x), yy = times(y, y), a = number_t'(CurveA), c = number_t'(CurveBOrD);
+    if (Form == "weierstrass") return yy == times(times(xx + a, x) + c, 1);
+    return times(times(a, xx) + yy, 1) == times(times(c, times(xx, yy)) + 1, 1);
+  endfunction
+
+  // The order that pads the scalar: the link's, unless another point is given.
+  function automatic number_t take_point();
+    number_t x, y;
+    bit has_x = take("px", x), has_y = take("py", y);
+    if (!has_x && !has_y) return number_t'(PointOrder);
+    if (has_x != has_y) $fatal(1, "FAIL: give both +px and +py, or neither");
+    if (x >= number_t'(Modulus) || y >= number_t'(Modulus) || !is_on_curve(x, y))
+      $fatal(1, "FAIL: +px and +py are not a point of the curve");
+    if (NeedsX != 0 && x == '0) $fatal(1, "FAIL: this method cannot take a point with px = 0");
+    return number_t'(GroupOrder);
+  endfunction
+
+  // Sets the scalar's three ports, and tells whether the core must subtract P at the end.
+  function automatic bit pad(number_t k, number_t order);
+    int bits = length_of(k), lowest = int'(Padding == Odd);
+    number_t floor;
+    bit is_even;
+    if (Padding == None || order == '0) begin
+      if (k + 1 <= number_t'(Least)) $fatal(1, "FAIL: +%s must be at least %0d", ScalarKey, Least);
+    end else begin
+      bits  = length_of(order) + (Padding == FixedLength ? 0 : Padding == Odd && Downwards != 0 ? 2 : 1);
+      floor = Padding != FixedLength && Downwards != 0 ? number_t'(1) << (bits - 1) : '0;
+      k     = floor + (k % order + order - floor % order) % order;
+      if (Padding == Odd && !k[0] && order[0]) k += order;
+    end
+    if (bits <= lowest) bits = lowest + 1;
+    if (bits > ScalarWidth) $fatal(1, "FAIL: +%s has over %0d bits", ScalarKey, ScalarWidth);
+    is_even     = Padding == Odd && !k[0];
+    scalar_i    = ScalarWidth'(k) | ScalarWidth'(lowest);
+    first_bit_i = IndexBits'(Downwards != 0 ? bits - 1 : lowest);
+    last_bit_i  = IndexBits'(Downwards != 0 ? lowest : bits - 1);
+    return is_even;
+  endfunction
+
   task automatic load;
-    for (int i = 0; i < Words; i++) begin
-      {write_code_i, address_i, code_i} = {1'b1, pc_t'(i), code[i]};
-      tick();
-    end
-    write_code_i = 1'b0;
-    for (int i = 0; i < Exits; i++) begin
-      {write_exit_i, address_i, exit_i} = {1'b1, pc_t'(i), exits[i]};
-      tick();
-    end
-    {write_exit_i, write_field_i} = 2'b01;
+    number_t k = number_t'(Scalar), order = Form == "" ? '0 : take_point(), value;
+    bit is_even;
+    void'(take(ScalarKey, k));
+    is_even = pad(k, order);
+    write_field_i = 1'b1;
     tick();
     write_field_i = 1'b0;
-    for (int i = 0; i < Variables; i++) begin
-      {write_register_i, register_i, value_i} = {InputMask[i], reg_t'(i), inputs[i]};
+    for (int i = 0; i < Registers; i++) begin
+      value = number_t'(inputs[i]);
+      if (InputKey[i] == "even") value = number_t'(is_even);
+      else if (take(InputKey[i], value) && value >= number_t'(Modulus))
+        $fatal(1, "FAIL: +%s must be below p = %0d", InputKey[i], Modulus);
+      {write_register_i, register_i, value_i} = {InputName[i] != "", 6'(i), DataWidth'(value)};
       tick();
     end
     write_register_i = 1'b0;
   endtask
 
-  task automatic check;
+  task automatic report;
+    int row = int'(row_o);
     $display("cycles = %0d", cycles);
-    if (cycles != Cycles) $fatal(1, "FAIL: expected %0d cycles", Cycles);
-    if (row_o !== row_t'(LastExit)) $fatal(1, "FAIL: halted by exit %0d, expected %0d", row_o, LastExit);
-    for (int i = 0; i < Variables; i++) begin
-      if (OutputMask[i]) begin
-        {read_register_i, register_i} = {1'b1, reg_t'(i)};
-        #1 $display("r%0d = 0x%0h", i, value_o);
-        if (value_o !== expected[i]) $fatal(1, "FAIL: expected r%0d = 0x%0h", i, expected[i]);
+    $display("row_o = %0d: %s", row, Meaning[row]);
+    if (Ending[row] == "refused") $fatal(1, "FAIL: the method cannot handle these numbers");
+    if (!is_own_run && cycles != longint'(Cycles)) $fatal(1, "FAIL: expected %0d cycles", Cycles);
+    if (!is_own_run && Meaning[row] != LastMeaning) $fatal(1, "FAIL: expected: %s", LastMeaning);
+    for (int i = 0; i < Registers; i++) begin
+      if (Ending[row] == "values" && OutputName[i] != "") begin
+        {read_register_i, register_i} = {1'b1, 6'(i)};
+        tick();
+        $display("r%0d = 0x%0h", i, value_o);
+        $display("  so %s = %0d", OutputName[i], value_o);
+        if (!is_own_run && value_o !== expected[i]) $fatal(1, "FAIL: expected r%0d = 0x%0h", i, expected[i]);
       end
     end
   endtask
 
   initial begin
-    $readmemh("code.hex", code);
-    $readmemh("exits.hex", exits);
     $readmemh("inputs.hex", inputs);
     $readmemh("expected.hex", expected);
     tick();
@@ -87,11 +151,11 @@ module tb;
     tick();
     start_i = 1'b0;
     for (cycles = 0; busy_o; cycles++) begin
-      if (cycles > 2 * Cycles) $fatal(1, "FAIL: still busy after %0d cycles", cycles);
+      if (cycles > MostCycles) $fatal(1, "FAIL: still busy after %0d cycles", cycles);
       tick();
     end
-    check();
-    $display("PASS");
+    report();
+    if (!is_own_run) $display("PASS");
     $finish;
   end
 endmodule

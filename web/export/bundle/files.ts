@@ -1,4 +1,5 @@
-import { moduleClosure } from '../../catalog/rtl';
+import { type Build, modulesOf } from '../synthesis';
+import { NARROWEST } from '../wholeCore';
 
 /** SystemVerilog by file: the RTL under its paths in the project, and the testbenches under their bare names. */
 export type Sources = ReadonlyMap<string, string>;
@@ -9,8 +10,8 @@ export type Files = Readonly<Record<string, string>>;
 /** What differs between a core's bundle and a lone unit's. */
 export interface Contents {
   readonly title: string;
-  /** The RTL's top modules. */
-  readonly modules: readonly string[];
+  /** In the order in which they compile. */
+  readonly rtl: Files;
   readonly macros: readonly string[];
   /** The name of the testbench among the sources. */
   readonly bench: string;
@@ -20,9 +21,6 @@ export interface Contents {
   /** The README's account of the files. */
   readonly guide: string;
 }
-
-/** Some designs cannot be built narrower than a digit. The operand length is an input, so the cycles stay the same. */
-const NARROWEST = 4;
 
 export function widthFor(bits: number): number {
   return Math.max(NARROWEST, bits);
@@ -50,10 +48,10 @@ export function sourceText(sources: Sources, file: string): string {
   return text;
 }
 
-/** These modules' files and all that they use, each after its dependencies. */
-export function rtlOf(modules: readonly string[], sources: Sources): Files {
+/** The files under `rtl/` that a build uses, each after its dependencies. */
+export function rtlOf(build: Build, sources: Sources): Files {
   const paths = new Map([...sources.keys()].map((file) => [file.replace(/.*\/|\.sv$/g, ''), file]));
-  const closure = moduleClosure(modules, (module) => sources.get(paths.get(module) ?? ''));
-  const files = closure.flatMap((module) => paths.get(module) ?? []);
+  const modules = modulesOf(build, (module) => sources.get(paths.get(module) ?? ''));
+  const files = modules.flatMap((module) => paths.get(module) ?? []);
   return Object.fromEntries(files.map((file) => [file, sourceText(sources, file)]));
 }

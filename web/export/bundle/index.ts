@@ -1,7 +1,9 @@
 import { strToU8, zipSync } from 'fflate';
+import type { CostRecord } from '../../catalog/records';
+import { formatLink, type Link } from '../../config/link';
 import type { Subject } from '../subject';
 import { coreContents } from './core';
-import { type Contents, type Files, lines, rtlOf, sourceText, type Sources } from './files';
+import { type Contents, type Files, lines, sourceText, type Sources } from './files';
 import { unitContents } from './unit';
 
 const COMMAND = 'verilator --binary -f files.f && obj_dir/Vtb';
@@ -26,8 +28,7 @@ Fieldscope made this from the link:
 }
 
 function bundleFiles(contents: Contents, link: string, sources: Sources): Files {
-  const { modules, macros, bench, settings, files } = contents;
-  const rtl = rtlOf(modules, sources);
+  const { rtl, macros, bench, settings, files } = contents;
   const design = {
     'config_pkg.sv': lines(['package config_pkg;', ...settings.map((line) => `  ${line}`), 'endpackage']),
     ...rtl,
@@ -37,7 +38,7 @@ function bundleFiles(contents: Contents, link: string, sources: Sources): Files 
   const list = Object.keys(design).filter((file) => file.endsWith('.sv'));
   return {
     'README.md': readme(contents, link),
-    'files.f': lines(['--top-module tb', ...macros.map((macro) => `+define+${macro}`), ...list]),
+    'files.f': lines(['--top-module tb', '--assert', ...macros.map((macro) => `+define+${macro}`), ...list]),
     ...design,
   };
 }
@@ -46,10 +47,12 @@ function bundleFiles(contents: Contents, link: string, sources: Sources): Files 
 export function zipBundle(
   folder: string,
   { kind, run }: Subject,
-  link: string,
+  link: Link,
   sources: Sources,
+  records: readonly CostRecord[],
 ): Uint8Array {
-  const files = bundleFiles(kind === 'unit' ? unitContents(run) : coreContents(run), link, sources);
+  const contents = kind === 'unit' ? unitContents(run, sources) : coreContents(run, link, sources, records);
+  const files = bundleFiles(contents, formatLink(link.page, link.fields), sources);
   const entries = Object.entries(files).map(([file, text]) => [`${folder}/${file}`, strToU8(text)] as const);
   return zipSync(Object.fromEntries(entries), { mtime: MODIFIED });
 }

@@ -1,7 +1,7 @@
 import type { Operator } from '../../catalog/design';
 import { isBinary } from '../../config/multiplier';
 import type { UnitRun } from '../../sim/unit/run';
-import { type Contents, integers, lines, literal, vector, widthFor } from './files';
+import { type Contents, integers, lines, literal, rtlOf, type Sources, vector, widthFor } from './files';
 import { testVectors } from './vectors';
 
 const RESULTS: Readonly<Record<Operator, string>> = {
@@ -66,7 +66,7 @@ Write a module \`dut\` with the ports of \`dut.sv\`, say in \`mine.sv\`, and run
 Leave \`+any_latency\` out to demand the same cycles too.`;
 }
 
-export function unitContents(run: UnitRun): Contents {
+export function unitContents(run: UnitRun, sources: Sources): Contents {
   const { design, operands, cycles } = run;
   const { bits, p } = operands;
   const dataBits = widthFor(bits) + Number(design.lazy === true);
@@ -75,7 +75,7 @@ export function unitContents(run: UnitRun): Contents {
   const hex = (value: bigint): string => value.toString(16).padStart(Math.ceil(dataBits / 4), '0');
   return {
     title: `${design.title} (${design.id}), ${bits} bits`,
-    modules: [design.module],
+    rtl: rtlOf({ module: design.module, parameters: {}, tied: {} }, sources),
     macros: [],
     bench: 'unit_tb.sv',
     settings: [

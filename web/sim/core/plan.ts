@@ -11,7 +11,7 @@ import type { Run } from './types';
 class BitWalk {
   private index: number;
 
-  constructor(private readonly plan: ScalarPlan) {
+  constructor(private readonly plan: Omit<ScalarPlan, 'rule'>) {
     this.index = plan.firstBit;
   }
 

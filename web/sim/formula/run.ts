@@ -1,5 +1,5 @@
 import type { BlockSource } from '../../catalog/blocks';
-import { asTyped } from '../../catalog/methods/scalar';
+import { NO_SCALAR } from '../../catalog/methods/scalar';
 import { formulaBlock } from '../../compiler/formula/block';
 import { withInversion } from '../../compiler/inversion';
 import { expectedOutputs, type FormulaConfig } from '../../config/formula';
@@ -18,8 +18,6 @@ export interface Output {
 export interface FormulaRun extends Run {
   readonly outputs: readonly Output[];
 }
-
-const NO_SCALAR = asTyped({ k: 0n }, 'top bit first');
 
 // The same blocks keep their compilation, so a change of input is quick.
 let last: { readonly op3: string; readonly blocks: readonly BlockSource[] } | undefined;
