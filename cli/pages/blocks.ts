@@ -1,12 +1,15 @@
 import type { CompiledBlock, CompiledProgram, ScheduledOperation } from '../../web/compiler/types';
 import type { Visit } from '../../web/sim/core/types';
 
-export interface BlockReport extends Pick<CompiledBlock, 'name' | 'cycles' | 'lowerBound' | 'optimal'> {
+export interface BlockReport extends Pick<
+  CompiledBlock,
+  'name' | 'cycles' | 'length' | 'lowerBound' | 'optimal'
+> {
   /** How many times the hardware entered the block. */
   readonly runs: number;
   readonly ops: readonly Pick<
     ScheduledOperation,
-    'id' | 'op' | 'dest' | 'unit' | 'start' | 'cycles' | 'after'
+    'id' | 'op' | 'mode' | 'dest' | 'unit' | 'start' | 'cycles' | 'after'
   >[];
 }
 
@@ -15,11 +18,13 @@ export function reportBlocks(program: CompiledProgram, visits: readonly Visit[])
     name: block.name,
     runs: visits.filter((visit) => visit.block === index).length,
     cycles: block.cycles,
+    length: block.length,
     lowerBound: block.lowerBound,
     optimal: block.optimal,
-    ops: block.ops.map(({ id, op, dest, unit, start, cycles, after }) => ({
+    ops: block.ops.map(({ id, op, mode, dest, unit, start, cycles, after }) => ({
       id,
       op,
+      mode,
       dest,
       unit,
       start,

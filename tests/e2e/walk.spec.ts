@@ -85,6 +85,10 @@ const MORE_STARTS = [
   'core?secret=1',
   'protocol?kind=sign',
   'explore?view=budget&of=core&bits=8&method=da&muls=1',
+  'core?machine=lean&coords=jacobian&muls=2&mode=edit&block=double',
+  'exponent?machine=lean',
+  'formula?machine=lean&op3=t%3Da*b%0AX3%3Dt%2Fc',
+  'protocol?machine=lean&kind=sign',
 ];
 
 for (const [seed, start] of [...STARTS, ...MORE_STARTS].entries()) {

@@ -109,6 +109,9 @@ describe('the reference reader', () => {
     [{ design: 'mmm-lazy', coords: 'jacobian', formulas: 'baldwin' }, 4],
     [{ coords: 'affine', formulas: 'standard' }, 4],
     [{ curve: 'teach32', inversion: 'fermat' }, 2],
+    [{ machine: 'lean' }, 4],
+    [{ machine: 'lean', design: 'r2im', coords: 'jacobian', formulas: 'baldwin', inversion: 'fermat' }, 4],
+    [{ machine: 'lean', design: 'r2im', coords: 'jacobian', formulas: 'baldwin' }, 4],
   ])('recovers every bit under da: %o', async (fields, keys) => {
     const { tries } = await attack(core({ method: 'da', ...fields }), keys);
     expect(tries.map(({ guess }) => guess)).toEqual(tries.map(({ key }) => key));
@@ -121,6 +124,7 @@ describe('the reference reader', () => {
 
   test.each([
     ['a ladder', core({ method: 'ladder' })],
+    ['a ladder of powers on the lean machine', power({ method: 'ladder', machine: 'lean' })],
     ['always-add', core({ method: 'daa-lr' })],
     ['a ladder of powers', power({ method: 'ladder' })],
   ])('does no better than chance under %s', async (_, target) => {

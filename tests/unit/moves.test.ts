@@ -13,36 +13,40 @@ import {
   pullLeft,
   unitsFor,
 } from '../../web/compiler/schedule/moves';
-import { kinOf, timingOf } from '../../web/compiler/schedule/why';
-import { problems } from '../support/schedules';
+import { kinOf, placementOf, timingOf } from '../../web/compiler/schedule/why';
+import { fitsAt, problems, sharedProblems } from '../support/schedules';
 
-/** Books every unit cycle by cycle. */
-function isLegal({ jobs }, { starts, units }) {
-  const slots = jobs.flatMap(({ cycles }, id) =>
-    Array.from({ length: cycles }, (_, at) => `${units[id]}@${starts[id] + at}`),
+/** Books every unit cycle by cycle, and leaves the operands and the ports to `fitsAt`. */
+function isLegal(problem, { starts, units }) {
+  const slots = problem.jobs.flatMap(({ unit, cycles }, id) =>
+    Array.from({ length: problem.intervals?.[unit] ?? cycles }, (_, at) => `${units[id]}@${starts[id] + at}`),
   );
   return (
     new Set(slots).size === slots.length &&
-    jobs.every(
-      ({ after }, id) =>
-        starts[id] >= 0 && after.every((other) => starts[other] + jobs[other].cycles <= starts[id]),
-    )
+    starts.every((start, id) => start >= 0 && fitsAt(problem, starts, id, start))
   );
 }
 
 const lengthOf = ({ jobs }, starts) => Math.max(...jobs.map(({ cycles }, id) => starts[id] + cycles));
 
 const drafts = fc
-  .tuple(problems(9), fc.boolean(), fc.nat(), fc.nat(), fc.nat(30))
+  .tuple(fc.oneof(problems(9), sharedProblems(9)), fc.boolean(), fc.nat(), fc.nat(), fc.nat(30))
   .map(([problem, isSerial, pick, row, start]) => {
     const placement = isSerial
       ? serialPlacement(problem)
       : scheduleBlock({ name: '', operations: [], problem }, { scheduler: 'list' });
     const id = pick % problem.jobs.length;
     const units = unitsFor(problem, id);
-    return { problem, placement, move: { id, unit: units[row % units.length], start } };
+    return {
+      problem,
+      placement,
+      move: { id, unit: units[row % units.length], start: start + (problem.hasPorts ? 2 : 0) },
+    };
   });
-const forAll = (check) => fc.assert(fc.property(drafts, check), { seed: 5, numRuns: 150 });
+const forAll = (check) => fc.assert(fc.property(drafts, check), { seed: 5, numRuns: 300 });
+
+it('starts from a legal schedule, serial or listed', () =>
+  forAll(({ problem, placement }) => isLegal(problem, placement)));
 
 it('opens exactly the legal starts, and finds a clash at every other', () =>
   forAll((draft) => {
@@ -53,7 +57,8 @@ it('opens exactly the legal starts, and finds a clash at every other', () =>
     expect(all.map(({ start }) => openings.some(({ from, to }) => from <= start && start <= to))).toEqual(
       legal,
     );
-    expect(all.map((each) => !clashOf(draft, each))).toEqual(legal);
+    const first = problem.hasPorts ? 2 : 0;
+    expect(all.slice(first).map((each) => !clashOf(draft, each))).toEqual(legal.slice(first));
   }));
 
 it('makes room for any move, and then pulls left until nothing can start a cycle sooner', () =>
@@ -117,6 +122,39 @@ it.each([
   expect(canMakeRoom(SUM, move)).toBe(hasRoom);
 });
 
+/** On shared ports: a is a product, b a sum beside it, and c = a + b. */
+const SHARED = {
+  problem: {
+    units: { mul: 1, add: 1, div: 0 },
+    hasPorts: true,
+    jobs: [
+      { unit: 'mul', cycles: 9, after: [] },
+      { unit: 'add', cycles: 2, after: [] },
+      { unit: 'add', cycles: 2, after: [0, 1] },
+    ],
+  },
+  placement: { starts: [4, 6, 16], units: ['mul0', 'add', 'add'] },
+};
+
+it.each([
+  [1, 5, 'the read port is busy with the operands of a in cycle 102 and the next'],
+  [1, 3, 'the read port is busy with the operands of a in cycle 102 and the next'],
+  [1, 11, 'it would need the write port in cycle 113, when a is written'],
+  [2, 15, 'it needs a, which is written in cycle 113, and its two reads must come after that'],
+  [1, 12, 'it would be written only in cycle 114, and c reads its operands from cycle 114'],
+])('on shared ports, refuses operation %i cycle %i: %s', (id, start, reason) => {
+  const move = { id, start, unit: 'add' };
+  const operations = ['a', 'b', 'c'].map((dest) => ({ dest }));
+  expect(describeRefusal(SHARED, move, clashOf(SHARED, move), operations, 100)).toBe(
+    `${'abc'[id]} cannot start in cycle ${100 + start}: ${reason}.`,
+  );
+});
+
+it.each([3, 5, 11])('gives a port to the operation that room is made for, in cycle %i', (start) => {
+  const roomy = makeRoom(SHARED, { id: 1, start, unit: 'add' });
+  expect([roomy.starts[1], isLegal(SHARED.problem, roomy)]).toEqual([start, true]);
+});
+
 it('nudges to a legal earlier start whenever there is one', () =>
   forAll((draft) => {
     const { problem, placement, move } = draft;
@@ -129,19 +167,60 @@ it('nudges to a legal earlier start whenever there is one', () =>
 
 it('gives as slack the longest delay that leaves the block as long as it was', () =>
   forAll(({ problem, placement: { starts, units }, move: { id } }) => {
-    const ops = problem.jobs.map((job, at) => ({ ...job, id: at, start: starts[at], unit: units[at] }));
+    const { jobs, intervals, hasPorts } = problem;
+    const writeOf = (at, some) => some[at] + jobs[at].cycles;
+    // The first start of `next` that keeps it behind `at`, wherever it was behind it before.
+    const behind = (at, next, moved) => {
+      const isLater = starts[next] > starts[at];
+      return Math.max(
+        jobs[next].after.includes(at) ? writeOf(at, moved) + (hasPorts ? 3 : 0) : 0,
+        isLater && units[at] === units[next]
+          ? moved[at] + (intervals?.[jobs[at].unit] ?? jobs[at].cycles)
+          : 0,
+        hasPorts && isLater ? moved[at] + 2 : 0,
+        hasPorts && writeOf(next, starts) > writeOf(at, starts)
+          ? writeOf(at, moved) + 1 - jobs[next].cycles
+          : 0,
+      );
+    };
     const delayed = (delay) => {
-      const [moved, freeAt] = [[], {}];
-      for (const op of ops.toSorted((a, b) => a.start - b.start)) {
-        const ready = op.after.map((other) => moved[other] + ops[other].cycles);
-        moved[op.id] = Math.max(op.start + (op.id === id ? delay : 0), freeAt[op.unit] ?? 0, ...ready);
-        freeAt[op.unit] = moved[op.id] + op.cycles;
-      }
+      let moved = starts.with(id, starts[id] + delay);
+      for (let round = 0; round < jobs.length; round++)
+        moved = moved.map((start, next) => Math.max(start, ...jobs.map((_, at) => behind(at, next, moved))));
+      expect(isLegal(problem, { starts: moved, units })).toBe(true);
       return lengthOf(problem, moved) - lengthOf(problem, starts);
     };
-    const { slack } = timingOf(ops, id);
+    const { slack } = timingOf({ problem, placement: { starts, units } }, id);
     expect([delayed(slack), delayed(slack + 1)]).toEqual([0, 1]);
   }));
+
+it('calls cycles idle only if the operation could start that much sooner', () =>
+  forAll((draft) => {
+    const { problem, move } = draft;
+    const placement = makeRoom(draft, move);
+    placement.starts.forEach((start, id) => {
+      const { idle } = timingOf({ problem, placement }, id);
+      const fits = (at) => isLegal(problem, { ...placement, starts: placement.starts.with(id, at) });
+      expect([fits(start - idle), fits(start - idle - 1)]).toEqual([true, false]);
+    });
+  }));
+
+it('names the port that an operation waited for', () => {
+  const waitOf = (jobs, starts) =>
+    timingOf({ problem: { ...SHARED.problem, jobs }, placement: { starts, units: ['mul0', 'add'] } }, 1);
+  const [product, sum] = SHARED.problem.jobs;
+  expect(waitOf([product, sum], [2, 4])).toMatchObject({
+    earliest: 2,
+    idle: 0,
+    wait: { kind: 'read', other: 0 },
+  });
+  expect(waitOf([{ ...product, cycles: 4 }, sum], [2, 5]).wait).toEqual({ kind: 'write', other: 0 });
+  expect(waitOf([product, { ...sum, after: [0] }], [2, 14])).toMatchObject({
+    earliest: 14,
+    idle: 0,
+    wait: { kind: 'operand' },
+  });
+});
 
 it('tells an operand’s delay from a unit’s, and ancestors from descendants', () => {
   const ops = [
@@ -150,7 +229,9 @@ it('tells an operand’s delay from a unit’s, and ancestors from descendants',
     { after: [1], unit: 'add', start: 12, cycles: 1 },
     { after: [0, 2], unit: 'mul1', start: 13, cycles: 5 },
   ].map((op, id) => ({ ...op, id }));
-  expect(ops.map(({ id }) => timingOf(ops, id))).toEqual([
+  const jobs = ops.map((op) => ({ ...op, unit: op.unit.slice(0, 3) }));
+  const draft = { problem: { jobs }, placement: placementOf(ops) };
+  expect(ops.map(({ id }) => timingOf(draft, id))).toEqual([
     { earliest: 0, latest: 2, slack: 2, idle: 0 },
     { earliest: 0, latest: 7, slack: 2, idle: 0, wait: { kind: 'unit', other: 0 } },
     { earliest: 10, latest: 12, slack: 0, idle: 2, wait: { kind: 'operand', other: 1 } },

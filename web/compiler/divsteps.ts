@@ -2,6 +2,7 @@
 // modular inversion", 2019. Every step keeps d·x = c·f·2^i and e·x = c·g·2^i modulo p, and at the end f is 1 or −1.
 import type { BlockBuilder, BlockSource, Conditions, Exit, Value } from '../catalog/blocks';
 import { modInverse } from '../math/field';
+import type { CompiledBlock } from './types';
 
 /** The variable that holds c. The host loads it, and it is not converted to the Montgomery domain. */
 export const DIVSTEP_SCALE = 'gcd scale';
@@ -18,6 +19,11 @@ export function divstepCount(bits: number): number {
 /** c undoes the doublings, and gives the inverse of x·R as R/x. p must be odd. */
 export function divstepScale(p: bigint, bits: number, r: bigint): bigint {
   return (modInverse(2n ** BigInt(divstepCount(bits)) % p, p) * r * r) % p;
+}
+
+/** Whether a block is part of an inversion by divsteps. */
+export function isDivstep({ ops }: Pick<CompiledBlock, 'ops'>): boolean {
+  return ops.some(({ mode }) => mode !== undefined);
 }
 
 export interface InversionSetting {
@@ -55,9 +61,9 @@ export function divstepBlocks({ prefix, divisor, inverse, then }: InversionSetti
     },
   });
   const plain = (builder: BlockBuilder, f: Value, d: Value): Assignment => ({
-    [G]: builder.signed('halve', 'add', G, f, 'g'),
-    [D]: builder.operate('add', D, D, 'd'),
-    [E]: builder.operate('add', E, d, 'e'),
+    [G]: builder.signed('halve', 'add', G, f, 'g′'),
+    [D]: builder.operate('add', D, D, 'd′'),
+    [E]: builder.operate('add', E, d, 'e′'),
   });
 
   const setUp: BlockSource = {
@@ -66,10 +72,10 @@ export function divstepBlocks({ prefix, divisor, inverse, then }: InversionSetti
       const x = builder.reduce(divisor);
       const set = {
         // −p serves as well as p. Halving x + x tells the core whether g is odd.
-        [F]: builder.signed('less p', 'add', '0', '0', 'f'),
-        [G]: builder.signed('halve', 'add', x, x, 'g'),
-        [D]: builder.copy('0', 'd'),
-        [E]: builder.copy(DIVSTEP_SCALE, 'e'),
+        [F]: builder.signed('less p', 'add', '0', '0', 'f′'),
+        [G]: builder.signed('halve', 'add', x, x, 'g′'),
+        [D]: builder.copy('0', 'd′'),
+        [E]: builder.copy(DIVSTEP_SCALE, 'e′'),
       };
       return (conditions) => ({ to: prefix + caseOf(conditions), advance: true, set });
     },
@@ -89,9 +95,9 @@ export function divstepBlocks({ prefix, divisor, inverse, then }: InversionSetti
     step('add', 'g odd', (builder) => plain(builder, F, D)),
     step('swap', 'g odd and δ > 0', (builder) => ({
       [F]: G,
-      [G]: builder.signed('halve', 'sub', G, F, 'g'),
-      [D]: builder.operate('add', E, E, 'd'),
-      [E]: builder.operate('sub', E, D, 'e'),
+      [G]: builder.signed('halve', 'sub', G, F, 'g′'),
+      [D]: builder.operate('add', E, E, 'd′'),
+      [E]: builder.operate('sub', E, D, 'e′'),
     })),
     sign,
   ];

@@ -11,14 +11,14 @@ import type { PublishedOrder, Task } from '../catalog/program';
 import { findProgram, type OwnChoice, PROGRAMS } from '../catalog/programs';
 import { dividesEarly } from '../compiler/inversion';
 import { SCHEDULERS } from '../compiler/schedule';
-import type { Edits } from '../compiler/schedule/edits';
+import { EDIT_PREFIX, type Edits } from '../compiler/schedule/edits';
 import type { SchedulerName } from '../compiler/types';
 import { Refusal } from '../math/refusal';
 import { CURVE_KEYS, curveAndPointFields, readCurveAndPoint } from './curve';
 import { editFields, readEdits } from './edits';
 import { type Fields, listChoices, without } from './fields';
 import { choice as oneOf, count, keyTable, natural, readKey, text, writeKeys } from './keys';
-import { checkRoomInLink, formatLink } from './link';
+import { checkRoomInLink, formatLink, type Page } from './link';
 import { MAX_SCALAR_BITS } from './numbers';
 import { OWN_KEYS, ownFields, readOwnFormulas } from './ownFormulas';
 import { readProgramChoice } from './program';
@@ -61,10 +61,14 @@ export interface CoreConfig extends Task, OwnChoice, Hardware {
   readonly inversion: Inversion;
 }
 
+export function machineIn(fields: Fields): MachineKind {
+  return readKey(HARDWARE_KEYS, fields, 'machine') ?? 'ideal';
+}
+
 /** Reads `machine`, `design`, `muls`, `schedule` and any edits. Only a program with a published order takes `paper`. */
 export function readHardware(fields: Fields, published?: PublishedOrder): Hardware {
   const hardware = {
-    ...(readKey(HARDWARE_KEYS, fields, 'machine') === 'lean' && { machine: 'lean' as const }),
+    ...(machineIn(fields) === 'lean' && { machine: 'lean' as const }),
     design: readKey(HARDWARE_KEYS, fields, 'design') ?? 'r4pim',
     muls: readKey(HARDWARE_KEYS, fields, 'muls') ?? 3,
     schedule: readKey(HARDWARE_KEYS, fields, 'schedule') ?? 'best',
@@ -114,18 +118,32 @@ export function readInversion(fields: Fields, machine: MachineKind = 'ideal'): I
   return inversion;
 }
 
+/** A draft in which the inversion and the scheduler that its machine lacks have given way to the usual ones. */
+export function fittedToMachine(draft: Fields): Fields {
+  const machine = machineIn(draft);
+  const offered: readonly string[] = INVERSIONS_OF[machine];
+  return {
+    ...draft,
+    ...(draft.inversion !== undefined && !offered.includes(draft.inversion) && { inversion: offered[0] }),
+    ...(machine === 'lean' && draft.schedule === 'paper' && { schedule: 'best' }),
+  };
+}
+
 /** Why this program cannot run on the lean machine, if it cannot. */
 export function objectionToLean(choice: OwnChoice): string | undefined {
   if (!dividesEarly(findProgram(choice).blocks)) return undefined;
   return `The ${choice.coords} program divides in its loop, and the lean machine has no divider.`;
 }
 
+function checkMachine(fields: Fields, choice: OwnChoice, page: Page): void {
+  const unfit = machineIn(fields) === 'lean' ? objectionToLean(choice) : undefined;
+  if (unfit === undefined) return;
+  const drops = Object.keys(fields).filter((key) => key === 'inversion' || key.startsWith(EDIT_PREFIX));
+  const link = formatLink(page, without(fields, ['machine', ...drops]));
+  throw new Refusal('machine', `${unfit} The ideal machine runs it: ${link}`, 'ideal', undefined, drops);
+}
+
 function readCoreInversion(fields: Fields, choice: OwnChoice, { machine }: Hardware): Inversion {
-  const unfit = machine && objectionToLean(choice);
-  if (unfit !== undefined) {
-    const link = formatLink('core', without(fields, ['machine', 'inversion']));
-    throw new Refusal('machine', `${unfit} The ideal machine runs it: ${link}`, 'ideal');
-  }
   const inversion = readInversion(fields, machine);
   const objection = inversion === 'fermat' ? objectionToFermat(choice) : undefined;
   if (objection !== undefined) throw new Refusal('inversion', objection, 'divider');
@@ -133,12 +151,13 @@ function readCoreInversion(fields: Fields, choice: OwnChoice, { machine }: Hardw
 }
 
 /** Throws a Refusal that names the key at fault. Keys that are not configuration are ignored. */
-export function readCoreConfig(fields: Fields): CoreConfig {
+export function readCoreConfig(fields: Fields, page: Page = 'core'): CoreConfig {
   const { curve, point } = readCurveAndPoint(fields);
   const k = readKey(CORE_KEYS, fields, 'k') ?? 45n;
   const builtIn = readProgramChoice(fields, curve);
   const own = readOwnFormulas(fields, builtIn.coords, curve);
   const choice = own ? { ...builtIn, own } : builtIn;
+  checkMachine(fields, choice, page);
   const hardware = readHardware(fields, findProgram(choice).published);
   const config = {
     curve,

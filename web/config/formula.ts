@@ -82,7 +82,7 @@ export function readFormulaConfig(fields: Fields): FormulaConfig {
   if (formula.count.divisions > 0 && p % 2n === 0n)
     throw new Refusal(
       'p',
-      'p must be odd: the formula divides, and the divider halves modulo p.',
+      `p must be odd: the formula divides, and ${hardware.machine ? 'an inversion needs that' : 'the divider halves modulo p'}.`,
       formatNumber(p + 1n),
     );
   const inversion = hardware.machine && readInversion(fields, hardware.machine);

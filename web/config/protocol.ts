@@ -154,7 +154,7 @@ function readEcdsa(fields: Fields, core: CoreConfig, kind: 'sign' | 'verify'): S
 export function readProtocolConfig(fields: Fields): ProtocolConfig {
   const kind = readKey(PARTY_KEYS, fields, 'kind') ?? KINDS[0];
   refuseEdwards(fields);
-  const core = readCoreConfig(without(fields, ['k']));
+  const core = readCoreConfig(without(fields, ['k']), 'protocol');
   if (kind === 'ecdh') return readEcdh(fields, core);
   const config = readEcdsa(fields, core, kind);
   checkRoomInLink('protocol', protocolFields(config), config.message.key);

@@ -1,6 +1,7 @@
-import { type CoreConfig, coreFields, readCoreConfig } from '../config/core';
+import { type CoreConfig, coreFields, HARDWARE_KEYS, readCoreConfig } from '../config/core';
 import { type ExponentConfig, exponentFields, readExponentConfig } from '../config/exponent';
 import { type Fields, without } from '../config/fields';
+import { writeKeys } from '../config/keys';
 import type { Page } from '../config/link';
 import { NOISE_KEY, SECRET_KEY } from '../config/power';
 import { fieldBitsOf, type Target } from '../sim/power/target';
@@ -129,14 +130,15 @@ export function exerciseFields(fields: Fields, seed: number, deviation: number):
   return { ...fields, [SECRET_KEY]: String(seed), [NOISE_KEY]: String(deviation) };
 }
 
-/** A preset on this configuration's multipliers. */
+/** A preset on this configuration's machine and multipliers. */
 export function presetFields<Config extends Target>(
   exercise: PowerExercise<Config>,
   config: Config,
   preset: Preset,
   size = sizeFor(config),
 ): Fields {
-  const hardware = { design: config.design, muls: String(config.muls) };
+  const { machine, design, muls } = config;
+  const hardware = writeKeys(HARDWARE_KEYS, { machine, design, muls });
   return publicFields(
     exercise,
     exercise.readConfig({ ...hardware, ...exercise.numbersFor(size, preset), ...preset.program }),

@@ -1,12 +1,32 @@
 import type { Column } from '../catalog/explanation';
 import { UNITS } from '../compiler/encode';
+import { LEAN_UNITS } from '../compiler/lean/encode';
 import { indices, itemAt } from '../math/lists';
 import type { RegisterState } from '../sim/core/types';
 import type { CoreSubject, Subject, UnitSubject } from './subject';
 import type { Channel, Probe } from './vcd';
 
 const UNIT_PORTS = ['start_i', 'n_i', 'p_i', 'x_i', 'y_i', 'busy_o', 'done_o', 'result_o'];
-const CORE_SIGNALS = ['busy_o', 'pc', 'bit_index_o', 'this_bit', 'leave_o', 'row_o'];
+
+/** What each machine's model shows. A unit has one bit of each of `strobes`, and one element of each of `ports`. */
+const CORE_SIGNALS = {
+  ideal: {
+    top: 'core',
+    pc: 'pc',
+    buses: [],
+    units: UNITS,
+    strobes: ['start', 'done'],
+    ports: ['left', 'right', 'result'],
+  },
+  lean: {
+    top: 'lean_core',
+    pc: 'next_pc',
+    buses: ['a', 'b', 'written'],
+    units: LEAN_UNITS,
+    strobes: ['start', 'write'],
+    ports: [],
+  },
+} as const;
 
 /** The ports, and the signals of the page's trace and datapath. */
 function unitProbe({ model, run }: UnitSubject): Probe {
@@ -26,27 +46,28 @@ function unitProbe({ model, run }: UnitSubject): Probe {
   return { top: module, channels: [...channels.values()], goTo: (cycle) => (signals = run.signals(cycle)) };
 }
 
-/** The sequencer, the ports of each unit that the program uses, and the registers. */
+/** The sequencer, any shared buses, the ports of each unit that the program uses, and the registers. */
 function coreProbe({ model, run }: CoreSubject): Probe {
-  const { blocks, registerCount } = run.job.program;
+  const { blocks, registerCount, machine } = run.job.program;
+  const { top, pc, buses, units: slots, strobes, ports } = CORE_SIGNALS[machine.kind];
   let registers: readonly RegisterState[] = [];
   let wereStill = false;
 
-  const control = CORE_SIGNALS.map((name) => ({
+  const control = ['busy_o', pc, 'bit_index_o', 'this_bit', 'leave_o', 'row_o', ...buses].map((name) => ({
     name,
     bits: model.bitsOf(name),
     read: () => model.read(name),
   }));
-  const units = UNITS.flatMap((scope, slot): Channel[] => {
+  const units = slots.flatMap((scope, slot): Channel[] => {
     if (!blocks.some(({ ops }) => ops.some(({ unit }) => unit === scope))) return [];
     return [
-      ...['start', 'done'].map((name) => ({
+      ...strobes.map((name) => ({
         scope,
         name,
         bits: 1,
         read: () => (model.read(name) >> BigInt(slot)) & 1n,
       })),
-      ...['left', 'right', 'result'].map((name) => ({
+      ...ports.map((name) => ({
         scope,
         name,
         bits: model.bitsOf(name),
@@ -54,11 +75,12 @@ function coreProbe({ model, run }: CoreSubject): Probe {
       })),
     ];
   });
+  const width = model.bitsOf('value_o');
   const file = indices(registerCount).map((index) => ({
     scope: 'registers',
     name: `r${index}`,
-    bits: model.bitsOf('value_o'),
-    read: () => itemAt(registers, index).value,
+    bits: width,
+    read: () => BigInt.asUintN(width, itemAt(registers, index).value),
   }));
 
   const goTo = (cycle: number): void => {
@@ -68,7 +90,7 @@ function coreProbe({ model, run }: CoreSubject): Probe {
     if (!areStill || !wereStill) ({ registers } = run.frame(cycle));
     wereStill = areStill;
   };
-  return { top: 'core', channels: [...control, ...units, ...file], goTo };
+  return { top, channels: [...control, ...units, ...file], goTo };
 }
 
 /** It must be taken through the cycles in order. */

@@ -1,4 +1,5 @@
 import type { Value } from '../catalog/blocks';
+import { READ_CYCLES } from '../compiler/schedule/problem';
 import type { CompiledBlock, CompiledProgram } from '../compiler/types';
 import { bitLength } from '../math/field';
 import { indices, itemAt } from '../math/lists';
@@ -36,11 +37,12 @@ function unitTrace(run: UnitRun): Table {
 function coreTrace(run: Execution): Table {
   const { program, p } = run.job;
   const spell = speller(bitLength(p));
+  const isLean = program.machine.kind === 'lean';
   const rows = run.visits.flatMap((visit) => {
     const block = itemAt(program.blocks, visit.block);
     const operations = run.frame(visit.start).operations.toSorted((a, b) => a.start - b.start);
     return operations.map(({ id, unit, start, end, left, right, result }) => {
-      const { op, dest } = itemAt(block.ops, id);
+      const { op, dest, mode = '' } = itemAt(block.ops, id);
       return [
         start,
         end,
@@ -51,11 +53,25 @@ function coreTrace(run: Execution): Table {
         op,
         dest,
         ...[left, right, result].map(spell),
+        ...(isLean ? [mode] : []),
       ];
     });
   });
   return [
-    ['start', 'end', 'block', 'bit_index', 'id', 'unit', 'op', 'dest', 'left', 'right', 'result'],
+    [
+      'start',
+      'end',
+      'block',
+      'bit_index',
+      'id',
+      'unit',
+      'op',
+      'dest',
+      'left',
+      'right',
+      'result',
+      ...(isLean ? ['mode'] : []),
+    ],
     ...rows,
   ];
 }
@@ -65,16 +81,42 @@ export function traceTable({ kind, run }: Subject): Table {
   return kind === 'unit' ? unitTrace(run) : coreTrace(run);
 }
 
-/** Each block once, in cycles from its own start. */
-export function scheduleTable({ blocks }: CompiledProgram): Table {
+/** Each block once, in cycles from its own start. The lean machine writes a result in cycle `end`. */
+export function scheduleTable({ blocks, machine }: CompiledProgram): Table {
+  const isLean = machine.kind === 'lean';
   const rows = blocks.flatMap((block) =>
-    block.ops.map(({ id, unit, start, cycles, op, dest, left, right, register, after }) => {
+    block.ops.map(({ id, unit, start, cycles, op, dest, left, right, register, after, mode = '' }) => {
       const operands = [left, right].map((value) => operandName(block, value));
-      return [block.name, id, unit, start, start + cycles, op, dest, ...operands, register, after.join(' ')];
+      return [
+        block.name,
+        id,
+        unit,
+        start,
+        start + cycles,
+        op,
+        dest,
+        ...operands,
+        register,
+        after.join(' '),
+        ...(isLean ? [mode, start - READ_CYCLES] : []),
+      ];
     }),
   );
   return [
-    ['block', 'id', 'unit', 'start', 'end', 'op', 'dest', 'left', 'right', 'register', 'after'],
+    [
+      'block',
+      'id',
+      'unit',
+      'start',
+      'end',
+      'op',
+      'dest',
+      'left',
+      'right',
+      'register',
+      'after',
+      ...(isLean ? ['mode', 'read'] : []),
+    ],
     ...rows,
   ];
 }

@@ -11,6 +11,8 @@ export interface Problem {
   readonly message: string;
   /** A value for that field which would work. */
   readonly fix?: string;
+  /** Other keys that the fix leaves meaningless, and so removes. */
+  readonly drops?: readonly string[];
   /** Where the fault is in that field's text. */
   readonly place?: Place;
 }
@@ -19,10 +21,16 @@ export interface Problem {
 export class Refusal extends Error {
   readonly problem: Problem;
 
-  constructor(field: string, message: string, fix?: string, place?: Place) {
+  constructor(field: string, message: string, fix?: string, place?: Place, drops?: readonly string[]) {
     super(message);
     this.name = 'Refusal';
-    this.problem = { field, message, ...(fix !== undefined && { fix }), ...(place && { place }) };
+    this.problem = {
+      field,
+      message,
+      ...(fix !== undefined && { fix }),
+      ...(place && { place }),
+      ...(drops && { drops }),
+    };
   }
 }
 

@@ -1,5 +1,5 @@
 import { bisector, least } from 'd3-array';
-import type { CompiledBlock, ScheduledOperation } from '../compiler/types';
+import type { CompiledBlock, Instruction, ScheduledOperation } from '../compiler/types';
 import type { Run, Visit } from '../sim/core/types';
 
 /** Where a cycle falls in a run. */
@@ -25,11 +25,8 @@ export function momentAt(run: Run, cycle: number): Moment {
   return { visit, block: blockOf(run, visit), offset: cycle - visit.start, isEnd: cycle >= run.cycles };
 }
 
-/** The operation that a moment is about: the selected one if under way, else one just starting, else the next to finish. */
-export function operationOnShow(
-  { block, offset }: Moment,
-  selected?: number,
-): ScheduledOperation | undefined {
+/** Of those that have started: the selected one if under way, else one just starting, else the next to finish. */
+function startedOperation({ block, offset }: Moment, selected?: number): ScheduledOperation | undefined {
   const started = block.ops.filter(({ start }) => start <= offset).sort((a, b) => b.start - a.start);
   const running = started.filter(({ start, cycles }) => offset < start + cycles);
   return (
@@ -38,6 +35,19 @@ export function operationOnShow(
     least(running, ({ start, cycles }) => start + cycles) ??
     started[0]
   );
+}
+
+/** The word that acts in this cycle, if one does. */
+export function wordAt({ block, offset }: Moment): Instruction | undefined {
+  return block.instructions.find(({ start }) => start === offset);
+}
+
+/** The operation that a moment is about. Unless one starts, that on a port comes before one that is merely running. */
+export function operationOnShow(moment: Moment): ScheduledOperation | undefined {
+  const { ops } = moment.block;
+  const word = wordAt(moment);
+  const onPort = word?.issues.length === 0 ? ops[word.write ?? word.read?.operation ?? -1] : undefined;
+  return onPort ?? startedOperation(moment) ?? least(ops, ({ start }) => start);
 }
 
 /** The value of `block` once the core has stopped. */
@@ -66,7 +76,7 @@ export function positionAt(run: Run, t: number, selected?: number): Position {
   if (t === 0) return { t };
   const place = { bit: moment.visit.bitIndex, block: moment.block.name };
   const repeat = visitsOf(run, place).indexOf(moment.visit);
-  const op = operationOnShow(moment, selected);
+  const op = startedOperation(moment, selected);
   return {
     t,
     ...place,

@@ -1,5 +1,6 @@
 import type { Value } from '../catalog/blocks';
-import type { CompiledBlock, Operation, OperationKind } from '../compiler/types';
+import { isDivstep } from '../compiler/divsteps';
+import type { CompiledBlock, CompiledExit, Operation, OperationKind } from '../compiler/types';
 
 export const OPERATION_SIGNS: Readonly<Record<OperationKind, string>> = {
   add: '+',
@@ -10,11 +11,13 @@ export const OPERATION_SIGNS: Readonly<Record<OperationKind, string>> = {
 
 const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';
 
-/** Lowers the digits that follow a letter: `Y1·Z1` becomes `Y₁·Z₁`, and `2B` stays. */
+/** Lowers the digits that follow a letter: `Y1·Z1` becomes `Y₁·Z₁`, and `2B` stays. Divsteps' `gcd f` becomes `f`. */
 export function prettyName(name: string): string {
-  return name.replace(/(?<=\p{L})\d+/gu, (digits) =>
-    digits.replace(/\d/g, (digit) => SUBSCRIPTS.charAt(Number(digit))),
-  );
+  return name
+    .replace(/\bgcd (?=[fgde]\b)/g, '')
+    .replace(/(?<=\p{L})\d+/gu, (digits) =>
+      digits.replace(/\d/g, (digit) => SUBSCRIPTS.charAt(Number(digit))),
+    );
 }
 
 /** The name of a variable, or of an operation's result, ready to show. */
@@ -28,6 +31,16 @@ function isSplitBy(name: string, signs: RegExp): boolean {
   return outer === name ? signs.test(name) : isSplitBy(outer, signs);
 }
 
+/** What stands before and after a sum that the adder halves, or from which it takes p. */
+export function modeMarks({ mode }: Operation): readonly [before: string, after: string] {
+  if (mode === undefined) return ['', ''];
+  return mode === 'halve' ? ['(', ') / 2'] : ['', ' − p'];
+}
+
+export function inMode(op: Operation, sum: string): string {
+  return modeMarks(op).join(sum);
+}
+
 /** What the operation computes, in its operands' names: `h·s`, `w·(B−h)`, `R²`, `w² − 2B`. */
 export function expressionOf(block: CompiledBlock, op: Operation): string {
   const operand = (value: Value, looserSigns: RegExp): string => {
@@ -38,9 +51,9 @@ export function expressionOf(block: CompiledBlock, op: Operation): string {
   const sign = OPERATION_SIGNS[op.op];
   switch (op.op) {
     case 'add':
-      return `${valueName(block, op.left)} ${sign} ${valueName(block, op.right)}`;
+      return inMode(op, `${valueName(block, op.left)} ${sign} ${valueName(block, op.right)}`);
     case 'sub':
-      return `${valueName(block, op.left)} ${sign} ${operand(op.right, sum)}`;
+      return inMode(op, `${valueName(block, op.left)} ${sign} ${operand(op.right, sum)}`);
     case 'mul':
       if (op.left === op.right) return `${operand(op.left, /^\d|[+−·/²³⁴-⁹-]/)}²`;
       return `${operand(op.left, sum)}${sign}${operand(op.right, sum)}`;
@@ -54,4 +67,10 @@ export function equationOf(block: CompiledBlock, op: Operation): string {
   const name = prettyName(op.dest);
   const expression = expressionOf(block, op);
   return name === expression.replaceAll(' ', '') ? expression : `${name} = ${expression}`;
+}
+
+/** What an exit asks, or nothing if it is always taken. Divsteps count steps, and not bits. */
+export function conditionOf(block: CompiledBlock, { when }: CompiledExit): string {
+  const text = prettyName(when.join(', '));
+  return isDivstep(block) ? text.replace('bit', 'step') : text;
 }

@@ -1,48 +1,57 @@
-import { greatest, sum } from 'd3-array';
+import { greatest } from 'd3-array';
 import { productsOf, stagesOf } from '../compiler/figures';
-import type { CompiledBlock, ScheduledOperation, UnitKind } from '../compiler/types';
+import type { Draft, Port } from '../compiler/schedule/holds';
+import { chainLengths, firstStart } from '../compiler/schedule/problem';
+import { draftOf, timingOf } from '../compiler/schedule/why';
+import type { CompiledBlock, Machine, UnitKind } from '../compiler/types';
 import { countText, quantity } from '../config/numberText';
 import { itemAt } from '../math/lists';
 import type { Figures } from '../sim/survey/measure';
-import { prettyName } from './names';
+import { valueName } from './names';
 
 /** A saving smaller than this share counts as none. */
 const SLIGHT = 0.02;
 
-const endOf = ({ start, cycles }: ScheduledOperation): number => start + cycles;
-const kindOf = ({ op }: ScheduledOperation): UnitKind => (op === 'sub' ? 'add' : op);
+type Cause = UnitKind | Port;
 
-/** Walks back from the last operation, noting each kind of unit that was busy when operands were ready. */
-function unitsWaitedFor({ ops }: CompiledBlock): Set<UnitKind> {
-  const kinds = new Set<UnitKind>();
-  let op = greatest(ops, endOf);
-  while (op) {
-    const { start, after } = op;
-    const kind = kindOf(op);
-    const justDone = ops.filter((other) => endOf(other) === start);
-    const operand = justDone.find(({ id }) => after.includes(id));
-    op = operand ?? justDone.find((other) => kindOf(other) === kind);
-    if (op && !operand) kinds.add(kind);
+/** Walks back from the last operation, noting each kind of unit, and each port, that was busy when operands were ready. */
+function waitedFor(draft: Draft): Set<Cause> {
+  const { jobs } = draft.problem;
+  const causes = new Set<Cause>();
+  const seen = new Set<number>();
+  let id = greatest(jobs.keys(), (each) => itemAt(draft.placement.starts, each) + itemAt(jobs, each).cycles);
+  // Two operations can each hold a port that the other waited for.
+  while (id !== undefined && !seen.has(id)) {
+    seen.add(id);
+    const { wait } = timingOf(draft, id);
+    if (wait && wait.kind !== 'operand') causes.add(wait.kind === 'unit' ? itemAt(jobs, id).unit : wait.kind);
+    id = wait?.other;
   }
-  return kinds;
+  return causes;
 }
 
-function limitOf(block: CompiledBlock): string {
-  const chain = block.longestChain.map((id) => itemAt(block.ops, id));
-  const chainCycles = sum(chain, ({ cycles }) => cycles);
-  const names = chain.map(({ dest }) => prettyName(dest)).join(' → ');
+function limitOf(block: CompiledBlock, machine: Machine): string {
+  const draft = draftOf(block.ops, machine);
+  const { problem } = draft;
+  const chainCycles = firstStart(problem) + Math.max(...chainLengths(problem));
+  const names = block.longestChain.map((id) => valueName(block, id)).join(' → ');
   const opening = `${block.title} takes ${quantity(block.length, 'cycle')}.`;
   if (block.length === chainCycles)
     return `${opening} That is its longest chain, which no multiplier can shorten: ${names}.`;
-  const waits: Record<UnitKind, string> = {
+  const waits: Record<Cause, string> = {
     add: 'the single adder',
     div: 'the single divider',
     mul: `a free multiplier (${quantity(productsOf(block).length, 'product')} in ${quantity(stagesOf(block), 'whole stage')})`,
+    read: 'the read port',
+    write: 'the write port',
   };
-  const causes = [...unitsWaitedFor(block)].map((kind) => waits[kind]);
-  if (block.length > block.cycles) causes.push('the test that chooses the next block');
-  const rest = causes.length > 0 ? ` The rest is spent waiting for ${causes.join(' and ')}.` : '';
-  return `${opening} Its longest chain needs ${countText(chainCycles)}: ${names}.${rest}`;
+  const causes = [...waitedFor(draft)].map((kind) => waits[kind]);
+  if (block.length > block.cycles)
+    causes.push(problem.hasPorts ? 'the exit' : 'the test that chooses the next block');
+  const rest =
+    causes.length > 0 ? ` The rest is spent waiting for ${new Intl.ListFormat('en-GB').format(causes)}.` : '';
+  const through = problem.hasPorts ? ', with each value’s trip through the RAM' : '';
+  return `${opening} Its longest chain needs ${countText(chainCycles)}${through}: ${names}.${rest}`;
 }
 
 export interface Plateau {
@@ -63,12 +72,16 @@ export function explainPlateau(runs: readonly Figures[]): Plateau {
         ? [`Products run in whole stages, and ${i + 2} multipliers need as many stages as ${i + 1}.`]
         : [],
     );
-  const blocks = itemAt(runs, runs.length - 1).loop.filter(({ ops }) => ops.length > 0);
+  const { loop, machine } = itemAt(runs, runs.length - 1);
+  const blocks = loop.filter(({ ops }) => ops.length > 0);
   const lead =
     enough === runs.length
       ? `The cycles are still falling at ${count}.`
       : `Beyond ${count}, more save ${saving}.`;
   return blocks.length === 0
     ? { headline: `${lead} This k never enters the loop.`, reasons: [] }
-    : { headline: `${lead} Even with ${runs.length}:`, reasons: [...blocks.map(limitOf), ...flatSteps] };
+    : {
+        headline: `${lead} Even with ${runs.length}:`,
+        reasons: [...blocks.map((block) => limitOf(block, machine)), ...flatSteps],
+      };
 }

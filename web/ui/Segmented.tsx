@@ -3,7 +3,8 @@ import { choiceControl } from './choice';
 
 /** A few short choices, all on show. */
 export const Segmented = choiceControl(function Segmented({ name, label, value, options, onChange }) {
-  const reasons = new Set(options.flatMap(({ disabledReason }) => disabledReason ?? []));
+  const chosen = options.filter(({ id }) => id === value).flatMap(({ description }) => description ?? []);
+  const notes = new Set([...chosen, ...options.flatMap(({ disabledReason }) => disabledReason ?? [])]);
   return (
     <RadioGroup className="field" name={name} orientation="horizontal" value={value} onChange={onChange}>
       <Label className="field-label">{label}</Label>
@@ -19,9 +20,9 @@ export const Segmented = choiceControl(function Segmented({ name, label, value, 
           </RadioField>
         ))}
       </div>
-      {reasons.size > 0 && (
+      {notes.size > 0 && (
         <Text slot="description" className="note">
-          {[...reasons].join(' ')}
+          {[...notes].join(' ')}
         </Text>
       )}
     </RadioGroup>

@@ -5,7 +5,7 @@ import { useLatest } from './useLatest';
 export interface Option<Id extends string = string> {
   readonly id: Id;
   readonly label: string;
-  /** A second line in a menu. */
+  /** A second line in a menu. Segments show that of the chosen one. */
   readonly description?: string;
   /** The heading that a menu lists it under. */
   readonly group?: string;

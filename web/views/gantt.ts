@@ -12,6 +12,7 @@ import {
   type Row,
   type Schedule,
 } from './ganttLayout';
+import { drawExit, drawPortUses, paintPortUses } from './ganttPorts';
 import {
   drawEmptyNote,
   drawTip,
@@ -39,6 +40,7 @@ export function createGantt(element: HTMLElement): View<GanttProps> {
     const inPlot = (layer: Layer): Layer => layer.attr('transform', `translate(${GUTTER},0)`);
     const rows = inPlot(decoration(stage, 'rows'));
     const widened = inPlot(decoration(stage, 'widened'));
+    const exit = inPlot(decoration(stage, 'exit'));
     const openings = inPlot(decoration(stage, 'openings'));
     const note = inPlot(stage.svg.append('g'));
 
@@ -46,6 +48,8 @@ export function createGantt(element: HTMLElement): View<GanttProps> {
       // Staying inside the block keeps the ruler still under the pointer.
       props.onSeek(props.start + clamp(Math.floor(layout.scale.x.invert(x)), 0, layout.length - 1));
     });
+    // A bar's own label tells a screen reader all that these show.
+    const uses = inPlot(decoration(stage, 'port-uses')).attr('pointer-events', null);
     const bars = inPlot(stage.svg.append('g'));
     const arrows = inPlot(decoration(stage, 'dependencies'));
     arrows.attr('marker-end', defineArrowhead(stage, 'marked'));
@@ -59,6 +63,7 @@ export function createGantt(element: HTMLElement): View<GanttProps> {
     const axisChanged = changeDetector();
     const marksChanged = changeDetector();
     const cycleChanged = changeDetector();
+    const usesChanged = changeDetector();
 
     return (next, size) => {
       props = next;
@@ -75,11 +80,14 @@ export function createGantt(element: HTMLElement): View<GanttProps> {
         stage.svg.attr('width', size.width).attr('height', Math.max(size.height, layout.axisY + AXIS_HEIGHT));
         bars.attr('aria-label', `Schedule: ${block.title}`);
         drawRows(rows, layout.rows, animate);
-        drawWidened(widened, layout);
-        drawEmptyNote(note, block, layout.width / 2, layout.axisY / 2);
+        drawWidened(widened.classed('for-ports', props.hasPorts === true), layout);
+        drawExit(exit, layout);
+        drawPortUses(uses, layout, block.name, animate);
+        drawEmptyNote(note, block, (layout.exit?.x ?? layout.width) / 2, layout.axisY / 2);
         list.rebuild(() => drawBars(bars, props, layout.bars, animate));
       }
       editor.draw();
+      if (usesChanged(layout, cycle - start, selected, hovered)) paintPortUses(uses, props, cycle - start);
       if (axisChanged(layout, start)) axis.draw(layout, start);
       if (marksChanged(layout, phaseOf(props), selected, hovered)) {
         paintMarks(bars, list, props);

@@ -2,16 +2,9 @@ import { least } from 'd3-array';
 import { type D3DragEvent, drag } from 'd3-drag';
 import { select } from 'd3-selection';
 import { latestStart } from '../compiler/schedule/edits';
-import {
-  clashOf,
-  type Draft,
-  type Move,
-  type Nudge,
-  openingsOf,
-  stopsOf,
-  unitsFor,
-} from '../compiler/schedule/moves';
-import type { UnitName } from '../compiler/types';
+import { type Draft, type Hold, holdsOf } from '../compiler/schedule/holds';
+import { clashOf, type Move, type Nudge, openingsOf, stopsOf, unitsFor } from '../compiler/schedule/moves';
+import { firstStart } from '../compiler/schedule/problem';
 import { prettyName } from '../trace/names';
 import { defineArrowhead } from './arrowhead';
 import { type Bar, dependencyPath, type GanttLayout } from './ganttLayout';
@@ -34,12 +27,14 @@ export function snappedMove(
   y: number,
 ): Move | undefined {
   const units = unitsFor(draft.problem, id);
-  const rows = layout.rows.filter(({ unit }) => units.includes(unit));
-  const unit = least(rows, (row) => Math.abs(row.y + row.height / 2 - y))?.unit;
+  const unit = least(units, (each) => {
+    const row = boxOf(layout, each, 0, 0);
+    return Math.abs(row.y + row.height / 2 - y);
+  });
   if (unit === undefined) return undefined;
 
   const scale = layout.scale.x;
-  const exact = Math.min(Math.round(scale.invert(x)), latestStart(draft.problem));
+  const exact = clamp(Math.round(scale.invert(x)), firstStart(draft.problem), latestStart(draft.problem));
   const distance = (cycle: number): number => Math.abs(scale(cycle) - x);
   const nearest = (cycles: readonly number[], reach: number): number | undefined =>
     least(
@@ -70,7 +65,12 @@ function brokenPath(from: Box, to: Box): string {
   return `M${x0},${y0}C${x0},${y0 + bend} ${x1},${y1 - bend} ${x1},${y1}`;
 }
 
-function boxOf({ rows, scale, width: room }: GanttLayout, unit: UnitName, start: number, end: number): Box {
+function boxOf(
+  { rows, scale, width: room }: GanttLayout,
+  unit: Hold['lane'],
+  start: number,
+  end: number,
+): Box {
   const { y = 0, height = 0 } = rows.find((row) => row.unit === unit) ?? {};
   const width = Math.max(scale.x(end) - scale.x(start) - 2, LEAST_WIDTH);
   return { x: Math.min(scale.x(start) + 1, room - width), y, width, height };
@@ -94,8 +94,14 @@ function drawGhost(layer: Layer, layout: GanttLayout, draft: Draft, bar: Bar, mo
   const otherId = clash?.id === move.id ? clash.other : clash?.id;
   const other = layout.bars.find(({ op }) => op.id === otherId);
   layer.classed('illegal', clash !== undefined);
-  if (other) addBox(layer, other);
+  const ports = ({ id, unit, start }: Move): Hold[] => holdsOf(draft.problem, id, unit, start).slice(1);
+  if (other) {
+    addBox(layer, other);
+    const held = ports(other.op).find(({ lane }) => lane === clash?.kind);
+    if (held) addBox(layer, boxOf(layout, held.lane, held.from, held.to));
+  }
   addBox(layer, box, 'wanted');
+  for (const { lane, from, to } of ports(move)) addBox(layer, boxOf(layout, lane, from, to), 'wanted');
   if (other && clash?.kind === 'operand')
     layer.append('path').attr('d', clash.id === move.id ? brokenPath(other, box) : brokenPath(box, other));
   layer

@@ -1,7 +1,9 @@
 import { range, sort } from 'd3-array';
-import type { CompiledBlock, UnitName } from '../compiler/types';
+import { LEAN } from '../catalog/hardware';
+import type { Port } from '../compiler/schedule/holds';
+import type { CompiledBlock, ScheduledOperation, UnitName } from '../compiler/types';
 import type { ExecutedOperation } from '../sim/core/types';
-import { equationOf, prettyName } from '../trace/names';
+import { equationOf, prettyName, valueName } from '../trace/names';
 import type { Box, Mark } from './operationMarks';
 import { fittingText } from './text';
 import { type Interval, timeScale, type TimeScale } from './timeScale';
@@ -13,10 +15,21 @@ export interface Schedule {
   /** The visit's first cycle. */
   readonly start: number;
   readonly muls: number;
+  /** Whether all units share a read port and a write port, as on the lean machine. */
+  readonly hasPorts?: boolean;
 }
 
 export interface Row extends Box {
-  readonly unit: UnitName;
+  readonly unit: UnitName | Port;
+}
+
+/** One cycle of a port. A zero test has no operation. */
+export interface PortUse extends Box {
+  readonly port: Port;
+  readonly cycle: number;
+  readonly op?: ScheduledOperation;
+  readonly label: string;
+  readonly title: string;
 }
 
 /** `start` and `end` count from the block's first cycle. */
@@ -30,6 +43,9 @@ export interface GanttLayout {
   readonly rows: readonly Row[];
   /** In order of time. */
   readonly bars: readonly Bar[];
+  readonly uses: readonly PortUse[];
+  /** The cycles after the last write, in which the lean machine leaves the block. */
+  readonly exit?: Box;
   readonly scale: TimeScale;
   readonly length: number;
   readonly width: number;
@@ -46,17 +62,56 @@ const FOOTNOTE_HEIGHT = 16;
 const LEAST_PITCH = 18;
 const ROOMY_PITCH = 26;
 const GREATEST_PITCH = 52;
+const GREATEST_PORT_PITCH = 24;
 
-export function layOutGantt({ block, operations, start, muls }: Schedule, size: Size): GanttLayout {
+function portUsesOf(block: CompiledBlock, rows: readonly Row[], { x }: TimeScale): PortUse[] {
+  const use = (port: Port, cycle: number, id: number | undefined, name: string, title: string): PortUse => {
+    const { y = 0, height = 0 } = rows.find(({ unit }) => unit === port) ?? {};
+    const width = Math.max(x(cycle + 1) - x(cycle) - 1, 1);
+    // In narrow cells, the few names that happen to fit would only distract.
+    const names = width < LINE_HEIGHT ? [] : [name];
+    const label = fittingText(id === undefined ? [`${name} = 0?`, '0?', '?'] : names, width);
+    return { port, cycle, op: block.ops[id ?? -1], label, title, x: x(cycle) + 0.5, y, width, height };
+  };
+  return block.instructions.flatMap(({ start, read, write }) => {
+    const uses: PortUse[] = [];
+    if (read) {
+      const name = valueName(block, read.value);
+      const purpose =
+        read.operation === undefined ? 'to test it for zero' : `for ${valueName(block, read.operation)}`;
+      uses.push(use('read', start, read.operation, name, `Read ${name} from r${read.register} ${purpose}`));
+    }
+    if (write !== undefined) {
+      const name = valueName(block, write);
+      uses.push(use('write', start, write, name, `Write ${name} to r${block.ops[write]?.register}`));
+    }
+    return uses;
+  });
+}
+
+/** The cycles in which a port or the adder works, and those of the exit. Each must stay wide enough to see. */
+function busyCycles({ instructions, ops, length }: CompiledBlock): Interval[] {
+  return [
+    ...instructions.flatMap(({ start, read, write }) => (read || write !== undefined ? start : [])),
+    ...ops.flatMap(({ unit, start, cycles }) => (unit === 'add' ? range(start, start + cycles) : [])),
+    ...range(length - LEAN.exitCycles, length),
+  ].map((start) => ({ start, end: start + 1 }));
+}
+
+export function layOutGantt({ block, operations, start, muls, hasPorts }: Schedule, size: Size): GanttLayout {
   const units: UnitName[] = [...range(muls).map((i): UnitName => `mul${i}`), 'add'];
   if (operations.some(({ unit }) => unit === 'div')) units.push('div');
 
   const width = size.width - GUTTER - MARGIN;
   const length = Math.max(block.length, 1);
   const timed = operations.map((each) => ({ ...each, start: each.start - start, end: each.end - start }));
-  const scale = timeScale(timed, length, width);
+  const scale = timeScale(hasPorts ? busyCycles(block) : timed, length, width);
 
-  const room = size.height - MARGIN - AXIS_HEIGHT;
+  const whole = size.height - MARGIN - AXIS_HEIGHT;
+  const portPitch = hasPorts
+    ? clamp(Math.floor((0.7 * whole) / (units.length + 2)), LEAST_PITCH, GREATEST_PORT_PITCH)
+    : 0;
+  const room = whole - 2 * portPitch;
   const hasFootnote = scale.widened.length > 0 && room - FOOTNOTE_HEIGHT >= units.length * ROOMY_PITCH;
   const pitch = clamp(
     Math.floor((room - (hasFootnote ? FOOTNOTE_HEIGHT : 0)) / units.length),
@@ -64,7 +119,12 @@ export function layOutGantt({ block, operations, start, muls }: Schedule, size: 
     GREATEST_PITCH,
   );
   const height = pitch - Math.round(pitch / 7);
-  const rows = units.map((unit, i) => ({ unit, x: 0, y: MARGIN + i * pitch, width, height }));
+  const axisY = MARGIN + units.length * pitch + 2 * portPitch;
+  const unitRows = units.map((unit, i) => ({ unit, x: 0, y: MARGIN + portPitch + i * pitch, width, height }));
+  const portRow = (unit: Port, y: number): Row => ({ unit, x: 0, y, width, height: portPitch - 4 });
+  const rows = hasPorts
+    ? [portRow('read', MARGIN), ...unitRows, portRow('write', axisY - portPitch)]
+    : unitRows;
 
   const bars = timed.flatMap(({ id, unit, start, end }): Bar[] => {
     const op = block.ops[id];
@@ -78,7 +138,12 @@ export function layOutGantt({ block, operations, start, muls }: Schedule, size: 
     return [{ op, label, upright: label !== level, start, end, x, y: row.y, width, height }];
   });
   const inOrder = sort(bars, (a, b) => a.start - b.start || a.y - b.y);
-  return { rows, bars: inOrder, scale, length, width, axisY: MARGIN + units.length * pitch, hasFootnote };
+  const exitX = scale.x(length - LEAN.exitCycles);
+  const exit = hasPorts
+    ? { x: exitX, y: MARGIN, width: width - exitX, height: axisY - MARGIN - 4 }
+    : undefined;
+  const uses = portUsesOf(block, rows, scale);
+  return { rows, bars: inOrder, uses, exit, scale, length, width, axisY, hasFootnote };
 }
 
 /** An arrow from where an operand is ready to where it is read. */

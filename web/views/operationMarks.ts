@@ -54,8 +54,8 @@ export function phaseOf({ operations, cycle }: OperationProps): string {
 /** Reports pointing, focus and selection for the marks that `layer` will hold. */
 export function listenToMarks(stage: Stage, layer: Layer, current: () => OperationProps): RovingList {
   const idAt = ({ target }: Event): number | undefined => {
-    const mark = target instanceof Element ? target.closest('.operation') : null;
-    return mark ? select<Element, Mark>(mark).datum().op.id : undefined;
+    const mark = target instanceof Element ? target.closest('.operation, .port-use') : null;
+    return mark ? select<Element, Partial<Mark>>(mark).datum().op?.id : undefined;
   };
   const hover = (id: number | undefined): void => current().onHover(id);
   // Listening on the frame also catches a pointer whose mark was removed from under it.

@@ -186,3 +186,35 @@ test('edited schedules outlast a change of k, but not of the hardware', () => {
     undefined,
   ]);
 });
+
+test('a change of machine keeps what it can, and takes the usual inversion and scheduler for the rest', () => {
+  const [toLean, toIdeal] = [
+    ['machine', 'lean'],
+    ['machine', 'ideal'],
+  ];
+  const published = { coords: 'projective', formulas: 'javeed', method: 'da', muls: '3', schedule: 'paper' };
+  expect(edited(published, toLean).config).toMatchObject({
+    machine: 'lean',
+    inversion: 'divsteps',
+    schedule: 'best',
+  });
+  expect(edited({}, toLean, toIdeal).config).toEqual(edited({}).config);
+  expect(edited({ inversion: 'fermat' }, toLean).config).toMatchObject({
+    machine: 'lean',
+    inversion: 'fermat',
+  });
+  expect(edited({ inversion: 'fermat', 'edit.double': '0' }, toLean).config.edits).toBeUndefined();
+  expect(edited({}, ['k', 'oops'], toLean, ['k', '5']).config).toMatchObject({
+    k: 5n,
+    inversion: 'divsteps',
+  });
+});
+
+test('on the lean machine, affine coordinates are disabled, and no change of curve leads to them', () => {
+  const { config, problem } = edited({ machine: 'lean', curve: 'edwards8' }, ['curve', 'teach8']);
+  expect([config.curve.name, config.machine, problem]).toEqual(['teach8', 'lean', undefined]);
+  const options = programOptions(PROGRAMS, config.curve, config.coords, 'coords', 'lean');
+  expect(
+    options.filter(({ disabledReason }) => /no divider/.test(disabledReason)).map(({ id }) => id),
+  ).toEqual(['affine']);
+});

@@ -1,7 +1,8 @@
 import { itemAt } from '../../math/lists';
 import { Refusal } from '../../math/refusal';
 import type { Operation, Placement, UnitName } from '../types';
-import type { Problem } from './problem';
+import { leadOf, type Obstacle, obstaclesTo } from './holds';
+import { firstStart, handOverCycles, intervalOf, type Problem, READ_CYCLES } from './problem';
 
 /** A user's schedule for one block, by operation id. Only a product has a choice of unit. */
 export type Edit = readonly { readonly start: number; readonly multiplier?: number }[];
@@ -16,41 +17,49 @@ export function editKey(block: string): string {
   return EDIT_PREFIX + block.toLowerCase().replace(/\W+/g, '-');
 }
 
-/** Operation `id` starts before `other` has finished, though it needs that one's result or its unit. */
+/** Operation `id` starts too soon after `other`: it needs that one's result, its unit, or a port that it holds. */
 export interface Clash {
-  readonly kind: 'operand' | 'unit';
+  readonly kind: 'operand' | Obstacle['kind'];
   readonly id: number;
   readonly other: number;
 }
 
-export function clashesOf({ jobs }: Problem, { starts, units }: Placement): Clash[] {
-  const start = (id: number): number => itemAt(starts, id);
-  const isLate = (other: number, id: number): boolean =>
-    start(other) + itemAt(jobs, other).cycles > start(id);
-  const isFirst = (other: number, id: number): boolean => (start(other) - start(id) || other - id) < 0;
-  return jobs.flatMap(({ after }, id): Clash[] => [
-    ...after.filter((other) => isLate(other, id)).map((other) => ({ kind: 'operand' as const, id, other })),
-    ...[...jobs.keys()]
-      .filter((other) => units[other] === units[id] && isFirst(other, id) && isLate(other, id))
-      .map((other) => ({ kind: 'unit' as const, id, other })),
-  ]);
+export function clashesOf(problem: Problem, placement: Placement): Clash[] {
+  const { starts, units } = placement;
+  return problem.jobs.flatMap(({ after }, id): Clash[] => {
+    const start = itemAt(starts, id);
+    const ahead = [...starts.keys()].filter((other) => (itemAt(starts, other) - start || other - id) < 0);
+    const late = after.filter((other) => itemAt(starts, other) + leadOf(problem, other) > start);
+    const met = obstaclesTo({ problem, placement }, id, itemAt(units, id), ahead).filter(
+      ({ from, to }) => from <= start && start < to,
+    );
+    return [
+      ...late.map((other) => ({ kind: 'operand' as const, id, other })),
+      ...met.map(({ kind, other }) => ({ kind, id, other })),
+    ];
+  });
 }
 
 /** Cycles count from the block's first, unless `origin` says which cycle of the run that is. */
 export function describeClash(
   { kind, id, other }: Clash,
   operations: readonly Operation[],
-  { jobs }: Problem,
+  problem: Problem,
   { starts, units }: Placement,
   origin?: number,
 ): string {
   const cycle = (offset: number): string => `cycle ${((origin ?? 0) + offset).toLocaleString('en-GB')}`;
   const [name, otherName] = [itemAt(operations, id).dest, itemAt(operations, other).dest];
-  const finish = itemAt(starts, other) + itemAt(jobs, other).cycles;
-  const reason =
-    kind === 'operand'
-      ? `it needs ${otherName}, which is ready only in ${cycle(finish)}`
-      : `${itemAt(units, id)} is busy with ${otherName} until ${cycle(finish)}`;
+  const [start, job] = [itemAt(starts, other), itemAt(problem.jobs, other)];
+  const finish = cycle(start + job.cycles);
+  const reason = {
+    operand: problem.hasPorts
+      ? `it needs ${otherName}, which is written in ${finish}, and its two reads must come after that`
+      : `it needs ${otherName}, which is ready only in ${finish}`,
+    unit: `${itemAt(units, id)} is busy with ${otherName} until ${cycle(start + intervalOf(problem, job))}`,
+    read: `the read port is busy with the operands of ${otherName} in ${cycle(start - READ_CYCLES)} and the next`,
+    write: `it would need the write port in ${finish}, when ${otherName} is written`,
+  }[kind];
   return `${name} cannot start in ${cycle(itemAt(starts, id))}${origin === undefined ? ' of the block' : ''}: ${reason}.`;
 }
 
@@ -70,17 +79,18 @@ export function placementFrom({ jobs }: Problem, edit: Edit): Placement {
 }
 
 /** One operation at a time, in the formula's order. */
-export function serialPlacement({ jobs }: Problem): Placement {
-  let now = 0;
+export function serialPlacement(problem: Problem): Placement {
+  const { jobs } = problem;
+  let now = firstStart(problem);
   return {
-    starts: jobs.map(({ cycles }) => (now += cycles) - cycles),
+    starts: jobs.map((_, id) => (now += leadOf(problem, id)) - leadOf(problem, id)),
     units: jobs.map(({ unit }) => (unit === 'mul' ? 'mul0' : unit)),
   };
 }
 
 /** No operation may start later than this, which keeps a run from a link short. */
-export function latestStart({ jobs }: Problem): number {
-  return 2 * jobs.reduce((sum, { cycles }) => sum + cycles, 0);
+export function latestStart(problem: Problem): number {
+  return 2 * problem.jobs.reduce((sum, { cycles }) => sum + cycles + handOverCycles(problem), 0);
 }
 
 /** The placement that an edit stands for, if it is legal. */
@@ -99,6 +109,10 @@ export function checkEdit(
     const [{ unit }, { dest }] = [itemAt(problem.jobs, id), itemAt(operations, id)];
     if (start > latestStart(problem))
       throw refusal(`${dest} starts after cycle ${latestStart(problem)}, the limit.`);
+    if (start < firstStart(problem))
+      throw refusal(
+        `${dest} cannot start before cycle ${firstStart(problem)}: the read port must fetch its operands first.`,
+      );
     if (unit !== 'mul' && multiplier !== undefined)
       throw refusal(`${dest} is not a product, so it cannot run on a multiplier.`);
     if (unit === 'mul' && (multiplier === undefined || multiplier >= problem.units.mul))

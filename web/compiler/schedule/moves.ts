@@ -1,13 +1,8 @@
 import { indices, itemAt } from '../../math/lists';
 import type { Operation, Placement, UnitName } from '../types';
 import { type Clash, clashesOf, describeClash, latestStart } from './edits';
-import { makespan, type Problem } from './problem';
-
-/** A legal schedule that is being edited. */
-export interface Draft {
-  readonly problem: Problem;
-  readonly placement: Placement;
-}
+import { type Draft, earliestStart, firstClear, leadOf, obstaclesTo, unitFreeAt } from './holds';
+import { firstStart, intervalOf, makespan, type Problem, READ_CYCLES } from './problem';
 
 /** Where the user wants an operation, legal or not. */
 export interface Move {
@@ -28,13 +23,14 @@ export function applyMove({ starts, units }: Placement, { id, unit, start }: Mov
   return { starts: starts.with(id, start), units: units.with(id, unit) };
 }
 
-/** What the move breaks, a dependency before a busy unit. */
+/** What the move breaks, a dependency before a busy unit, and that before a port. */
 export function clashOf({ problem, placement }: Draft, move: Move): Clash | undefined {
   const moved = applyMove(placement, move);
   const finish = ({ other }: Clash): number =>
     itemAt(moved.starts, other) + itemAt(problem.jobs, other).cycles;
   const clashes = clashesOf(problem, moved).sort((a, b) => finish(b) - finish(a));
-  return clashes.find(({ kind }) => kind === 'operand') ?? clashes[0];
+  const ofKind = (wanted: Clash['kind']): Clash | undefined => clashes.find(({ kind }) => kind === wanted);
+  return ofKind('operand') ?? ofKind('unit') ?? clashes[0];
 }
 
 export function unitsFor({ jobs, units }: Problem, id: number): UnitName[] {
@@ -43,22 +39,19 @@ export function unitsFor({ jobs, units }: Problem, id: number): UnitName[] {
 }
 
 /** Where on a unit an operation can start while all others stay put, in order of time. */
-export function openingsOf({ problem, placement }: Draft, id: number, unit: UnitName): Opening[] {
-  const { jobs } = problem;
-  const { cycles, after } = itemAt(jobs, id);
-  const start = (other: number): number => itemAt(placement.starts, other);
-  const finish = (other: number): number => start(other) + itemAt(jobs, other).cycles;
-  const others = indices(jobs.length).filter((other) => other !== id);
-  const readers = others.filter((other) => itemAt(jobs, other).after.includes(id));
-  const first = Math.max(0, ...after.map(finish));
-  const last = Math.min(latestStart(problem), ...readers.map((reader) => start(reader) - cycles));
-  const rivals = others
-    .filter((other) => placement.units[other] === unit)
-    .sort((a, b) => start(a) - start(b));
-  const limits = [...rivals.map((rival) => start(rival) - cycles), last];
-  return [0, ...rivals.map(finish)]
-    .map((free, gap) => ({ from: Math.max(first, free), to: Math.min(last, itemAt(limits, gap)) }))
-    .filter(({ from, to }) => from <= to);
+export function openingsOf(draft: Draft, id: number, unit: UnitName): Opening[] {
+  const { problem, placement } = draft;
+  const limits = problem.jobs.flatMap(({ after }, reader) =>
+    after.includes(id) ? itemAt(placement.starts, reader) - leadOf(problem, id) : [],
+  );
+  const last = Math.min(latestStart(problem), ...limits);
+  const openings: Opening[] = [];
+  let from = earliestStart(problem, placement.starts, id);
+  for (const obstacle of obstaclesTo(draft, id, unit)) {
+    openings.push({ from, to: Math.min(last, obstacle.from - 1) });
+    from = Math.max(from, obstacle.to);
+  }
+  return [...openings, { from, to: last }].filter((opening) => opening.from <= opening.to);
 }
 
 /** The starts worth stopping at: the ends of each opening, but for one that only lengthens the block. */
@@ -84,38 +77,28 @@ export function nudged(draft: Draft, id: number, nudge: Nudge): Move | undefined
   const wanted = nudge.endsWith('earlier')
     ? (stops.findLast((stop) => stop < start) ?? start - 1)
     : (stops.find((stop) => stop > start) ?? start + 1);
-  return wanted < 0 || wanted > latestStart(draft.problem) ? undefined : { id, unit, start: wanted };
-}
-
-/** Starts each operation on its unit as early as its floor allows, taking the ready ones by rank. */
-function settle(
-  { jobs }: Problem,
-  units: readonly UnitName[],
-  ranks: readonly number[],
-  floors: readonly number[],
-): Placement {
-  const starts = jobs.map(() => 0);
-  const freeAt = new Map<UnitName, number>();
-  const waiting = indices(jobs.length).sort((a, b) => itemAt(ranks, a) - itemAt(ranks, b));
-  const finish = (id: number): number => itemAt(starts, id) + itemAt(jobs, id).cycles;
-  const isReady = (id: number): boolean => !itemAt(jobs, id).after.some((before) => waiting.includes(before));
-  while (waiting.length > 0) {
-    const id = itemAt(waiting.splice(waiting.findIndex(isReady), 1), 0);
-    const unit = itemAt(units, id);
-    starts[id] = Math.max(itemAt(floors, id), freeAt.get(unit) ?? 0, ...itemAt(jobs, id).after.map(finish));
-    freeAt.set(unit, finish(id));
-  }
-  return { starts, units };
+  return wanted < firstStart(draft.problem) || wanted > latestStart(draft.problem)
+    ? undefined
+    : { id, unit, start: wanted };
 }
 
 /** Closes every gap. Each unit keeps its operations and their order, since those are the user's to choose. */
-export function pullLeft({ problem, placement: { starts, units } }: Draft): Placement {
-  return settle(
-    problem,
-    units,
-    starts,
-    starts.map(() => 0),
-  );
+export function pullLeft({ problem, placement }: Draft): Placement {
+  const starts = [...placement.starts];
+  const draft = { problem, placement: { ...placement, starts } };
+  const order = indices(starts.length).sort((a, b) => itemAt(starts, a) - itemAt(starts, b));
+  // One at a time, so that none takes a port from another. One that moves may free a port for an earlier one.
+  for (let before = ''; before !== String(starts);) {
+    before = String(starts);
+    for (const [place, id] of order.entries()) {
+      const ready = Math.max(
+        earliestStart(problem, starts, id),
+        unitFreeAt(draft, id, order.slice(0, place)),
+      );
+      starts[id] = firstClear(obstaclesTo(draft, id, itemAt(placement.units, id)), ready);
+    }
+  }
+  return draft.placement;
 }
 
 /** Why a move is refused. It is about the operation that was moved, whichever of the two comes first. */
@@ -128,14 +111,18 @@ export function describeRefusal(
 ): string {
   const moved = applyMove(placement, move);
   if (clash.id === move.id) return describeClash(clash, operations, problem, moved, origin);
+  if (clash.kind === 'read' || clash.kind === 'write')
+    return describeClash({ ...clash, id: move.id, other: clash.id }, operations, problem, moved, origin);
   const cycle = (offset: number): string => `cycle ${(origin + offset).toLocaleString('en-GB')}`;
   const [name, later] = [itemAt(operations, move.id).dest, itemAt(operations, clash.id).dest];
-  const finish = cycle(move.start + itemAt(problem.jobs, move.id).cycles);
-  const needed = cycle(itemAt(moved.starts, clash.id));
-  const reason =
-    clash.kind === 'operand'
-      ? `it would be ready only in ${finish}, and ${later} needs it in ${needed}`
-      : `it would keep ${move.unit} until ${finish}, and ${later} starts there in ${needed}`;
+  const [job, needed] = [itemAt(problem.jobs, move.id), itemAt(moved.starts, clash.id)];
+  const finish = cycle(move.start + job.cycles);
+  const reason = {
+    operand: problem.hasPorts
+      ? `it would be written only in ${finish}, and ${later} reads its operands from ${cycle(needed - READ_CYCLES)}`
+      : `it would be ready only in ${finish}, and ${later} needs it in ${cycle(needed)}`,
+    unit: `it would keep ${move.unit} until ${cycle(move.start + intervalOf(problem, job))}, and ${later} starts there in ${cycle(needed)}`,
+  }[clash.kind];
   return `${name} cannot start in ${cycle(move.start)}: ${reason}.`;
 }
 
@@ -154,10 +141,29 @@ export function canMakeRoom(draft: Draft, move: Move): boolean {
 
 /** Carries out an illegal move as nearly as its operands allow, by delaying whatever is in the way. */
 export function makeRoom({ problem, placement }: Draft, move: Move): Placement {
-  const { starts, units } = applyMove(placement, move);
-  const { cycles, after } = itemAt(problem.jobs, move.id);
-  const finish = (id: number): number => itemAt(starts, id) + itemAt(problem.jobs, id).cycles;
-  const start = Math.max(move.start, ...after.map(finish));
+  const { jobs } = problem;
+  const wanted = Math.max(move.start, earliestStart(problem, placement.starts, move.id));
+  const [starts, units] = [placement.starts.with(move.id, wanted), placement.units.with(move.id, move.unit)];
+  const draft = { problem, placement: { starts, units } };
   // It goes before an operation of which it would cover more than half, and after one that it only grazes.
-  return settle(problem, units, starts.with(move.id, start - cycles / 2), starts);
+  const ranks = starts.with(move.id, wanted - intervalOf(problem, itemAt(jobs, move.id)) / 2);
+  const waiting = indices(jobs.length).sort((a, b) => itemAt(ranks, a) - itemAt(ranks, b));
+  starts[move.id] = Math.max(wanted, unitFreeAt(draft, move.id, waiting.slice(0, waiting.indexOf(move.id))));
+
+  const placed: number[] = [];
+  const isReady = (id: number): boolean => itemAt(jobs, id).after.every((before) => placed.includes(before));
+  while (waiting.length > 0) {
+    const id = itemAt(waiting.splice(waiting.findIndex(isReady), 1), 0);
+    const ready = Math.max(
+      itemAt(starts, id),
+      earliestStart(problem, starts, id),
+      unitFreeAt(draft, id, placed),
+    );
+    // The ports are kept free for the operation that was moved, even before its turn.
+    const others = waiting.includes(move.id) ? [...placed, move.id] : placed;
+    const ports = obstaclesTo(draft, id, itemAt(units, id), others).filter(({ kind }) => kind !== 'unit');
+    starts[id] = firstClear(ports, ready);
+    placed.push(id);
+  }
+  return draft.placement;
 }

@@ -20,6 +20,7 @@ import { Execution } from '../../sim/core/execution';
 import { type Job, montgomeryFactor } from '../../sim/core/job';
 import { coreJob } from '../../sim/core/run';
 import type { ExecutedOperation } from '../../sim/core/types';
+import { openModel } from '../../sim/core/workload';
 import { EXPONENTIATION } from '../../sim/exponent/run';
 import { FORMULA } from '../../sim/formula/run';
 import type { Model } from '../../sim/model';
@@ -44,7 +45,7 @@ function unitsText(machine: Machine, block: CompiledBlock): string {
   const { count: muls, latency: mulCycles } = multipliersOf(machine);
   const units = [
     `${quantity(muls, 'multiplier')} (× takes ${quantity(mulCycles, 'cycle')})`,
-    '1 adder (+ and − take 1 cycle)',
+    `1 adder (+ and − take ${quantity(unitOf(machine, 'add').latency, 'cycle')})`,
     ...(divides(block) ? [`1 divider (÷ takes ${quantity(unitOf(machine, 'div').latency, 'cycle')})`] : []),
   ];
   return new Intl.ListFormat('en-GB').format(units);
@@ -70,7 +71,7 @@ const PAGE_ROWS = 33;
 const SPARE = 1.1;
 
 /**
- * A column a cycle if that fits the page, or else a column a product, without the adder.
+ * A column a cycle if that fits the page, or else a column a product, without the adder and any ports.
  * Its length comes from a greedy schedule and room to spare, so that it does not reveal the answer.
  */
 function gridShape(block: CompiledBlock, machine: Machine): GridShape {
@@ -80,13 +81,17 @@ function gridShape(block: CompiledBlock, machine: Machine): GridShape {
     ...indices(multipliersOf(machine).count).map((index) => `mul${index}` as const),
     ...(divides(block) ? (['div'] as const) : []),
   ];
-  const shape = (units: readonly UnitName[], cyclesEach: number, columns: number): GridShape => ({
+  const shape = (units: GridShape['units'], cyclesEach: number, columns: number): GridShape => ({
     units,
     cyclesEach,
     columns,
     strips: Math.ceil(cycles / cyclesEach / columns),
   });
-  const fine = shape([...slow, 'add'], 1, CYCLE_COLUMNS);
+  const fine = shape(
+    problem.hasPorts ? ['read', ...slow, 'add', 'write'] : [...slow, 'add'],
+    1,
+    CYCLE_COLUMNS,
+  );
   const rows = Math.ceil(block.ops.length / 2) + fine.strips * (fine.units.length + 1);
   return rows <= PAGE_ROWS ? fine : shape(slow, multipliersOf(machine).latency, STAGE_COLUMNS);
 }
@@ -156,6 +161,7 @@ function blockGenerator(
   const common = {
     subject: `${block.title} on ${findDesign(design).title}`,
     units: unitsText(program.machine, block),
+    hasPorts: program.machine.kind === 'lean',
     arithmetic: hasValues ? arithmeticText(job) : undefined,
     operations: operationTexts(block),
     grid: gridShape(block, program.machine),
@@ -201,13 +207,14 @@ export async function scheduleGenerator(
   const whole = jobOf(page, fields);
   const bits = bitLength(whole.p);
   const isSet = ({ name, role }: CompiledBlock): boolean =>
-    page === 'formula' ? name === FORMULA_BLOCK : role === 'loop';
+    // Without a divider, the formula is cut at each division into blocks whose names begin alike.
+    page === 'formula' ? name.startsWith(FORMULA_BLOCK) : role === 'loop';
   const blocks = whole.program.blocks
     .filter((block) => isSet(block) && block.ops.length > 0)
     .map(({ name }) => name);
   const chosen = options.block === undefined ? blocks : [parseChoice('block', options.block, blocks)];
   const muls = multipliersOf(whole.program.machine).count;
-  const model = await models.open('core', whole.design, bits);
+  const model = await openModel(whole, models);
 
   const generators = indices(options.variesMuls ? muls : 1).flatMap((fewer) => {
     const job = jobOf(page, { ...fields, muls: String(muls - fewer) });

@@ -1,4 +1,5 @@
 import type { AlgorithmLine } from '../../catalog/explanation';
+import type { Port } from '../../compiler/schedule/holds';
 import type { UnitName } from '../../compiler/types';
 
 export interface TraceRow {
@@ -28,7 +29,7 @@ export interface TraceVariant {
 
 /** A Gantt grid, cut into strips of the paper's width. */
 export interface GridShape {
-  readonly units: readonly UnitName[];
+  readonly units: readonly (UnitName | Port)[];
   readonly cyclesEach: number;
   readonly columns: number;
   readonly strips: number;
@@ -46,6 +47,8 @@ export interface ScheduleVariant {
   readonly sheet: {
     readonly subject: string;
     readonly units: string;
+    /** The units share one port for reading and one for writing. */
+    readonly hasPorts: boolean;
     /** How to work out the values. Absent where they are too long to ask for. */
     readonly arithmetic?: string;
     readonly givens: readonly string[];

@@ -1,8 +1,14 @@
 import type { ReactElement } from 'react';
 import { PROGRAMS } from '../../catalog/programs';
-import { objectionToFermat } from '../../config/core';
+import { machineIn, objectionToFermat, objectionToLean } from '../../config/core';
 import type { Curve } from '../../math/curve';
-import { DesignField, MultipliersField, RadixField } from '../hardware/HardwareFields';
+import {
+  DesignField,
+  InversionField,
+  MachineField,
+  MultipliersField,
+  RadixField,
+} from '../hardware/HardwareFields';
 import { SettingSelect } from '../page/controls';
 import { useControls } from '../page/usePageState';
 import { curveIn, hasOwnFormula, programIn } from './draft';
@@ -13,8 +19,9 @@ import { type ProgramKey, programOptions, schedulerOptions } from './programOpti
 export function CoreMenus({ lastCurve }: { readonly lastCurve: Curve }): ReactElement {
   const { draft } = useControls();
   const [curve, program] = [curveIn(draft) ?? lastCurve, programIn(draft)];
+  const machine = machineIn(draft);
   const programMenu = (key: ProgramKey): ReactElement => (
-    <SettingSelect name={key} options={programOptions(PROGRAMS, curve, program.coords, key)} />
+    <SettingSelect name={key} options={programOptions(PROGRAMS, curve, program.coords, key, machine)} />
   );
 
   return (
@@ -23,6 +30,7 @@ export function CoreMenus({ lastCurve }: { readonly lastCurve: Curve }): ReactEl
       {programMenu('coords')}
       <MultipliersField />
       <hr />
+      <MachineField objection={objectionToLean(program)} />
       <DesignField />
       {programMenu('method')}
       {programMenu('formulas')}
@@ -30,20 +38,9 @@ export function CoreMenus({ lastCurve }: { readonly lastCurve: Curve }): ReactEl
       <div className="field-pair">
         <SettingSelect
           name="schedule"
-          options={schedulerOptions(program, Number(draft.muls), hasOwnFormula(draft))}
+          options={schedulerOptions(program, Number(draft.muls), hasOwnFormula(draft), machine)}
         />
-        <SettingSelect
-          name="inversion"
-          options={[
-            { id: 'divider', label: 'Divider', description: 'A unit of its own, in 2n cycles.' },
-            {
-              id: 'fermat',
-              label: 'Fermat',
-              description: 'No divider: the multipliers raise to the power p − 2.',
-              disabledReason: objectionToFermat(program),
-            },
-          ]}
-        />
+        <InversionField objection={objectionToFermat(program)} />
       </div>
     </>
   );

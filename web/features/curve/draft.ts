@@ -2,7 +2,13 @@
 import { findCurve } from '../../catalog/curves';
 import type { ProgramChoice } from '../../catalog/program';
 import { PROGRAMS } from '../../catalog/programs';
-import { type CoreConfig, coreFields, objectionToFermat } from '../../config/core';
+import {
+  type CoreConfig,
+  coreFields,
+  fittedToMachine,
+  machineIn,
+  objectionToFermat,
+} from '../../config/core';
 import { curveAndPointFields, equationFields, OWN_CURVE_KEYS, readCurveAndPoint } from '../../config/curve';
 import { type Changes, type Fields, withChanges, without } from '../../config/fields';
 import { OWN_KEYS } from '../../config/ownFormulas';
@@ -57,10 +63,11 @@ function withCurve(draft: Fields, changes: Changes, before: Fields): Fields {
 
 /** The program moves to the nearest that serves the curve. The user's own formulas stay, even where they do not fit. */
 export function adjustCore(changed: Fields, changes: Changes, before: Fields, lastCurve: Curve): Fields {
-  const draft = withCurve(changed, changes, before);
+  const draft = fittedToMachine(withCurve(changed, changes, before));
   const chosen = PROGRAM_KEYS.find((key) => key in changes);
   const program =
-    fitProgram(PROGRAMS, curveIn(draft) ?? lastCurve, programIn(draft), chosen) ?? programIn(draft);
+    fitProgram(PROGRAMS, curveIn(draft) ?? lastCurve, programIn(draft), chosen, machineIn(draft)) ??
+    programIn(draft);
   const isUnpublished = hasOwnFormula(draft) || !isPublished(program, Number(draft.muls));
   return {
     ...draft,

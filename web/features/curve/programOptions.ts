@@ -1,9 +1,16 @@
 import { greatest, groups, sum } from 'd3-array';
+import type { MachineKind } from '../../catalog/hardware';
 import type { Program, ProgramChoice } from '../../catalog/program';
-import { findProgram, type OwnChoice } from '../../catalog/programs';
+import { choiceOf, findProgram, type OwnChoice } from '../../catalog/programs';
 import { SCHEDULERS } from '../../compiler/schedule';
 import type { SchedulerName } from '../../compiler/types';
-import { type CoreConfig, objectionToFermat, unpublishedReason } from '../../config/core';
+import {
+  type CoreConfig,
+  objectionToFermat,
+  objectionToLean,
+  UNPUBLISHED_ON_LEAN,
+  unpublishedReason,
+} from '../../config/core';
 import { listChoices } from '../../config/fields';
 import type { Curve } from '../../math/curve';
 import type { Option } from '../../ui/choice';
@@ -14,24 +21,31 @@ export type ProgramKey = keyof ProgramChoice;
 const WEIGHTS: Readonly<Record<ProgramKey, number>> = { coords: 4, method: 2, formulas: 1 };
 export const PROGRAM_KEYS: readonly ProgramKey[] = ['coords', 'formulas', 'method'];
 
-export function objectionTo({ coords, formulas }: Program, curve: Curve): string | undefined {
-  if (coords.form === curve.form) return formulas.objection?.(curve);
-  return coords.form === 'weierstrass' ? 'Needs a Weierstrass curve.' : 'Needs an Edwards curve.';
+export function objectionTo(
+  program: Program,
+  curve: Curve,
+  machine: MachineKind = 'ideal',
+): string | undefined {
+  const { coords, formulas } = program;
+  if (coords.form !== curve.form)
+    return coords.form === 'weierstrass' ? 'Needs a Weierstrass curve.' : 'Needs an Edwards curve.';
+  return formulas.objection?.(curve) ?? (machine === 'lean' ? objectionToLean(choiceOf(program)) : undefined);
 }
 
-/** The program most like `wanted` that can serve the curve. It keeps the key just changed before any other. */
+/** The program most like `wanted` that can serve the curve on this machine. It keeps the key just changed before any other. */
 export function fitProgram(
   programs: readonly Program[],
   curve: Curve,
   wanted: ProgramChoice,
   changed?: ProgramKey,
+  machine?: MachineKind,
 ): ProgramChoice | undefined {
   const likeness = (program: Program): number =>
     sum(PROGRAM_KEYS, (key) =>
       program[key].id === wanted[key] ? WEIGHTS[key] * (key === changed ? 10 : 1) : 0,
     );
   const best = greatest(
-    programs.filter((program) => objectionTo(program, curve) === undefined),
+    programs.filter((program) => objectionTo(program, curve, machine) === undefined),
     likeness,
   );
   return best && { coords: best.coords.id, formulas: best.formulas.id, method: best.method.id };
@@ -43,12 +57,13 @@ export function programOptions(
   curve: Curve,
   coords: string,
   key: ProgramKey,
+  machine?: MachineKind,
 ): Option[] {
   const isInReach = (program: Program): boolean => key === 'coords' || program.coords.id === coords;
   const listed = key === 'formulas' ? programs.filter(isInReach) : programs;
   return groups(listed, (program) => program[key].id).map(([id, offering]) => {
     const inReach = offering.filter(isInReach);
-    const objections = inReach.map((program) => objectionTo(program, curve));
+    const objections = inReach.map((program) => objectionTo(program, curve, machine));
     const elsewhere = listChoices([...new Set(offering.map((program) => program.coords.title))]);
     const reason = objections[0] ?? `Needs other coordinates: ${elsewhere}.`;
     const described = (inReach[0] ?? offering[0])?.[key];
@@ -72,9 +87,15 @@ export function isPublished(choice: OwnChoice, muls: number): boolean {
 }
 
 /** With a formula of the user's own, no program is the published one. */
-export function schedulerOptions(choice: ProgramChoice, muls: number, hasOwn: boolean): Option[] {
+export function schedulerOptions(
+  choice: ProgramChoice,
+  muls: number,
+  hasOwn: boolean,
+  machine?: MachineKind,
+): Option[] {
   const published = hasOwn ? undefined : findProgram(choice).published;
-  const reason = published?.muls === muls ? undefined : unpublishedReason(published);
+  const unpublished = published?.muls === muls ? undefined : unpublishedReason(published);
+  const reason = machine === 'lean' ? UNPUBLISHED_ON_LEAN : unpublished;
   return SCHEDULERS.map((id) => ({
     id,
     label: id,

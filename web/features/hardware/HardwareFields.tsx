@@ -2,13 +2,13 @@
 import { range } from 'd3-array';
 import type { ReactElement } from 'react';
 import { DESIGNS, findDesign } from '../../catalog/designs';
-import { MAX_MULTIPLIERS } from '../../catalog/hardware';
-import type { Hardware } from '../../config/core';
+import { type Inversion, INVERSIONS_OF, MAX_MULTIPLIERS } from '../../catalog/hardware';
+import { type Hardware, machineIn } from '../../config/core';
 import { formatNumber, MAX_FIELD_BITS, parseNatural } from '../../config/numbers';
 import { quantity } from '../../config/numberText';
 import { bitLength } from '../../math/field';
 import { isProblem, orProblem } from '../../math/refusal';
-import type { ChoiceProps } from '../../ui/choice';
+import type { ChoiceProps, Option } from '../../ui/choice';
 import { Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { SettingSegments, SettingSelect } from '../page/controls';
@@ -21,8 +21,9 @@ const MULTIPLIER_OPTIONS = range(1, MAX_MULTIPLIERS + 1).map((count) => ({
 }));
 
 /** The settings in a few words. */
-export function hardwareSummary(bits: number, { design, muls }: Hardware, program: string): string {
-  return [`${bits} bits`, design, program, quantity(muls, 'multiplier')].join(' · ');
+export function hardwareSummary(bits: number, { machine, design, muls }: Hardware, program?: string): string {
+  const parts = [`${bits} bits`, design, program, quantity(muls, 'multiplier'), machine];
+  return parts.filter(Boolean).join(' · ');
 }
 
 export function RadixField(): ReactElement {
@@ -45,6 +46,39 @@ export function MultipliersField(): ReactElement {
 export function DesignField(): ReactElement {
   const { radix } = findDesign(useControls().draft.design ?? '');
   return <SettingSelect name="design" options={designOptions(DESIGNS, radix)} />;
+}
+
+/** `objection` says why the program cannot run on the lean machine. */
+export function MachineField({ objection }: { readonly objection?: string }): ReactElement {
+  const machine = machineIn(useControls().draft);
+  const options = [
+    { id: 'ideal', label: 'Ideal', description: 'Each unit has its own ports.' },
+    {
+      id: 'lean',
+      label: 'Lean',
+      description: 'One RAM, one bus, no divider.',
+      disabledReason: objection,
+    },
+  ];
+  return <SettingSegments name="machine" value={machine} options={options} />;
+}
+
+const INVERSION_TEXTS: Readonly<Record<Inversion, Omit<Option, 'id'>>> = {
+  divider: { label: 'Divider', description: 'A unit of its own, in 2n cycles.' },
+  fermat: { label: 'Fermat', description: 'No divider: the multipliers raise to the power p − 2.' },
+  divsteps: { label: 'Divsteps', description: 'A binary gcd on the adder, in a fixed number of steps.' },
+};
+
+/** The inversions that the draft's machine has. `objection` says why Fermat's cannot serve. */
+export function InversionField({ objection }: { readonly objection?: string }): ReactElement {
+  const { draft } = useControls();
+  const offered = INVERSIONS_OF[machineIn(draft)];
+  const options = offered.map((id) => ({
+    id,
+    ...INVERSION_TEXTS[id],
+    disabledReason: id === 'fermat' ? objection : undefined,
+  }));
+  return <SettingSelect name="inversion" value={draft.inversion ?? offered[0]} options={options} />;
 }
 
 /** A menu of moduli, which follows the text of p. */

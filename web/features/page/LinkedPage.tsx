@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { without } from '../../config/fields';
 import type { KeyTable } from '../../config/keys';
 import type { Fields, Page } from '../../config/link';
 import { shorten } from '../../config/numberText';
@@ -39,14 +40,14 @@ interface MendableLinkProps {
 
 /** A link that a page refuses, with a button for the fix where there is one. */
 export function MendableLink({ page, fields, problem }: MendableLinkProps): ReactElement {
-  const { field, fix } = problem;
+  const { field, fix, drops = [] } = problem;
   return (
     <BrokenLink problem={problem}>
       {fix !== undefined && (
         <button
           type="button"
           className="button primary"
-          onClick={() => navigate(page, { ...fields, [field]: fix }, 'replace')}
+          onClick={() => navigate(page, { ...without(fields, drops), [field]: fix }, 'replace')}
         >
           Use {field} = {shorten(fix, 24)}
         </button>

@@ -1,7 +1,6 @@
 import { type ReactElement, useCallback, useMemo } from 'react';
 import { type Fields, without } from '../../config/fields';
 import { keyTable, text } from '../../config/keys';
-import { quantity } from '../../config/numberText';
 import { nextSeed, type Noise, NOISE_KEY, readNoise, SECRET_KEY } from '../../config/power';
 import {
   exerciseFields,
@@ -16,6 +15,7 @@ import { fieldBitsOf, type Target } from '../../sim/power/target';
 import { Panel } from '../../ui/Panel';
 import { Segmented } from '../../ui/Segmented';
 import { withWorker } from '../../workers/start';
+import { hardwareSummary } from '../hardware/HardwareFields';
 import { SettingSelect } from '../page/controls';
 import { LinkedPage } from '../page/LinkedPage';
 import { PageLayout } from '../page/PageLayout';
@@ -95,7 +95,7 @@ function Exercise<Config extends Target>({
   }
   const preset = presetOf(exercise, target);
   const bits = fieldBitsOf(target);
-  const summary = [`${bits} bits`, target.design, quantity(target.muls, 'multiplier')].join(' · ');
+  const summary = hardwareSummary(bits, target);
 
   const sidebar = (
     <>

@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
-import { type Kin, kinOf, timingOf } from '../../compiler/schedule/why';
+import { type ReactElement, useMemo } from 'react';
+import { draftOf, type Kin, kinOf, timingOf } from '../../compiler/schedule/why';
+import type { Machine } from '../../compiler/types';
 import { formatLink } from '../../config/link';
 import { formatNumber } from '../../config/numbers';
 import { countText, quantity } from '../../config/numberText';
@@ -15,6 +16,7 @@ import type { Focus } from './workbench';
 
 interface WhyProps {
   readonly moment: Moment;
+  readonly machine: Machine;
   readonly id: number;
   /** The latest start and the slack would show which operations matter. */
   readonly isChallenge: boolean;
@@ -24,11 +26,25 @@ interface WhyProps {
 const SIDES: readonly Kin[] = ['ancestor', 'descendant'];
 
 /** Why an operation starts when it does. Its cause is a button, so that a delay can be followed to its root. */
-function Why({ moment: { block, visit }, id, isChallenge, onSelect }: WhyProps): ReactElement {
-  const { earliest, latest, slack, wait, idle } = timingOf(block.ops, id);
+function Why({ moment: { block, visit }, machine, id, isChallenge, onSelect }: WhyProps): ReactElement {
+  const { earliest, latest, slack, wait, idle } = useMemo(
+    () => timingOf(draftOf(block.ops, machine), id),
+    [block, machine, id],
+  );
+  const isLean = machine.kind === 'lean';
+  const causes = {
+    operand: 'its operand',
+    unit: `${block.ops[id]?.unit}, busy with`,
+    read: 'the read port, busy with the operands of',
+    write: 'the write port: a cycle sooner, its result would have met',
+  };
   const kin = [...kinOf(block.ops, id).values()];
   const figures = [
-    ['Earliest start', countText(visit.start + earliest), 'The cycle in which its operands are ready'],
+    [
+      'Earliest start',
+      countText(visit.start + earliest),
+      `The cycle in which its operands ${isLean ? 'can be on the bus' : 'are ready'}`,
+    ],
     ['Latest start', countText(visit.start + latest), 'Any later, and the block takes longer'],
     ['Slack', quantity(slack, 'cycle'), 'How much later than now it could start'],
   ].slice(0, isChallenge ? 1 : undefined);
@@ -44,13 +60,14 @@ function Why({ moment: { block, visit }, id, isChallenge, onSelect }: WhyProps):
       </dl>
       <p>
         {wait === undefined ? (
-          'Waited for nothing'
+          `Waited ${isLean ? 'only for its two reads' : 'for nothing'}`
         ) : (
           <>
-            Waited for {wait.kind === 'operand' ? 'its operand' : `${block.ops[id]?.unit}, busy with`}{' '}
+            Waited for {causes[wait.kind]}{' '}
             <button type="button" className="link-button" onClick={() => onSelect(wait.other)}>
               {valueName(block, wait.other)}
             </button>
+            {isLean && wait.kind === 'operand' && ' to pass through the RAM: a write, then two reads'}
           </>
         )}
       </p>
@@ -74,7 +91,8 @@ interface OperationPanelProps {
   readonly onSeek: (cycle: number) => void;
 }
 
-function progressText({ start, end }: ExecutedOperation, cycle: number): string {
+function progressText({ start, end }: ExecutedOperation, cycle: number, { kind }: Machine): string {
+  if (kind === 'lean' && cycle === end) return 'being written';
   if (cycle < start) return `starts in ${quantity(start - cycle, 'cycle')}`;
   return cycle < end ? `cycle ${cycle - start + 1} of ${end - start}` : 'done';
 }
@@ -100,6 +118,7 @@ export function OperationPanel({
 }: OperationPanelProps): ReactElement {
   const { frame } = scene;
   const { block } = moment;
+  const { machine } = scene.run.program;
   const op = focus.selected === undefined ? operationOnShow(moment) : block.ops[focus.selected];
   const executed = op && frame.operations[op.id];
   if (op === undefined || executed === undefined) {
@@ -123,7 +142,7 @@ export function OperationPanel({
       aside={focus.selected !== undefined && clear}
     >
       <p className="equation" data-kind={op.op}>
-        {equationOf(block, op) + scalingOf(scene.run.program.machine, op)}
+        {equationOf(block, op) + scalingOf(machine, op)}
       </p>
       <dl className="facts">
         <dt>{valueName(block, op.left)}</dt>
@@ -147,7 +166,7 @@ export function OperationPanel({
       </dl>{' '}
       <p className="operation-time">
         <span className="muted">
-          <span className="mono">{unit}</span>, {progressText(executed, frame.cycle)}
+          <span className="mono">{unit}</span>, {progressText(executed, frame.cycle, machine)}
         </span>
 
         <button
@@ -166,7 +185,13 @@ export function OperationPanel({
         </a>
       )}
       {focus.selected !== undefined && (
-        <Why moment={moment} id={op.id} isChallenge={isChallenge} onSelect={focus.onSelect} />
+        <Why
+          moment={moment}
+          machine={machine}
+          id={op.id}
+          isChallenge={isChallenge}
+          onSelect={focus.onSelect}
+        />
       )}
     </Panel>
   );

@@ -70,6 +70,8 @@ export function Pictures<Config extends Hardware, Done extends Run>({
     view: writeKeys(lower.keys ?? {}, view),
     onView: look,
   };
+  // The lean machine's two ports are thin, and one takes the divider's place.
+  const rows = config.muls + (config.machine ? 1 : 0);
   const sizeButton = (panel: NonNullable<ViewState['enlarge']>): ReactElement => (
     <IconButton
       className="quiet size-button"
@@ -87,7 +89,7 @@ export function Pictures<Config extends Hardware, Done extends Run>({
           {isChallenge ? 'the challenge starts again' : 'they were dropped'}. Back restores them.
         </Dismissable>
       )}
-      <div className="core" data-enlarged={enlarge} style={{ '--muls': config.muls } as CSSProperties}>
+      <div className="core" data-enlarged={enlarge} style={{ '--muls': rows } as CSSProperties}>
         <RunPanel
           scene={scene}
           moment={moment}

@@ -2,6 +2,7 @@ import { type ReactElement, use } from 'react';
 import { kinOf } from '../../compiler/schedule/why';
 import type { CompiledProgram, Lifetime } from '../../compiler/types';
 import { numberText } from '../../config/numberText';
+import { itemAt } from '../../math/lists';
 import type { Moment } from '../../trace/moment';
 import { prettyName } from '../../trace/names';
 import { BigNumber, NumberBaseContext } from '../../ui/BigNumber';
@@ -22,10 +23,14 @@ type Tenant = Pick<Lifetime, 'name' | 'value'>;
 
 /** What a register without a tenant is for: nothing, or a result that a unit is still working on. */
 function vacancyText(register: number, { block, offset }: Moment): string {
-  const writer = block.ops.find(
-    (op) => op.register === register && op.start <= offset && offset < op.start + op.cycles,
+  const coming = block.lifetimes.find(
+    ({ value, from, ...life }) =>
+      life.register === register &&
+      typeof value === 'number' &&
+      itemAt(block.ops, value).start <= offset &&
+      offset < from,
   );
-  return writer === undefined ? 'free' : `awaits ${prettyName(writer.dest)}`;
+  return coming === undefined ? 'free' : `awaits ${prettyName(coming.name)}`;
 }
 
 /** The value that a register holds for later use, if any. */
@@ -51,6 +56,7 @@ export function RegisterPanel({ scene: { run, frame }, moment, focus }: Register
   const inUse = rows.filter(({ tenant }) => tenant !== undefined).length;
   const isShort = numberText(run.p, use(NumberBaseContext)).length <= SHORT_LENGTH;
   const isMontgomery = run.program.machine.field.domain !== 'plain' && !moment.isEnd;
+  const isLean = run.program.machine.kind === 'lean';
   const markedId = focus.hovered ?? focus.selected;
   const marked = markedId === undefined ? undefined : moment.block.ops[markedId];
   const markedValues = marked === undefined ? [] : [marked.id, marked.left, marked.right];
@@ -88,7 +94,11 @@ export function RegisterPanel({ scene: { run, frame }, moment, focus }: Register
               {tenant === undefined ? vacancyText(register, moment) : prettyName(tenant.name)}
             </span>
             {fresh && (
-              <span role="img" aria-label="just written" title="Written in this cycle">
+              <span
+                role="img"
+                aria-label="just written"
+                title={`Written in ${isLean ? 'the cycle before' : 'this cycle'}`}
+              >
                 ←
               </span>
             )}

@@ -48,11 +48,22 @@ export function SchedulePanel({
   const { block, visit } = moment;
   const { operations, cycle } = scene.frame;
   const { muls } = scene.config;
+  const hasPorts = scene.run.program.machine.kind === 'lean';
   const gantt = (
     <div className="schedule-body">
       <Picture
         create={createGantt}
-        props={{ block, operations, start: visit.start, muls, cycle, ...focus, editing: editor, onSeek }}
+        props={{
+          block,
+          operations,
+          start: visit.start,
+          muls,
+          hasPorts,
+          cycle,
+          ...focus,
+          editing: editor,
+          onSeek,
+        }}
       />
       <EditTools editor={editor} selected={focus.selected} />
     </div>

@@ -89,7 +89,7 @@ export function basisOf<Config>(
   config: Config,
 ): string {
   const fields = write(config);
-  const keys = [...programKeys, 'design', 'muls', 'inversion'];
+  const keys = [...programKeys, 'machine', 'design', 'muls', 'inversion'];
   return JSON.stringify([bitLength(modulusOf(config)), ...keys.map((key) => fields[key])]);
 }
 

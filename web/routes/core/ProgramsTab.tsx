@@ -1,7 +1,7 @@
 import { memo, type ReactElement, useMemo } from 'react';
 import type { Program } from '../../catalog/program';
 import { choiceOf, findProgram, PROGRAMS } from '../../catalog/programs';
-import type { CoreConfig } from '../../config/core';
+import { type CoreConfig, objectionToLean } from '../../config/core';
 import type { Changes } from '../../config/fields';
 import { countText } from '../../config/numberText';
 import { OWN_KEYS } from '../../config/ownFormulas';
@@ -16,6 +16,8 @@ interface Row {
   readonly program: Program;
   readonly variant: CoreConfig;
   readonly result?: Measurement;
+  /** The lean machine cannot run it. */
+  readonly needsDivider: boolean;
 }
 
 const titleOf = ({ coords, formulas, method }: Program): string =>
@@ -52,6 +54,11 @@ function perBit(heading: string, what: string, key: keyof Figures['perBit']): Fi
   ];
 }
 
+function gapText({ result, needsDivider }: Row): string {
+  if (needsDivider) return 'Divides in its loop: opens on the ideal machine';
+  return result?.ok === false ? `Refused: ${result.message}` : 'not counted yet';
+}
+
 const COLUMNS: readonly Column<Row>[] = [
   {
     heading: 'Program',
@@ -62,12 +69,8 @@ const COLUMNS: readonly Column<Row>[] = [
   ...FIGURES.map(([heading, description, value, text], index): Column<Row> => ({
     heading,
     description,
-    cell: ({ result }) =>
-      result?.ok ? (
-        text(value(result.run))
-      ) : (
-        <span className="muted">{result ? `Refused: ${result.message}` : 'not counted yet'}</span>
-      ),
+    cell: (row) =>
+      row.result?.ok ? text(value(row.result.run)) : <span className="muted">{gapText(row)}</span>,
     sortValue: ({ result }) => (result?.ok ? value(result.run) : undefined),
     // One cell says why a row has no figures.
     span: ({ result }) => (result?.ok ? 1 : index === 0 ? FIGURES.length : 0),
@@ -81,8 +84,10 @@ const COLUMNS: readonly Column<Row>[] = [
 ];
 
 /** A row in other coordinates was counted without the user's own formulas, so it opens without them. */
-function changesFor({ coords, formulas, method, schedule, own }: CoreConfig): Changes {
+function changesFor({ variant, needsDivider }: Row): Changes {
+  const { coords, formulas, method, schedule, own } = variant;
   return {
+    ...(needsDivider && { machine: 'ideal' }),
     coords,
     formulas,
     method,
@@ -102,11 +107,16 @@ const ProgramTable = memo(function ProgramTable({
       ),
     [config],
   );
-  const survey = useSurvey(variants);
-  const rows = variants.map((variant, i) => ({
+  const runnable = useMemo(
+    () => variants.filter((variant) => !variant.machine || objectionToLean(variant) === undefined),
+    [variants],
+  );
+  const survey = useSurvey(runnable);
+  const rows = variants.map((variant) => ({
     program: findProgram(variant),
     variant,
-    result: survey.results[i],
+    result: survey.results[runnable.indexOf(variant)],
+    needsDivider: !runnable.includes(variant),
   }));
 
   return (
@@ -118,13 +128,13 @@ const ProgramTable = memo(function ProgramTable({
         rows={rows}
         rowKey={({ program }) => titleOf(program)}
         current={titleOf(findProgram(config))}
-        onSelect={({ variant }) => onChange(changesFor(variant))}
+        onSelect={(row) => onChange(changesFor(row))}
       />
       <TaskProgress
         task={survey.task}
         activity="Counting"
         done={survey.results.filter(Boolean).length}
-        total={variants.length}
+        total={runnable.length}
       >
         Counted on the model for this k. Multiplications, additions, divisions and stages are per bit.
       </TaskProgress>

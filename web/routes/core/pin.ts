@@ -51,6 +51,7 @@ const OF_CURVE: readonly string[] = [...OWN_CURVE_KEYS, 'px', 'py'];
 function describeSetting(config: CoreConfig, key: string, value: string | undefined): string {
   const label = labelOf(CORE_KEYS, key);
   if (key === 'curve') return value === undefined ? 'your own curve' : `the curve ${value}`;
+  if (key === 'machine') return `the ${value ?? 'ideal'} machine`;
   if (key === 'muls') return quantity(config.muls, 'multiplier');
   if (key === 'design') return findDesign(config.design).title;
   if (key === 'coords' || key === 'formulas' || key === 'method')

@@ -8,6 +8,7 @@ import { CoreCost } from '../../features/cost/CoreCost';
 import { CostPanel } from '../../features/cost/CostPanel';
 import {
   DesignField,
+  MachineField,
   ModulusMenu,
   MultipliersField,
   RadixField,
@@ -56,6 +57,7 @@ const Sidebar = memo(function Sidebar({ config, run, ...view }: SidebarProps<Exp
       <SettingSelect name="method" options={METHODS} />
       <MultipliersField />
       <hr />
+      <MachineField />
       <DesignField />
       <SettingField name="x" />
       <SettingField name="e" />

@@ -5,10 +5,11 @@ import { POINT_SYSTEMS } from '../../catalog/programs';
 import { analyseFormula } from '../../compiler/formula/analyse';
 import { type Claim, misfitsOf, tryOnPoints } from '../../compiler/formula/lawCheck';
 import { type Fit, fitOf, usualCurve } from '../../compiler/formula/lawFit';
+import { HARDWARE_KEYS } from '../../config/core';
 import { readCurveAndPoint } from '../../config/curve';
 import { type Fields, parseChoice } from '../../config/fields';
 import { type FormulaConfig, inputFields } from '../../config/formula';
-import { keyTable, text } from '../../config/keys';
+import { keyTable, text, writeKeys } from '../../config/keys';
 import { formatLink } from '../../config/link';
 import { formatNumber } from '../../config/numbers';
 import { quantity } from '../../config/numberText';
@@ -100,9 +101,12 @@ const Finding = memo(function Finding(props: FindingProps): ReactElement {
   if (passed === 0)
     return <Verdict agrees={false}>No trial gave a point: Z3 or a divisor was always zero</Verdict>;
 
-  const { op3, design, muls } = config;
+  const { op3, machine, design, muls } = config;
   const admitted = orProblem(() => admit(claim, op3));
-  const coreKeys = { curve: curve.name ?? '', coords: system.id, design, muls: String(muls) };
+  // The lean machine cannot divide in a loop.
+  const divides = system.id === 'affine' || analyseFormula(op3).count.divisions > 0;
+  const hardware = writeKeys(HARDWARE_KEYS, { machine: divides ? undefined : machine, design, muls });
+  const coreKeys = { curve: curve.name ?? '', coords: system.id, ...hardware };
   return (
     <>
       <Verdict agrees>

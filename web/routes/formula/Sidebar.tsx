@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { analyseFormula } from '../../compiler/formula/analyse';
+import { machineIn } from '../../config/core';
 import { type FormulaConfig, INPUT_PREFIX, inputFields } from '../../config/formula';
 import { isCoordinate, suggestInputs } from '../../config/formulaInputs';
 import { readFormulaText } from '../../config/formulaText';
@@ -7,6 +8,8 @@ import { quantity } from '../../config/numberText';
 import { CoreCost } from '../../features/cost/CoreCost';
 import {
   DesignField,
+  InversionField,
+  MachineField,
   ModulusMenu,
   MultipliersField,
   RadixField,
@@ -69,6 +72,11 @@ function InputFields({ config }: { readonly config: FormulaConfig }): ReactEleme
   );
 }
 
+function divides(text: string): boolean {
+  const formula = orProblem(() => readFormulaText('op3', text));
+  return 'count' in formula && formula.count.divisions > 0;
+}
+
 const OWN_TEXT = { id: 'own', label: 'Your own' };
 
 function OperationCount({ text }: { readonly text: string }): ReactElement {
@@ -120,6 +128,8 @@ export const Sidebar = memo(function Sidebar({
         <SettingField name="p" />
         <MultipliersField />
       </div>
+      <MachineField />
+      {machineIn(draft) === 'lean' && divides(draft.op3 ?? '') && <InversionField />}
       <DesignField />
       <hr />
       <InputFields config={config} />

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { READ_CYCLES } from '../../compiler/schedule/problem';
 import type { GridShape, ScheduledOperation } from '../../course/worksheet/types';
 import { indices } from '../../math/lists';
 
@@ -27,6 +28,11 @@ function Strip({
     ...indices(units.length + 1).map((row) => `M${LEFT} ${y(row)}h${WIDTH}`),
   ];
   const labelled = starts.slice(0, -1).filter((_, column) => cyclesEach > 1 || column % 5 === 0);
+  const boxes = bars.flatMap(({ unit, start, end }, id) => [
+    { id, unit, start, end },
+    { id, unit: 'read' as const, start: start - READ_CYCLES, end: start },
+    { id, unit: 'write' as const, start: end, end: end + 1 },
+  ]);
   return (
     <svg
       width={LEFT + WIDTH + 1}
@@ -45,11 +51,11 @@ function Strip({
           {unit}
         </text>
       ))}
-      {bars.map(({ unit, start, end }, id) => {
+      {boxes.map(({ id, unit, start, end }) => {
         const [row, width] = [units.indexOf(unit), x(end) - x(start)];
         if (row < 0 || width === 0) return null;
         return (
-          <g key={id} transform={`translate(${x(start)} ${y(row)})`}>
+          <g key={`${unit} ${id}`} transform={`translate(${x(start)} ${y(row)})`}>
             <rect width={width} height={ROW} />
             {width >= LEAST_LABELLED && (
               <text x={width / 2} y={15} textAnchor="middle">

@@ -138,14 +138,18 @@ function OperationTable({
   );
 }
 
-function taskText({ units, arithmetic = '', grid }: ScheduleVariant['sheet']): string {
+function taskText({ units, hasPorts, arithmetic = '', grid }: ScheduleVariant['sheet']): string {
   const drawing =
     grid.cyclesEach === 1
       ? 'Draw each in the grid.'
       : `A column of the grid is ${grid.cyclesEach} cycles: sketch the products there, and give exact cycles in the table.`;
+  const rule = hasPorts
+    ? 'it reads in s − 2 and s − 1, and is written in s + L, when its unit can start again. Its readers can start in s + L + 3. ' +
+      'A cycle has room for one read and one write. The length is the cycle of the last write.'
+    : 'its readers and its unit can start in cycle s + L.';
   return (
     `Finish these operations as early as you can, from cycle 0, on ${units}. A unit does one at a time. ` +
-    `#n is the result of operation n: if that starts in cycle s and takes L cycles, its readers and its unit can start in cycle s + L. ${drawing} ${arithmetic}`
+    `#n is the result of operation n: if that starts in cycle s and takes L cycles, ${rule} ${drawing} ${arithmetic}`
   );
 }
 

@@ -115,9 +115,9 @@ export class Execution {
       this.traced = { visit, operations: this.trace(itemAt(this.visits, visit)) };
     this.timeline.seek(cycle);
     const { program } = this.job;
-    const { block, start } = itemAt(this.visits, visit);
+    const { block, start, exit } = itemAt(this.visits, visit);
     const isBusy = this.model.readSmall('busy_o') === 1;
-    const moment = isBusy ? { block: itemAt(program.blocks, block), offset: cycle - start } : undefined;
+    const moment = isBusy ? { block: itemAt(program.blocks, block), offset: cycle - start, exit } : undefined;
     return {
       cycle,
       visit,

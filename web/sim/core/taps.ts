@@ -12,6 +12,8 @@ import type { Buses, RegisterState } from './types';
 interface Place {
   readonly block: CompiledBlock;
   readonly offset: number;
+  /** An index into the block's exits. */
+  readonly exit: number;
 }
 
 /** Reads a model in its present cycle. */
@@ -57,9 +59,11 @@ function idealTap(model: Model, { blocks }: CompiledProgram): Tap {
   };
 }
 
-function leanTap(model: Model, { blocks }: CompiledProgram): Tap {
+function leanTap(model: Model, { blocks, machine: { field } }: CompiledProgram): Tap {
   const tables = exitRowsOf(blocks);
   const width = model.bitsOf('written');
+  // Only a lazy core that fills its model has residues that reach the top bit.
+  const topBitIsSign = field.domain !== 'lazy' || field.bits + 1 < width;
   const asNumber = (bits: bigint, isSigned: boolean): bigint =>
     isSigned ? BigInt.asIntN(width, bits) : BigInt.asUintN(width, bits);
   return {
@@ -85,13 +89,19 @@ function leanTap(model: Model, { blocks }: CompiledProgram): Tap {
     result: ({ mode }) => asNumber(model.read('written'), mode !== undefined),
     registers(names, place) {
       const held = place?.block.lifetimes.filter(({ from }) => from <= place.offset) ?? [];
-      const places = names.map((name) => model.readSmall('u_registers.place_q', name));
+      // In a block's last cycle its exit has renamed the registers, but the block's own numbers are still on show.
+      const renamed =
+        place && place.offset === place.block.length - 1 ? place.block.exits[place.exit]?.rename : undefined;
+      const places = names.map((name) =>
+        model.readSmall('u_registers.place_q', renamed?.indexOf(name) ?? name),
+      );
       return names.map((name, index) => {
         const { value, from } = held.findLast(({ register }) => register === name) ?? {};
         const isSigned =
-          typeof value === 'number'
+          topBitIsSign ||
+          (typeof value === 'number'
             ? place?.block.ops[value]?.mode !== undefined
-            : SIGNED_VARIABLES.includes(value ?? '');
+            : SIGNED_VARIABLES.includes(value ?? ''));
         return {
           value: asNumber(model.read('u_registers.value_q', itemAt(places, index)), isSigned),
           fresh: typeof value === 'number' && from === place?.offset,

@@ -41,7 +41,7 @@ export interface ExecutedOperation {
   readonly id: number;
   readonly unit: UnitName;
   readonly start: number;
-  /** The cycle in which the result can first be read. */
+  /** The cycle in which the result arrives. The lean machine writes it then, and can read it a cycle later. */
   readonly end: number;
   readonly left: bigint;
   readonly right: bigint;
@@ -82,7 +82,7 @@ export interface CoreFrame {
   readonly operations: readonly ExecutedOperation[];
   /** The address of the current instruction; absent once the core has stopped. */
   readonly address?: number;
-  /** By the numbers that the microcode uses. In the last frame, variable i is in register i. */
+  /** By the numbers that the microcode uses. In the last frame, each result is in its home. */
   readonly registers: readonly RegisterState[];
   readonly buses?: Buses;
   /** In a loop block, on a curve of teaching size. */

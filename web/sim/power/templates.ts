@@ -3,12 +3,13 @@ import type { CompiledBlock, CompiledProgram } from '../../compiler/types';
 import { itemAt } from '../../math/lists';
 
 // A block's template is the trace that its schedule leads one to expect. Each cycle is a sum of terms: one for
-// the idle core, and one for each busy unit, by its kind and how far it has got. No term depends on the data.
+// the idle core, one for each busy unit, by its kind and how far it has got, and one for each busy port. No term
+// depends on the data.
 
-const [IDLE, ADDING, DIVIDING, FIRST_OF_PRODUCT] = [0, 1, 2, 3];
+const [IDLE, ADDING, DIVIDING, READING, WRITING, FIRST_OF_PRODUCT] = [0, 1, 2, 3, 4, 5];
 const SWEEPS = 12;
 
-function termsOf({ length, ops }: CompiledBlock): number[][] {
+function termsOf({ length, ops, instructions }: CompiledBlock): number[][] {
   const terms = Array.from({ length }, () => [IDLE]);
   for (const { op, start, cycles } of ops) {
     // A result is stored in the cycle after the last.
@@ -16,6 +17,10 @@ function termsOf({ length, ops }: CompiledBlock): number[][] {
       const term = op === 'mul' ? FIRST_OF_PRODUCT + phase : op === 'div' ? DIVIDING : ADDING;
       terms[start + phase]?.push(term);
     }
+  }
+  for (const { start, read, write } of instructions) {
+    if (read) terms[start]?.push(READING);
+    if (write !== undefined) terms[start]?.push(WRITING);
   }
   return terms;
 }
@@ -31,7 +36,7 @@ function roughWeights({ machine }: CompiledProgram, loadPeak: number): number[] 
   const product = Array.from({ length: multipliersOf(machine).latency + 1 }, (_, phase) =>
     phase === 0 ? loadPeak : 1,
   );
-  return [0, 0.5, 2, ...product];
+  return [0, 0.5, 2, 1, 0.5, ...product];
 }
 
 /** From the schedules alone, in units of one busy multiplier, which reaches `loadPeak` as it takes its operands. */

@@ -94,7 +94,14 @@ export class Actor {
   /** Gives a look-up of the formula's outputs. */
   async calculate(telling: Telling, { op3, modulus, inputs }: Arithmetic): Promise<(name: string) => bigint> {
     const given = inputFields(new Map(Object.entries(inputs)));
-    const config = readFormulaConfig({ op3, ...numberFields({ p: modulus }), ...given, ...this.hardware });
+    const { inversion } = this.core;
+    const config = readFormulaConfig({
+      op3,
+      ...numberFields({ p: modulus }),
+      ...given,
+      ...this.hardware,
+      inversion,
+    });
     const done = await this.stage.runner(FORMULA, config);
     check(
       done.outputs.every(({ value, expected }) => value === expected),

@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import { multiplierUse, productsOf, stagesOf } from '../../compiler/figures';
 import { multipliersOf } from '../../compiler/machine';
-import type { CompiledBlock, OperationKind } from '../../compiler/types';
+import type { CompiledBlock, Machine, OperationKind } from '../../compiler/types';
 import type { CoreConfig } from '../../config/core';
 import { itemAt } from '../../math/lists';
 import { Refusal } from '../../math/refusal';
@@ -11,6 +11,7 @@ import type { ModelStore } from '../models';
 
 /** One run in figures. Those per bit are means over the loop, for this scalar. */
 export interface Figures {
+  readonly machine: Machine;
   readonly cycles: number;
   readonly registers: number;
   /** The share of the whole run for which the multipliers are busy. */
@@ -33,6 +34,7 @@ function figuresOf({ program, visits, cycles }: CoreRun): Figures {
   const timeIn = (block: CompiledBlock): number =>
     sum(passes, (pass) => (pass.block === block ? block.length : 0));
   return {
+    machine: program.machine,
     cycles,
     registers: program.registerCount,
     use:

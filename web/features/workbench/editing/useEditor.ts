@@ -6,12 +6,12 @@ import {
   placementFrom,
   serialPlacement,
 } from '../../../compiler/schedule/edits';
+import type { Draft } from '../../../compiler/schedule/holds';
 import {
   applyMove,
   canMakeRoom,
   clashOf,
   describeRefusal,
-  type Draft,
   isTooLong,
   makeRoom,
   type Move,
