@@ -2,20 +2,30 @@ import { csvParse } from 'd3-dsv';
 import { strFromU8 } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { DESIGNS } from '../../web/catalog/designs';
+import { choiceOf, PROGRAMS } from '../../web/catalog/programs';
 import { editKey, editOf, latestStart, serialPlacement } from '../../web/compiler/schedule/edits';
 import { makeRoom, pullLeft, unitsFor } from '../../web/compiler/schedule/moves';
 import { draftOf } from '../../web/compiler/schedule/why';
-import { readCoreConfig } from '../../web/config/core';
+import { objectionToLean, readCoreConfig } from '../../web/config/core';
 import { editFields } from '../../web/config/edits';
 import { without } from '../../web/config/fields';
 import { readProtocolConfig } from '../../web/config/protocol';
+import { readWorksheet } from '../../web/course/worksheet/options';
+import { scheduleGenerator } from '../../web/course/worksheet/scheduleSheets';
 import { exportFile } from '../../web/export';
 import { orProblem } from '../../web/math/refusal';
 import { coreJob, runCore } from '../../web/sim/core/run';
+import { watchPoints } from '../../web/sim/core/watch';
+import { whatIfProgram } from '../../web/sim/core/whatIf';
 import { runWorkload, startJob } from '../../web/sim/core/workload';
 import { runProtocol } from '../../web/sim/protocol/run';
 import { measure } from '../../web/sim/survey/measure';
-import { breakpointIn } from '../../web/trace/breakpoints';
+import {
+  breakpointIn,
+  formatBreakpoint,
+  nameBreakpoints,
+  numberBreakpoints,
+} from '../../web/trace/breakpoints';
 import { cycleOf, momentAt, operationOnShow, positionAt } from '../../web/trace/moment';
 import { explainPlateau } from '../../web/trace/plateau';
 import { describeCycle } from '../../web/trace/sentence';
@@ -154,6 +164,59 @@ it('gives the ports a lane each, with a cell wide enough to point at for every r
     ]);
   expect(Math.min(...uses.map(({ width }) => width))).toBeGreaterThan(4);
   expect(exit.x).toBe(scale.x(block.length - 3));
+});
+
+it('carries a breakpoint on any block or operation through a change of settings', () => {
+  const { program } = coreJob(lean({}));
+  expect(program.blocks.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['invert: swap', 'to affine, continued']),
+  );
+  for (const { name: block, ops } of program.blocks) {
+    const points = [
+      { kind: 'block', block },
+      ...ops.slice(0, 3).map(({ id }) => ({ kind: 'op', block, id })),
+    ];
+    const text = points.map(formatBreakpoint).join();
+    expect(numberBreakpoints(nameBreakpoints(text, program), program)).toEqual({ text, notices: [] });
+  }
+});
+
+it(
+  'finds the points of every method’s invariant, though variables share registers',
+  { tags: 'long' },
+  async () => {
+    for (const program of PROGRAMS.filter((each) => !objectionToLean(choiceOf(each)))) {
+      const config = lean({
+        ...choiceOf(program),
+        k: '45',
+        curve: program.coords.form === 'weierstrass' ? 'teach16' : 'edwards16',
+      });
+      const execution = runToEnd(await startJob(coreJob(config), models));
+      const verdicts = execution.visits.flatMap(
+        (visit) => watchPoints(config, execution, visit)?.holds ?? [],
+      );
+      expect([...new Set(verdicts)], JSON.stringify(choiceOf(program))).toEqual([true]);
+    }
+  },
+);
+
+it.each([1, 10_000])('schedules a supposed multiplier of %i cycles on the ports', (latency) => {
+  const { blocks, machine } = whatIfProgram({
+    config: lean({ coords: 'hamburg', schedule: 'best' }),
+    latency,
+  }).run;
+  for (const { problem, placement } of blocks.map(({ ops }) => draftOf(ops, machine)))
+    expect(placement.starts.every((start, id) => fitsAt(problem, placement.starts, id, start))).toBe(true);
+});
+
+it('sets worksheets on each piece of a formula that divides, with rows for the ports', async () => {
+  const { options } = readWorksheet({ from: 'formula', machine: 'lean', op3: 't = x*y\nu = t/z\nv = u-x' });
+  const { blocks, next } = await scheduleGenerator(options, models);
+  expect(blocks).toEqual(['formula', 'formula, continued']);
+  const [, { sheet, key }] = [next(), next()];
+  expect(sheet.grid.units).toEqual(['read', 'mul0', 'mul1', 'mul2', 'add', 'write']);
+  const given = Object.fromEntries(sheet.givens.map((text) => text.split(' = ')));
+  expect(key.operations[0]).toMatchObject({ start: 2, value: String((given.t * given.inverse) % 251) });
 });
 
 it('blames the ports and the exit where more multipliers stop helping', async () => {

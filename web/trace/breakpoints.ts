@@ -47,7 +47,7 @@ export function formatBreakpoint(point: Breakpoint): string {
 
 function parseBreakpoint(text: string): Breakpoint | undefined {
   if (text === 'exception') return { kind: 'exception' };
-  const [, inBlock, name] = /^result:([^:]{1,60}):(.+)$/.exec(text) ?? [];
+  const [, inBlock, name] = /^result:(.{1,60}):([^:]+)$/.exec(text) ?? [];
   if (inBlock !== undefined && name !== undefined) return { kind: 'result', block: inBlock, name };
   const [, kind, rest = ''] = /^(\w+):(.{1,60})$/.exec(text) ?? [];
   if (kind === 'block') return { kind, block: rest };
@@ -60,7 +60,8 @@ function parseBreakpoint(text: string): Breakpoint | undefined {
 
 /** Reads the value of `break`. One that this program lacks is kept, for another may have it. */
 export function parseBreakpoints(text = ''): Breakpoint[] {
-  const parts = [...new Set(text.split(',').map((part) => part.trim()))].filter(Boolean);
+  // A block that follows an inversion has a comma in its name: “to affine, continued”.
+  const parts = [...new Set(text.split(/,(?! continued)/).map((part) => part.trim()))].filter(Boolean);
   if (parts.length > MOST_BREAKPOINTS) {
     const message = `break lists ${parts.length} breakpoints, and the limit is ${MOST_BREAKPOINTS}.`;
     throw new Refusal(BREAK_KEY, message, parts.slice(0, MOST_BREAKPOINTS).join());

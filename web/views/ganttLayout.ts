@@ -142,7 +142,7 @@ export function layOutGantt({ block, operations, start, muls, hasPorts }: Schedu
   const exit = hasPorts
     ? { x: exitX, y: MARGIN, width: width - exitX, height: axisY - MARGIN - 4 }
     : undefined;
-  const uses = portUsesOf(block, rows, scale);
+  const uses = hasPorts ? portUsesOf(block, rows, scale) : [];
   return { rows, bars: inOrder, uses, exit, scale, length, width, axisY, hasFootnote };
 }
 

@@ -93,7 +93,10 @@ function gridShape(block: CompiledBlock, machine: Machine): GridShape {
     CYCLE_COLUMNS,
   );
   const rows = Math.ceil(block.ops.length / 2) + fine.strips * (fine.units.length + 1);
-  return rows <= PAGE_ROWS ? fine : shape(slow, multipliersOf(machine).latency, STAGE_COLUMNS);
+  // The rules of the ports take a row more to state.
+  return rows + (problem.hasPorts ? 1 : 0) <= PAGE_ROWS
+    ? fine
+    : shape(slow, multipliersOf(machine).latency, STAGE_COLUMNS);
 }
 
 type BlockRunner = (inputs: Job['inputs']) => readonly ExecutedOperation[];

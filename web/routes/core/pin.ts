@@ -66,7 +66,7 @@ function describeSetting(config: CoreConfig, key: string, value: string | undefi
 /** The settings of `config` that `other` does not share. */
 export function differences(config: CoreConfig, other: CoreConfig): string[] {
   const [own, others] = [coreFields(config), coreFields(other)];
-  const keys = Object.keys({ ...own, ...others }).filter((key) => own[key] !== others[key]);
+  const keys = Object.keys({ machine: '', ...own, ...others }).filter((key) => own[key] !== others[key]);
   return keys
     .filter((key) => !(keys.includes('curve') && OF_CURVE.includes(key)))
     .map((key) => describeSetting(config, key, own[key]));
