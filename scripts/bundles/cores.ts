@@ -42,7 +42,7 @@ export const OWN_RUNS: readonly OwnRuns[] = [
     numbers: [{ k: `0x${'c5'.repeat(32)}`, ...P256_DOUBLED }],
   },
   {
-    link: '#/core?curve=textbook17&k=9&coords=hamburg&machine=lean&design=barrett&muls=2&inversion=fermat',
+    link: '#/core?curve=textbook17&k=5&coords=hamburg&machine=lean&design=barrett&muls=2&inversion=fermat',
     numbers: ON_TEXTBOOK,
     refused: { '+px=0 +py=6': /px = 0/, '+k=19': /cannot handle/ },
   },

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { sourceHash } from '../../wasm/sources';
 import { pinnedVersion } from '../../wasm/toolchain';
 import type { CostRecord } from '../../web/catalog/records';
-import { generatedFiles, readingScript, type Build } from '../../web/export/synthesis';
+import { generatedFiles, joiningScript, readingScript, type Build } from '../../web/export/synthesis';
 import { generatedCode, sourcesOf } from '../asic/recipe';
 import { commandFor, type Job, type Name } from '../job';
 import { inWorkFolder, runTool, YOSYS, yosysVersion } from '../tools';
@@ -48,6 +48,7 @@ export function fpgaJob(flow: FpgaFlow, name: Name, build: Build, cycles?: numbe
   const script = [
     ...readingScript(build, sources),
     `${flow.command} -top ${build.module}`,
+    ...joiningScript(build),
     `write_json ${NETLIST_FILE}`,
   ].join('\n');
   const hash = sourceHash(sources, [

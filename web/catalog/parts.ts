@@ -1,6 +1,7 @@
-import { group, least, sort, sum } from 'd3-array';
+import { group, least, mean, sort, sum } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import { DESIGNS } from './designs';
+import type { MachineKind } from './hardware';
 import type { CostRecord } from './records';
 import { shellWidths } from './shell';
 
@@ -12,8 +13,8 @@ const indexes = new WeakMap<readonly CostRecord[], Map<string, CostRecord[]>>();
 function synthesised(records: readonly CostRecord[], { design, target }: Omit<Wanted, 'bits'>): CostRecord[] {
   let index = indexes.get(records);
   if (index === undefined) {
-    const parts = records.filter(({ origin, kind }) => origin === 'synthesised' && kind !== 'core');
-    index = group(parts, (record) => `${record.design} ${record.target}`);
+    const parts = records.filter(({ origin }) => origin === 'synthesised');
+    index = group(parts, ({ kind, design, target }) => `${kind === 'core' ? kind : design} ${target}`);
     indexes.set(records, index);
   }
   return index.get(`${design} ${target}`) ?? [];
@@ -87,4 +88,15 @@ export function romAt(
   const share = wanted.words / sum(own, ({ words }) => words);
   const axis: Axis = [({ words = 1 }) => Math.log2(words), Math.log2(wanted.words)];
   return figuresBy((of) => share * sum(own, of), Math.max(0, interpolate(own, [axis], periodOf)));
+}
+
+/**
+ * On an FPGA the rest of a core pulls a multiplier's logic apart, and lengthens its wires. This is the mean share of the
+ * multiplier's own clock that the routed cores of a machine reached, or 1 where none was routed.
+ */
+export function routedShare(records: readonly CostRecord[], target: string, machine: MachineKind): number {
+  const routed = synthesised(records, { design: 'core', target }).filter(
+    (core) => core.machine === machine && core.areaUnit === 'LUTs' && core.mhz !== undefined,
+  );
+  return mean(routed, (core) => (core.mhz ?? NaN) / (unitAt(records, core)?.mhz ?? NaN)) ?? 1;
 }

@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import { PJ_PER_NW_NS } from '../catalog/metrics';
-import { romAt, shellAt, type ShellFigures, unitAt } from '../catalog/parts';
+import { romAt, routedShare, shellAt, type ShellFigures, unitAt } from '../catalog/parts';
 import type { CostRecord } from '../catalog/records';
 import { SHELLS } from '../catalog/shell';
 import { inversionOf } from './inversion';
@@ -102,7 +102,8 @@ export function composeCore(
     ['register file', shell.periodNs],
     ['program', rom.periodNs],
   ];
-  const [slowest, periodNs] = paths.reduce((worst, path) => (path[1] > worst[1] ? path : worst));
+  const [slowest, pathNs] = paths.reduce((worst, path) => (path[1] > worst[1] ? path : worst));
+  const periodNs = pathNs / routedShare(records, target, machine.kind);
   const cycles = sum(program.blocks, ({ length }, block) => length * (runs[block] ?? 0));
   const leakagePj = (nw = 0): number => nw * cycles * periodNs * PJ_PER_NW_NS;
   const restingPj = ({ idlePj, leakageNw }: ShellFigures): number => idlePj * cycles + leakagePj(leakageNw);
@@ -172,8 +173,9 @@ export function composeCore(
 
 /** What sets a core's clock, as a sentence. */
 export function clockNote({ slowest, mhz, multiplierMhz, muls }: ComposedCore): string {
-  if (slowest === 'multipliers')
-    return `The ${muls === 1 ? 'multiplier sets' : 'multipliers set'} the clock.`;
   const share = Math.round((100 * mhz) / multiplierMhz);
-  return `The ${slowest} sets the clock, at ${share} % of the multiplier’s own.`;
+  if (slowest !== 'multipliers')
+    return `The ${slowest} sets the clock, at ${share} % of the multiplier’s own.`;
+  const subject = muls === 1 ? 'The multiplier sets' : 'The multipliers set';
+  return `${subject} the clock${share < 100 ? `, and routing leaves ${share} % of it` : ''}.`;
 }

@@ -72,9 +72,10 @@ export function exitsByRow({ machine, blocks }: CompiledProgram): [CompiledBlock
   return rows;
 }
 
-function exitTable({ program, image }: Binary, row: string): string {
+/** The lowest `unused` bits of each exit are left as 0. */
+function exitTable({ program, image }: Binary, row: string, unused = 0n): string {
   const entries = exitsByRow(program).map(([block, exit], at): [bigint, string] => [
-    itemAt(image.exits, at),
+    (itemAt(image.exits, at) >> unused) << unused,
     describeExit(program, block, exit),
   ]);
   return lookUp(row, 'exit_o', 'exit_t', entries);
@@ -142,7 +143,7 @@ ${matches.join('\n')}
     endcase
   end
 
-${exitTable(binary, 'row_o')}
+${exitTable(binary, 'row_o', BigInt(2 * CONDITION_BITS))}
 endmodule
 `;
 }
@@ -150,7 +151,10 @@ endmodule
 /** The ROM's module and its text. */
 export function romOf(binary: Binary): { module: string; text: string } {
   const { program, image } = binary;
-  const head = `// The program as a ROM: ${image.code.length} words of microcode and ${image.exits.length} exits.\n`;
+  const head = `// The program as a ROM: ${image.code.length} words of microcode and ${image.exits.length} exits.
+// It is mapped as a block of its own, so that the machine around it is the same for any program.
+(* keep_hierarchy *)
+`;
   return program.machine.kind === 'lean'
     ? { module: 'lean_store', text: head + leanRom(binary) }
     : { module: 'program_store', text: head + idealRom(binary) };

@@ -78,6 +78,11 @@ export function readingScript(build: Build, sources: readonly string[]): string[
   ];
 }
 
+/** Once all is mapped, makes one netlist of a core and its ROM. */
+export function joiningScript({ generated }: Build): string[] {
+  return generated ? ['setattr -mod -unset keep_hierarchy', 'setattr -unset keep_hierarchy', 'flatten'] : [];
+}
+
 function yosysScript(build: Build, sources: readonly string[]): string {
   const { module } = build;
   return [
@@ -87,6 +92,7 @@ function yosysScript(build: Build, sources: readonly string[]): string {
     `dfflibmap -liberty ${FILES.liberty}`,
     `abc -liberty ${FILES.liberty} -constr ${FILES.constraints} ` +
       '-script +strash;&get,-n;&nf,-R,0;&put;buffer,-p,-N,10;topo;upsize;dnsize',
+    ...joiningScript(build),
     'splitnets',
     'opt_clean -purge',
     `write_json ${FILES.json}`,
