@@ -46,12 +46,19 @@ function countOnes(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** A zero-delay simulator of a netlist with one clock. Each net settles once a cycle, so it has no glitches. */
+/**
+ * A zero-delay simulator of a netlist with one clock. Each net settles once a cycle, so it has no glitches.
+ * Only gates whose inputs changed are evaluated: most of a core is at rest in any one cycle.
+ */
 export class GateSimulator {
   private readonly values: Int32Array;
   private readonly toggles: Float64Array;
+  /** The flip-flops, then the other gates in order. */
   private readonly gates: readonly Gate[];
-  private readonly flipFlops: readonly Gate[];
+  private readonly flipFlopCount: number;
+  /** By net, the gates that read it; and by gate, whether one of its inputs has changed. */
+  private readonly readers: number[][];
+  private readonly isStale: Uint8Array;
   private readonly clockNets: readonly number[];
   private readonly pins = new Int32Array(16);
   private readonly pending = new Map<number, number>();
@@ -65,9 +72,15 @@ export class GateSimulator {
     this.toggles = new Float64Array(netlist.netCount);
     this.values[NET_ONE] = ~0;
     this.clockNets = netlist.port(clockPort);
-    this.flipFlops = netlist.instances.filter(({ cell }) => cell.isFlipFlop).flatMap(gatesOf);
-    this.gates = levelise(netlist.instances.filter(({ cell }) => !cell.isFlipFlop).flatMap(gatesOf));
-    for (const gate of this.gates) this.values[gate.output] = this.evaluate(gate);
+    const flipFlops = netlist.instances.filter(({ cell }) => cell.isFlipFlop).flatMap(gatesOf);
+    const others = levelise(netlist.instances.filter(({ cell }) => !cell.isFlipFlop).flatMap(gatesOf));
+    for (const gate of others) this.values[gate.output] = this.evaluate(gate);
+    this.gates = [...flipFlops, ...others];
+    this.flipFlopCount = flipFlops.length;
+    this.readers = Array.from(this.values, (): number[] => []);
+    for (const [index, { inputs }] of this.gates.entries())
+      for (const net of inputs) this.readers[net]?.push(index);
+    this.isStale = new Uint8Array(this.gates.length).fill(1);
   }
 
   /** An input changes just after the next clock edge, as it would if a register drove it. */
@@ -86,10 +99,10 @@ export class GateSimulator {
 
   /** One rising edge, and the cycle that follows it. */
   tick(): void {
-    for (const flipFlop of this.flipFlops) this.pending.set(flipFlop.output, this.evaluate(flipFlop));
+    this.update(0, this.flipFlopCount, (net, word) => this.pending.set(net, word));
     for (const [net, word] of this.pending) this.write(net, word);
     this.pending.clear();
-    for (const gate of this.gates) this.write(gate.output, this.evaluate(gate));
+    this.update(this.flipFlopCount, this.gates.length, (net, word) => this.write(net, word));
     this.cycles += LANES;
   }
 
@@ -102,13 +115,26 @@ export class GateSimulator {
     return activity;
   }
 
+  private update(from: number, to: number, deliver: (net: number, word: number) => void): void {
+    const { gates, isStale } = this;
+    for (let index = from; index < to; index++) {
+      const gate = isStale[index] === 1 ? gates[index] : undefined;
+      if (gate === undefined) continue;
+      isStale[index] = 0;
+      deliver(gate.output, this.evaluate(gate));
+    }
+  }
+
   private evaluate({ logic, inputs }: Gate): number {
     for (let pin = 0; pin < inputs.length; pin++) this.pins[pin] = this.values[inputs[pin] ?? 0] ?? 0;
     return logic(this.pins);
   }
 
   private write(net: number, word: number): void {
-    this.toggles[net] = (this.toggles[net] ?? 0) + countOnes(word ^ (this.values[net] ?? 0));
+    const changed = word ^ (this.values[net] ?? 0);
+    if (changed === 0) return;
+    this.toggles[net] = (this.toggles[net] ?? 0) + countOnes(changed);
+    for (const reader of this.readers[net] ?? []) this.isStale[reader] = 1;
     this.values[net] = word;
   }
 }

@@ -59,7 +59,7 @@ export function readingScript(build: Build, sources: readonly string[]): string[
   const settings = [
     ...Object.entries(parameters).map(([name, value]) => `-G ${name}=${value}`),
     ...macros.map((macro) => `-D ${macro}`),
-    ...(leftOut.length > 0 ? ['--best-effort-hierarchy'] : []),
+    ...(leftOut.length > 0 || build.generated ? ['--best-effort-hierarchy'] : []),
   ];
   return [
     `read_slang --top ${module} ${settings.join(' ')} ${[...sources, ...Object.keys(generatedFiles(build))].join(' ')}`,
