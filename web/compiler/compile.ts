@@ -14,6 +14,7 @@ import type {
   CompiledBlock,
   CompiledExit,
   CompiledProgram,
+  Domain,
   Instruction,
   Lifetime,
   Machine,
@@ -138,6 +139,15 @@ function checkFits(what: string, needed: number, available: number): void {
     throw new CapacityError(`This program needs ${needed} ${what}, and the core has ${available}.`);
 }
 
+const linkings = new WeakMap<readonly BlockSource[], Partial<Record<Domain, readonly LinkedBlock[]>>>();
+
+/** This does not depend on the units, and Explore compiles each program for a hundred sets of them. */
+function linkedFor(sources: readonly BlockSource[], domain: Domain): readonly LinkedBlock[] {
+  const known = linkings.get(sources) ?? {};
+  linkings.set(sources, known);
+  return (known[domain] ??= linkBlocks(withConversions(sources, domain), domain));
+}
+
 /** Formulas → graphs → schedules → registers → microcode. */
 export function compileProgram(
   sources: readonly BlockSource[],
@@ -145,7 +155,7 @@ export function compileProgram(
   plan: Plan,
 ): CompiledProgram {
   const [{ domain }, isLean] = [machine.field, machine.kind === 'lean'];
-  const linked = linkBlocks(withConversions(sources, domain), domain);
+  const linked = linkedFor(sources, domain);
   checkEditedBlocks(
     linked.map(({ source }) => source.name),
     plan.edits ?? {},

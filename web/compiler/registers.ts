@@ -19,8 +19,9 @@ export function homesOf(blocks: readonly LinkedBlock[], isShared: boolean): Home
   ];
   const homes = new Map<string, number>();
   for (const variable of new Set(groups.flat())) {
-    const rivals = groups.filter((group) => !isShared || group.includes(variable)).flat();
-    const taken = new Set(rivals.map((rival) => homes.get(rival)));
+    const taken = new Set<number | undefined>();
+    for (const group of groups)
+      if (!isShared || group.includes(variable)) for (const rival of group) taken.add(homes.get(rival));
     let register = 0;
     while (taken.has(register)) register++;
     homes.set(variable, register);

@@ -65,27 +65,46 @@ export function backwards({ spans, after, resources }: Reservations): Reservatio
   };
 }
 
-/** How much of each resource is held in each cycle. */
+/** When each resource is held. Its cost follows the number of jobs, however long they take. */
 export class Bookings {
-  private readonly held: Uint8Array[];
+  /** For each resource, the first cycle of each hold, in rising order. */
+  private readonly pools: readonly (Resource & { readonly holds: Int32Array; size: number })[];
 
-  constructor(private readonly table: Reservations) {
-    // A job that is put off for another's sake can wait a few cycles beyond the serial schedule.
-    const horizon = table.spans.reduce((sum, span) => sum + span + table.spans.length, 1);
-    this.held = table.resources.map(() => new Uint8Array(horizon));
+  constructor({ resources, spans }: Reservations) {
+    this.pools = resources.map(({ count, cycles, offsets }) => ({
+      count,
+      cycles,
+      offsets,
+      holds: new Int32Array(spans.length),
+      size: 0,
+    }));
   }
 
   clear(): void {
-    for (const held of this.held) held.fill(0);
+    for (const pool of this.pools) pool.size = 0;
   }
 
-  /** Books a job, or with −1 releases it. */
-  book(id: number, begin: number, change = 1): void {
-    this.table.resources.forEach(({ cycles, offsets }, index) => {
-      const [offset, held] = [offsets[id], itemAt(this.held, index)];
-      if (offset === undefined) return;
-      for (let at = begin + offset; at < begin + offset + cycles; at++) held[at] = (held[at] ?? 0) + change;
-    });
+  book(id: number, begin: number): void {
+    for (const pool of this.pools) {
+      const { offsets, holds } = pool;
+      const offset = offsets[id];
+      if (offset === undefined) continue;
+      let place = pool.size++;
+      for (; place > 0 && (holds[place - 1] ?? 0) > begin + offset; place--)
+        holds[place] = holds[place - 1] ?? 0;
+      holds[place] = begin + offset;
+    }
+  }
+
+  release(id: number, begin: number): void {
+    for (const pool of this.pools) {
+      const { offsets, holds } = pool;
+      const offset = offsets[id];
+      if (offset === undefined) continue;
+      let place = --pool.size;
+      while (place > 0 && holds[place] !== begin + offset) place--;
+      for (; place < pool.size; place++) holds[place] = holds[place + 1] ?? 0;
+    }
   }
 
   /** The first cycle from `from` on in which the job finds all that it needs. */
@@ -93,12 +112,17 @@ export class Bookings {
     let begin = from;
     for (let before = -1; before !== begin;) {
       before = begin;
-      this.table.resources.forEach(({ count, cycles, offsets }, index) => {
-        const [offset, held] = [offsets[id], itemAt(this.held, index)];
-        if (offset === undefined) return;
-        for (let at = begin + offset; at < begin + offset + cycles; at++)
-          if ((held[at] ?? 0) >= count) begin = at - offset + 1;
-      });
+      for (const { count, cycles, offsets, holds, size } of this.pools) {
+        const offset = offsets[id];
+        if (offset === undefined) continue;
+        // Holds are equally long, so a pool is full from the last of `count` in a row until the first of them ends.
+        for (let last = count - 1; last < size; last++) {
+          const fullFrom = holds[last] ?? 0;
+          if (fullFrom >= begin + offset + cycles) break;
+          const freeFrom = (holds[last - count + 1] ?? 0) + cycles;
+          if (freeFrom > fullFrom && freeFrom > begin + offset) begin = freeFrom - offset;
+        }
+      }
     }
     return begin;
   }
@@ -106,10 +130,9 @@ export class Bookings {
 
 /** When a job's operands can be read. */
 export function readyAt({ spans, after }: Reservations, begins: ArrayLike<number>, id: number): number {
-  return itemAt(after, id).reduce(
-    (ready, before) => Math.max(ready, (begins[before] ?? 0) + itemAt(spans, before)),
-    0,
-  );
+  let ready = 0;
+  for (const before of after[id] ?? []) ready = Math.max(ready, (begins[before] ?? 0) + (spans[before] ?? 0));
+  return ready;
 }
 
 /** Gives each job the first place that it fits, taking the ready ones by rising rank. */
@@ -120,10 +143,19 @@ export function placeInOrder(
 ): number[] {
   bookings.clear();
   const begins = table.spans.map(() => -1);
-  const waiting = indices(begins.length).sort((a, b) => itemAt(ranks, a) - itemAt(ranks, b));
-  const isReady = (id: number): boolean => itemAt(table.after, id).every((before) => begins[before] !== -1);
-  while (waiting.length > 0) {
-    const id = itemAt(waiting.splice(waiting.findIndex(isReady), 1), 0);
+  const waiting = begins.map((_, id) => id).sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
+  const isReady = (id: number): boolean => {
+    for (const before of table.after[id] ?? []) if (begins[before] === -1) return false;
+    return true;
+  };
+  for (let first = 0; first < waiting.length; first++) {
+    // The first ready job leaves the list, and those that it passes move up.
+    let id = waiting[first] ?? 0;
+    for (let place = first + 1; !isReady(id); place++) {
+      const passed = id;
+      id = itemAt(waiting, place);
+      waiting[place] = passed;
+    }
     begins[id] = bookings.firstFit(id, readyAt(table, begins, id));
     bookings.book(id, itemAt(begins, id));
   }

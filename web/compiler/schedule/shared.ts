@@ -45,6 +45,14 @@ function justifier(table: Reservations): (ranks: readonly number[]) => number[] 
   };
 }
 
+/** Keeps the largest values seen, in rising order. */
+function keepLargest(largest: Int32Array, value: number): void {
+  for (let place = 0; place < largest.length && value > (largest[place] ?? 0); place++) {
+    if (place > 0) largest[place - 1] = largest[place] ?? 0;
+    largest[place] = value;
+  }
+}
+
 /**
  * Branch and bound over the jobs in the order in which they begin. Tells whether it saw the whole tree.
  *
@@ -56,7 +64,8 @@ function searchExactly(problem: Problem, best: { begins: number[] }, nodes: numb
   const table = reservationsOf(problem);
   const { spans, after, resources } = table;
   const [tails, bookings] = [tailsOf(problem), new Bookings(table)];
-  const reach = (id: number): number => itemAt(spans, id) + itemAt(tails, id);
+  const reaches = Int32Array.from(spans, (span, id) => span + itemAt(tails, id));
+  const reach = (id: number): number => reaches[id] ?? 0;
   const byUrgency = indices(spans.length).sort((a, b) => reach(b) - reach(a));
   const begins = spans.map(() => WAITING);
   const earliest = spans.map(() => 0);
@@ -65,28 +74,32 @@ function searchExactly(problem: Problem, best: { begins: number[] }, nodes: numb
     const members = byUrgency.filter((id) => offsets[id] !== undefined);
     const offset = offsets[itemAt(members, 0)] ?? 0;
     const isQueue = members.every((id) => offsets[id] === offset);
-    return isQueue ? [{ count, cycles, members, packing: new Packing(members.length, cycles) }] : [];
+    const [freeAt, packing] = [new Int32Array(count), new Packing(members.length, cycles)];
+    return isQueue ? [{ cycles, members, freeAt, packing }] : [];
   });
   let [limit, nodesLeft] = [endOf(table, best.begins), nodes];
 
-  function boundFrom(now: number): number {
-    let bound = 0;
-    for (const [id, begin] of begins.entries()) {
-      earliest[id] = begin === WAITING ? Math.max(now, readyAt(table, earliest, id)) : begin;
-      bound = Math.max(bound, itemAt(earliest, id) + reach(id));
+  /** Whether no way of going on from here can beat the best so far. Most of the search's time is spent in this. */
+  function isHopeless(now: number): boolean {
+    for (let id = 0; id < begins.length; id++) {
+      const begin = begins[id] ?? WAITING;
+      const soonest = begin === WAITING ? Math.max(now, readyAt(table, earliest, id)) : begin;
+      if (soonest + reach(id) >= limit) return true;
+      earliest[id] = soonest;
     }
-    for (const { count, cycles, members, packing } of queues) {
-      const ends = members.map((id) => (begins[id] === WAITING ? 0 : itemAt(begins, id) + cycles));
-      packing.clear([...Array<number>(count).fill(0), ...ends].sort((a, b) => a - b).slice(-count));
+    for (const { cycles, members, freeAt, packing } of queues) {
+      freeAt.fill(0);
+      for (const id of members) if (begins[id] !== WAITING) keepLargest(freeAt, (begins[id] ?? 0) + cycles);
+      packing.clear(freeAt);
       for (const id of members)
-        if (begins[id] === WAITING)
-          bound = Math.max(bound, packing.add(itemAt(earliest, id)) + reach(id) - cycles);
+        if (begins[id] === WAITING && packing.add(earliest[id] ?? 0) + reach(id) - cycles >= limit)
+          return true;
     }
-    return bound;
+    return false;
   }
 
   function visit(now: number): void {
-    if (--nodesLeft < 0 || boundFrom(now) >= limit) return;
+    if (--nodesLeft < 0 || isHopeless(now)) return;
     const waiting = byUrgency.filter((id) => begins[id] === WAITING);
     if (waiting.length === 0) [best.begins, limit] = [[...begins], endOf(table, begins)];
     for (const id of waiting) {
@@ -102,7 +115,7 @@ function searchExactly(problem: Problem, best: { begins: number[] }, nodes: numb
         begins[id] = begin;
         bookings.book(id, begin);
         visit(begin);
-        bookings.book(id, begin, -1);
+        bookings.release(id, begin);
         begins[id] = WAITING;
       }
     }

@@ -63,15 +63,23 @@ function compileOrRefuse(
   }
 }
 
-// A change of k or of P leaves the microcode as it is, so each program keeps its last compilation.
-const lastBinaries = new WeakMap<Work['blocks'], Binary & { readonly key: string }>();
+interface Compilation {
+  readonly key: string;
+  readonly program: CompiledProgram;
+  readonly image: () => Image;
+}
 
-function binaryOf(blocks: Work['blocks'], machine: Machine, plan: Plan, field: string): Binary {
+// A change of k or of P leaves the microcode as it is, so each program keeps its last compilation.
+const lastBinaries = new WeakMap<Work['blocks'], Compilation>();
+
+function binaryOf(blocks: Work['blocks'], machine: Machine, plan: Plan, field: string): Compilation {
   const key = JSON.stringify([machine, plan]);
   let binary = lastBinaries.get(blocks);
   if (binary?.key !== key) {
     const program = compileOrRefuse(blocks, machine, plan, field);
-    binary = { key, program, image: encodeProgram(program) };
+    let image: Image | undefined;
+    // Composing a core needs its program, and never the bits.
+    binary = { key, program, image: () => (image ??= encodeProgram(program)) };
     lastBinaries.set(blocks, binary);
   }
   return binary;
@@ -100,5 +108,5 @@ export function prepareJob(
   const precomputed = findDesign(design).precomputed?.(p, bits);
   // The set-up of divsteps advances too.
   const inversionSteps = hasDivsteps ? divstepCount(bits) + 1 : bits;
-  return { program, image, inversionSteps, design, p, precomputed, inputs: loaded, scalar };
+  return { program, get image() { return image(); }, inversionSteps, design, p, precomputed, inputs: loaded, scalar };
 }
