@@ -19,7 +19,15 @@ export interface Delay {
 
 /** Settles a part's shape and colour. */
 export type PartKind =
-  'register' | 'multiplexer' | 'adder' | 'scaler' | 'multiplier' | 'control' | 'terminal' | 'output';
+  | 'register'
+  | 'multiplexer'
+  | 'adder'
+  | 'scaler'
+  | 'multiplier'
+  | 'control'
+  | 'terminal'
+  | 'output'
+  | 'block';
 
 export interface Part {
   /** Any text without a full stop. It is also the label, unless the kind of part has its own. */

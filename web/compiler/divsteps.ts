@@ -9,7 +9,7 @@ export const DIVSTEP_SCALE = 'gcd scale';
 
 // No formula can name a variable with a space.
 const [F, G, D, E] = ['gcd f', 'gcd g', 'gcd d', 'gcd e'];
-export const SIGNED_VARIABLES: readonly Value[] = [F, G];
+const SIGNED_VARIABLES: readonly Value[] = [F, G];
 
 /** The paper's bound, from its theorem 11.2. */
 export function divstepCount(bits: number): number {
@@ -101,4 +101,9 @@ export function divstepBlocks({ prefix, divisor, inverse, then }: InversionSetti
     })),
     sign,
   ];
+}
+
+/** Whether a value of this block is in two's complement. */
+export function isSigned(value: Value, { ops }: Pick<CompiledBlock, 'ops'>): boolean {
+  return typeof value === 'number' ? ops[value]?.mode !== undefined : SIGNED_VARIABLES.includes(value);
 }

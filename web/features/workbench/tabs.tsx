@@ -7,6 +7,7 @@ import type { Bar } from '../../views/laneLayout';
 import { createLifetimes } from '../../views/lifetimes';
 import { createTimeline, type TimelineProps } from '../../views/timeline';
 import { Term } from '../glossary/Term';
+import { DiagramTab } from './DiagramTab';
 import type { LowerTab, TabProps } from './workbench';
 import './tabs.css';
 
@@ -86,4 +87,5 @@ export const COMMON_TABS: readonly [LowerTab, ...LowerTab[]] = [
   { id: 'graph', title: 'Graph', Content: GraphTab, Aside: GraphLegend, suitsChallenge: true },
   { id: 'lifetimes', title: 'Lifetimes', Content: LifetimesTab, Aside: PeakNote, suitsChallenge: true },
   { id: 'timeline', title: 'Timeline', Content: TimelineTab, suitsChallenge: true },
+  { id: 'diagram', title: 'Diagram', Content: DiagramTab, suitsChallenge: true },
 ];

@@ -1,13 +1,4 @@
-import {
-  lazy,
-  type ReactElement,
-  type ReactNode,
-  Suspense,
-  useCallback,
-  useEffect,
-  useMemo,
-  useState,
-} from 'react';
+import { lazy, type ReactElement, type ReactNode, Suspense, useCallback, useMemo } from 'react';
 import type { ViewState } from '../../config/multiplierLink';
 import { Term } from '../../features/glossary/Term';
 import type { Conversion } from '../../sim/unit/conversion';
@@ -15,16 +6,14 @@ import { isConcealed, type Marking, momentOf, type Reading } from '../../trace/r
 import { shortText, wholeText } from '../../trace/spelling';
 import { criticalPathOf } from '../../trace/wiring';
 import { Checkbox } from '../../ui/Checkbox';
-import { copyText } from '../../ui/clipboard';
 import { type PanelTab, TabbedPanel } from '../../ui/Panel';
 import { Picture } from '../../ui/Picture';
+import { useCopy } from '../../ui/useCopy';
 import { createDatapath } from '../../views/datapath/datapath';
 import { createWaveform } from '../../views/waveform';
 import { ConversionView } from './ConversionView';
 import { wavesOf } from './pictureData';
 import { WordGrid } from './WordGrid';
-
-const NOTICE_MS = 1500;
 
 interface DatapathProps extends Marking {
   readonly reading: Reading;
@@ -38,16 +27,7 @@ export function Datapath({ reading, cycle, view, onLook, ...marking }: DatapathP
   const { open = [], path } = view;
   const moment = useMemo(() => run.moment(cycle, (value) => shortText(value, base)), [run, cycle, base]);
   const whole = useCallback((value: bigint) => wholeText(value, base), [base]);
-  const [notice, setNotice] = useState<string>();
-  useEffect(() => {
-    if (notice === undefined) return undefined;
-    const timer = setTimeout(() => setNotice(undefined), NOTICE_MS);
-    return () => clearTimeout(timer);
-  }, [notice]);
-
-  async function copy(text: string): Promise<void> {
-    setNotice((await copyText(text)) ? 'Copied' : 'The browser did not allow copying');
-  }
+  const [onCopy, copyNotice] = useCopy();
 
   return (
     <>
@@ -62,13 +42,11 @@ export function Datapath({ reading, cycle, view, onLook, ...marking }: DatapathP
           onToggle: (id) =>
             onLook({ open: open.includes(id) ? open.filter((other) => other !== id) : [...open, id] }),
           whole,
-          onCopy: (text) => void copy(text),
+          onCopy,
           ...marking,
         }}
       />
-      <p className="copy-notice tooltip" aria-live="polite">
-        {notice}
-      </p>
+      {copyNotice}
     </>
   );
 }

@@ -125,6 +125,7 @@ export class Execution {
       ...(moment && { address: this.tap.address(moment) }),
       registers: this.tap.registers(indices(program.registerCount), moment),
       ...(this.tap.buses && { buses: this.tap.buses() }),
+      ...(this.tap.ports && { ports: this.tap.ports() }),
     };
   }
 

@@ -1,12 +1,12 @@
 // Where each machine's model keeps what a run reports.
 import { LEAN } from '../../catalog/hardware';
-import { SIGNED_VARIABLES } from '../../compiler/divsteps';
+import { isSigned } from '../../compiler/divsteps';
 import { UNITS } from '../../compiler/encode';
 import { exitRowsOf, LEAN_UNITS } from '../../compiler/lean/encode';
 import type { CompiledBlock, CompiledProgram, ScheduledOperation, UnitName } from '../../compiler/types';
-import { itemAt } from '../../math/lists';
+import { indices, itemAt } from '../../math/lists';
 import type { Model } from '../model';
-import type { Buses, RegisterState } from './types';
+import type { Buses, PortState, RegisterState } from './types';
 
 /** A cycle of a block, counted from its first. */
 interface Place {
@@ -29,6 +29,7 @@ export interface Tap {
   /** By the numbers that the microcode uses. */
   registers(names: readonly number[], place?: Place): RegisterState[];
   readonly buses?: () => Buses;
+  readonly ports?: () => PortState[];
 }
 
 function unitsWith(model: Model, signal: string, units: readonly UnitName[]): UnitName[] {
@@ -37,7 +38,7 @@ function unitsWith(model: Model, signal: string, units: readonly UnitName[]): Un
 }
 
 function idealTap(model: Model, { blocks }: CompiledProgram): Tap {
-  const read = (signal: string, { unit }: ScheduledOperation): bigint =>
+  const read = (signal: string, { unit }: Pick<ScheduledOperation, 'unit'>): bigint =>
     model.read(signal, UNITS.indexOf(unit));
   return {
     address: () => model.readSmall('pc'),
@@ -56,16 +57,26 @@ function idealTap(model: Model, { blocks }: CompiledProgram): Tap {
       model.restore(before);
       return states;
     },
+    ports() {
+      const [starting, finishing] = [unitsWith(model, 'start', UNITS), unitsWith(model, 'done', UNITS)];
+      return [...new Set([...starting, ...finishing])].map((unit) => ({
+        unit,
+        ...(starting.includes(unit) && {
+          operands: { left: read('left', { unit }), right: read('right', { unit }) },
+        }),
+        ...(finishing.includes(unit) && { result: read('result', { unit }) }),
+      }));
+    },
   };
 }
 
-function leanTap(model: Model, { blocks, machine: { field } }: CompiledProgram): Tap {
+function leanTap(model: Model, { blocks, registerCount, machine: { field } }: CompiledProgram): Tap {
   const tables = exitRowsOf(blocks);
   const width = model.bitsOf('written');
   // Only a lazy core that fills its model has residues that reach the top bit.
   const topBitIsSign = field.domain !== 'lazy' || field.bits + 1 < width;
-  const asNumber = (bits: bigint, isSigned: boolean): bigint =>
-    isSigned ? BigInt.asIntN(width, bits) : BigInt.asUintN(width, bits);
+  const asNumber = (bits: bigint, hasSign: boolean): bigint =>
+    hasSign ? BigInt.asIntN(width, bits) : BigInt.asUintN(width, bits);
   return {
     // The sequencer is one word ahead, and in an exit's last cycle it has already moved on to the target.
     address: (place) =>
@@ -97,13 +108,9 @@ function leanTap(model: Model, { blocks, machine: { field } }: CompiledProgram):
       );
       return names.map((name, index) => {
         const { value, from } = held.findLast(({ register }) => register === name) ?? {};
-        const isSigned =
-          topBitIsSign ||
-          (typeof value === 'number'
-            ? place?.block.ops[value]?.mode !== undefined
-            : SIGNED_VARIABLES.includes(value ?? ''));
+        const hasSign = topBitIsSign || (value !== undefined && place !== undefined && isSigned(value, place.block));
         return {
-          value: asNumber(model.read('u_registers.value_q', itemAt(places, index)), isSigned),
+          value: asNumber(model.read('u_registers.value_q', itemAt(places, index)), hasSign),
           fresh: typeof value === 'number' && from === place?.offset,
         };
       });
@@ -113,6 +120,7 @@ function leanTap(model: Model, { blocks, machine: { field } }: CompiledProgram):
       b: model.read('b'),
       written: model.read('written'),
       bits: width + 1,
+      places: indices(registerCount).map((name) => model.readSmall('u_registers.place_q', name)),
     }),
   };
 }

@@ -71,6 +71,15 @@ export interface Buses {
   readonly written: bigint;
   /** The width of A and B in the model, which may be wider than the field. */
   readonly bits: number;
+  /** The word of the RAM that each register has at present. */
+  readonly places: readonly number[];
+}
+
+/** What a unit of the ideal machine takes from its own ports, or gives to them. */
+export interface PortState {
+  readonly unit: UnitName;
+  readonly operands?: { readonly left: bigint; readonly right: bigint };
+  readonly result?: bigint;
 }
 
 /** The core in one cycle. */
@@ -85,6 +94,8 @@ export interface CoreFrame {
   /** By the numbers that the microcode uses. In the last frame, each result is in its home. */
   readonly registers: readonly RegisterState[];
   readonly buses?: Buses;
+  /** On the ideal machine, for each unit that starts or delivers. */
+  readonly ports?: readonly PortState[];
   /** In a loop block, on a curve of teaching size. */
   readonly watch?: Watch;
 }

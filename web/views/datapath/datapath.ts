@@ -10,7 +10,7 @@ import {
   type Layer,
   type View,
 } from '../view';
-import { drawFigure, pressable, type Tip } from './figure';
+import { createTip, drawFigure, pressable } from './figure';
 import { sceneOf, type Scene, type Showing } from './scene';
 import { describeScene, nameOf } from './words';
 import './datapath.css';
@@ -87,14 +87,7 @@ export function createDatapath(element: HTMLElement): View<DatapathProps> {
     const figures = svg.append('g');
     const headings = svg.append('g');
     const words = select(frame).append('ul').attr('class', 'visually-hidden');
-    const tipBox = select(frame).append('div').attr('class', 'whole').attr('hidden', true);
-    const tip: Tip = (target, text) => {
-      const { left, bottom } = target.getBoundingClientRect();
-      const box = tipBox.attr('hidden', text === undefined ? true : null).text(text ?? '');
-      const { offsetWidth = 0, offsetHeight = 0 } = box.node() ?? {};
-      box.style('left', `${clamp(left, 4, innerWidth - offsetWidth - 4)}px`);
-      box.style('top', `${Math.min(bottom + 6, innerHeight - offsetHeight)}px`);
-    };
+    const tip = createTip(frame);
     const diagramChanged = changeDetector();
     const sceneChanged = changeDetector();
     const momentChanged = changeDetector();
@@ -112,7 +105,7 @@ export function createDatapath(element: HTMLElement): View<DatapathProps> {
       const changed = momentChanged(moment.cycle, moment.x, moment.y, moment.p, concealed);
       const stepped = moment.cycle === lastCycle + 1 && isCalm() && !prefersReducedMotion();
       lastCycle = moment.cycle;
-      if (changed) tipBox.attr('hidden', true);
+      if (changed) tip(frame, undefined);
 
       const width = Math.max(...sheets.map(({ scene: { bounds } }) => bounds.right - bounds.left));
       const height = itemAt(sheets, sheets.length - 1).bottom;

@@ -1,5 +1,5 @@
-import type { Selection } from 'd3-selection';
-import type { Layer } from '../view';
+import { select, type Selection } from 'd3-selection';
+import { clamp, type Layer } from '../view';
 import type { DatapathProps } from './datapath';
 import { drawParts } from './drawParts';
 import { drawValues, drawWires, sendValues } from './drawWires';
@@ -7,7 +7,19 @@ import type { PartState, Scene } from './scene';
 import { nameOf } from './words';
 
 /** Shows a whole value by an element, or with no text hides it. */
-export type Tip = (element: Element, text: string | undefined) => void;
+type Tip = (element: Element, text: string | undefined) => void;
+
+export function createTip(frame: HTMLElement): Tip {
+  const box = select(frame).append('div').attr('class', 'whole').attr('hidden', true);
+  return (target, text) => {
+    box.attr('hidden', text === undefined ? true : null).text(text ?? '');
+    if (text === undefined) return;
+    const { left, bottom } = target.getBoundingClientRect();
+    const { offsetWidth = 0, offsetHeight = 0 } = box.node() ?? {};
+    box.style('left', `${clamp(left, 4, innerWidth - offsetWidth - 4)}px`);
+    box.style('top', `${Math.min(bottom + 6, innerHeight - offsetHeight)}px`);
+  };
+}
 
 type Marks<Datum> = Selection<SVGGElement, Datum, SVGGElement, unknown>;
 
@@ -31,7 +43,7 @@ function signalOf({ part }: PartState): string | undefined {
 export function drawFigure(
   group: Layer,
   scene: Scene,
-  props: DatapathProps,
+  props: Pick<DatapathProps, 'marked' | 'onMark' | 'onCopy' | 'opened' | 'onToggle'>,
   tip: Tip,
   motion: 'start' | 'stop' | 'keep',
 ): void {

@@ -49,6 +49,12 @@ export function isStacked({ width }: Part): boolean {
   return width < 110;
 }
 
+/** How much of its content a register can show. */
+export function lettersIn(part: Part): number {
+  const room = part.width - (isStacked(part) ? 5 : 23 + textWidth(part.label));
+  return Math.min(Math.floor(room / LETTER_WIDTH), LONGEST_CONTENT);
+}
+
 function valueOf(
   { signal, text }: Pick<Wire, 'signal' | 'text'>,
   { moment, whole }: Showing,
@@ -62,8 +68,7 @@ function valueOf(
 function contentOf(part: Part, showing: Showing): Pick<PartState, 'value' | 'shown'> {
   if (part.kind !== 'register') return { value: undefined, shown: '' };
   const { moment, concealed } = showing;
-  const room = part.width - (isStacked(part) ? 5 : 23 + textWidth(part.label));
-  const letters = Math.min(Math.floor(room / LETTER_WIDTH), LONGEST_CONTENT);
+  const letters = lettersIn(part);
   // In cycle 0 a register shows what the starting edge is about to load.
   const loading = moment.cycle === 0;
   const held = loading ? { ...moment, cycle: 1, now: moment.next } : moment;
