@@ -8,5 +8,10 @@ export async function readRecords(publicDir: string): Promise<CostRecord[]> {
   const lists = await Promise.all(
     files.map(async (file) => parseRecords(await readFile(file, 'utf8'), file)),
   );
-  return lists.flat();
+  // A paper's core is neither of our machines. One of ours that names none is the ideal one, as in a link.
+  return lists
+    .flat()
+    .map((record) =>
+      record.kind === 'core' && record.origin !== 'published' ? { machine: 'ideal', ...record } : record,
+    );
 }

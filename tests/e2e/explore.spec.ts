@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { expectNoViolations } from './axe';
+import { choose, segment } from './core-helpers';
 
 const records = JSON.parse(readFileSync('public/data/synthesised.json', 'utf8')).filter(
   ({ kind, design }) => kind === 'multiplier' && design !== 'digit-serial',
@@ -90,7 +91,7 @@ test('cores: composed, split, ranked, saved, and the same in the simulator @long
   await page.getByRole('option', { name: 'Multipliers' }).click();
   await expect(page.locator('.scatter-mark')).toHaveCount(17 * 6);
 
-  await expect(detail(page)).toContainText(/without instruction memory.*slowest part/);
+  await expect(detail(page)).toContainText(/On the ideal machine.*the clock.*with the program as a ROM/);
   const figures = await detail(page).locator('.facts dd:not(.part)').allTextContents();
   expect(figures).toHaveLength(3);
   await page.getByRole('link', { name: 'Step it in the simulator' }).click();
@@ -113,6 +114,45 @@ test('cores: composed, split, ranked, saved, and the same in the simulator @long
   await expect(page.locator('.task-progress')).toContainText(/cancelled.*Carry on/);
   await page.goto('#/exponent?p=1009&x=5&e=77');
   await expect(cost).toContainText('Not synthesised at 10 bits: the parts are of the next larger size, 16.');
+});
+
+test('whole cores open on the lean machine, name no winner early, and keep their technology @long', async ({
+  page,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 }));
+  await page.goto('#/explore');
+  await choose(page, 'Compare', 'Whole cores');
+  await expect(page).toHaveURL(/of=core&target=asic&machine=lean/);
+  await expect(page.locator('.explore-caption')).toContainText('so far', COMPOSING);
+  await expect(verdict(page)).toHaveText('Composing the cores…');
+  await expect(page.locator('.explore-detail, .scatter-mark.on-front')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await expect(verdict(page)).toContainText(/^Not all the cores are composed.*is the smallest/);
+
+  await filter(page, 'Coordinates', 'affine').click();
+  await expect(verdict(page)).toContainText('the lean machine has no divider');
+  for (const coords of ['hamburg', 'affine']) await filter(page, 'Coordinates', coords).click();
+  await segment(page, 'Machine', 'Both');
+  await expect(page.locator('.explore-caption')).toContainText('204 points.', COMPOSING);
+  await expect(page.locator('.scatter-key')).toHaveText(['lean', 'ideal']);
+  await expectNoViolations(page);
+  const cores = JSON.parse(await saved(page, page.getByRole('button', { name: 'JSON' })));
+  await openTab(page, 'Budget');
+  await page.getByLabel('Most area').fill('100 kGE');
+  await expect(verdict(page)).toContainText(
+    `${cores.filter(({ area }) => area <= 2.4e6).length} of 204 meet`,
+  );
+
+  await page.goto('#/explore?of=core&target=ecp5&bits=64&coords=hamburg&machine=lean&muls=2');
+  await expect(detail(page)).toContainText('On the lean machine', COMPOSING);
+  const figures = await detail(page).locator('.facts').first().locator('dd:not(.part)').allTextContents();
+  expect(figures[0]).toContain('LUTs');
+  await page.getByRole('link', { name: 'Step it in the simulator' }).click();
+  const cost = page.getByRole('region', { name: 'Cost of this run on the whole core' });
+  for (const figure of figures) await expect(cost).toContainText(figure);
+  await cost.getByRole('link').click();
+  await expect(page).toHaveURL(/target=ecp5&machine=lean.*point=core\..*\.lean/);
+  await expect(detail(page)).toContainText(figures[1]);
 });
 
 test('papers, accuracy and own results, dark on a phone @long', async ({ page }) => {

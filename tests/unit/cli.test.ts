@@ -49,6 +49,8 @@ test('lists the catalogue and the records', async () => {
   expect(catalog.programs).toContainEqual({ coords: 'projective', formulas: 'javeed', method: 'daa' });
   const [records] = (await fieldscope(['data'])).json();
   expect(records).toContainEqual(expect.objectContaining({ kind: 'multiplier', design: 'r4pim' }));
+  const cores = records.filter(({ kind, origin }) => kind === 'core' && origin === 'synthesised');
+  expect(new Set(cores.map(({ machine }) => machine))).toEqual(new Set(['ideal', 'lean']));
 });
 
 describe('run', () => {

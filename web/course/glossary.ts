@@ -81,6 +81,16 @@ const ROWS: readonly (readonly [string, string, string])[] = [
   ],
   ['generator', 'Generator', 'The agreed point of a curve from whose multiples keys are made.'],
   [
+    'gate-equivalent',
+    'Gate equivalent, GE',
+    'The area of one two-input NAND gate. An area in thousands of them, kGE, depends little on the process.',
+  ],
+  [
+    'ideal-machine',
+    'Ideal machine',
+    'A core in which every unit has its own ports to the registers, and can start in any cycle. It shows what the formulas allow.',
+  ],
+  [
     'interleaved',
     'Interleaved multiplication',
     'Reducing after each step of a multiplication, so that no value grows past the modulus. Also called Blakley’s method.',
@@ -111,6 +121,11 @@ const ROWS: readonly (readonly [string, string, string])[] = [
     'Montgomery’s way to walk a key: keep two values that lie one step apart, and do the same two operations for every bit.',
   ],
   ['latency', 'Latency', 'The clock cycles from an operation’s start until its result can be read.'],
+  [
+    'lean-machine',
+    'Lean machine',
+    'A core with its registers in a RAM, one operand bus, a two-stage adder and no divider. It takes a few more cycles than the ideal one, in less area and at a higher clock.',
+  ],
   [
     'longest-chain',
     'Longest chain',
@@ -153,6 +168,11 @@ const ROWS: readonly (readonly [string, string, string])[] = [
     'The zero of a curve’s addition. It is the sum of a point and its mirror image, and has no x or y.',
   ],
   [
+    'port',
+    'Port',
+    'A way to read or write one register a cycle. Each needs a multiplexer across all the registers, for every bit.',
+  ],
+  [
     'projective',
     'Projective coordinates',
     'A point written as X, Y and Z, which stand for x = X/Z and y = Y/Z. Divisions are put off until the end.',
@@ -171,6 +191,11 @@ const ROWS: readonly (readonly [string, string, string])[] = [
   ],
   ['scalar', 'Scalar', 'The whole number k in k·P, which is P added up k times. It is usually a secret key.'],
   ['schedule', 'Schedule', 'The choice of a unit and a starting cycle for each operation of a block.'],
+  [
+    'shell',
+    'Shell',
+    'All of a core but its multipliers: the registers, the adder, any divider, the control and the program.',
+  ],
   [
     'side-channel',
     'Side channel',

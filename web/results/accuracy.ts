@@ -19,10 +19,10 @@ export function errorOf(metric: MetricId, { whole, composed }: Check): number | 
   return truth === undefined || estimate === undefined ? undefined : 100 * (estimate / truth - 1);
 }
 
-export function verdictOn(technology: string, checks: readonly Check[]): string {
+export function verdictOn(checks: readonly Check[]): string {
   const worst = CHECKED.flatMap((metric) => {
     const error = max(checks, (check) => Math.abs(errorOf(metric, check) ?? NaN));
     return error === undefined ? [] : `${error.toFixed(1)}\u00a0% in ${metric}`;
   });
-  return `Over ${quantity(checks.length, 'core')} on ${technology}, composing is out by at most ${new Intl.ListFormat('en-GB').format(worst)}.`;
+  return `Over ${quantity(checks.length, 'core')}, composing is out by at most ${new Intl.ListFormat('en-GB').format(worst)}.`;
 }

@@ -1,4 +1,4 @@
-import { sort } from 'd3-array';
+import { greatest, sort } from 'd3-array';
 import { type MetricId, METRICS, metricText, penalty, readableArea } from '../catalog/metrics';
 import type { CostRecord } from '../catalog/records';
 import { quote } from '../config/fields';
@@ -53,25 +53,51 @@ export interface Budget {
   readonly device?: Device;
 }
 
-/** An empty field sets no limit. */
-export function readLimit(field: string, text = ''): number | undefined {
+const GATES = /^(.*?)\s*(k?)GE$/i;
+
+/** The area of one gate equivalent in the unit that people read, where these records tell it. */
+export function gateAreaOf(records: readonly CostRecord[], target: string): number | undefined {
+  const own = records.filter((record) => record.target === target);
+  if (own.some(({ areaUnit }) => areaUnit === 'GE')) return 1;
+  // The counts are rounded, so the largest tells it best.
+  const { area, areaUnit, gateEquivalents } = greatest(own, (record) => record.gateEquivalents) ?? {};
+  return area && gateEquivalents && area / gateEquivalents / readableArea(areaUnit).size;
+}
+
+/** An empty field sets no limit. An area may be in `GE` or `kGE`, if the technology has a `gateArea`. */
+export function readLimit(field: string, text = '', gateArea?: number): number | undefined {
   if (text.trim() === '') return undefined;
-  const value = readFigure(text, '.');
-  if (value !== undefined && value > 0) return value;
-  throw new Refusal(
-    field,
-    `${quote(text)} is not a positive number. Type one such as 12.5, or leave it empty.`,
-  );
+  const [, gates, kilo] = (field === 'area' && GATES.exec(text.trim())) || [];
+  const value = readFigure(gates ?? text, '.');
+  if (value === undefined || value <= 0) {
+    const examples = gateArea === undefined ? '12.5' : '12.5 or 100 kGE';
+    throw new Refusal(
+      field,
+      `${quote(text)} is not a positive number. Type one such as ${examples}, or leave it empty.`,
+    );
+  }
+  if (gates === undefined) return value;
+  if (gateArea === undefined)
+    throw new Refusal(
+      field,
+      'This technology has no gate equivalents. Type a plain number, in its own unit.',
+    );
+  return value * (kilo ? 1000 : 1) * gateArea;
 }
 
 interface Limits {
   readonly area?: string;
   readonly clock?: string;
+  readonly target: string;
 }
 
-export function limitProblem(limits: Limits): Problem | undefined {
+export function limitProblem(limits: Limits, records: readonly CostRecord[]): Problem | undefined {
   return (['area', 'clock'] as const)
-    .map((key) => orProblem(() => readLimit(key, limits[key])))
+    .map((key) =>
+      orProblem(() =>
+        readLimit(key, limits[key], key === 'area' ? gateAreaOf(records, limits.target) : undefined),
+      ),
+    )
     .find(isProblem);
 }
 

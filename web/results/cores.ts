@@ -1,4 +1,5 @@
 import { CURVES } from '../catalog/curves';
+import { INVERSIONS_OF, type MachineKind } from '../catalog/hardware';
 import type { ProgramChoice } from '../catalog/program';
 import { findProgram } from '../catalog/programs';
 import type { CostRecord } from '../catalog/records';
@@ -13,17 +14,20 @@ export interface CoreSpec extends ProgramChoice {
   readonly design: string;
   readonly bits: number;
   readonly muls: number;
+  /** `ideal` if absent, as in a link. It inverts in that machine's usual way. */
+  readonly machine?: MachineKind;
 }
 
-/** Its name in links, such as `core.r4pim.256.3.projective.baldwin.da`. */
-export function coreId({ design, bits, muls, coords, formulas, method }: CoreSpec): string {
-  return `core.${design}.${bits}.${muls}.${coords}.${formulas}.${method}`;
+/** Its name in links, such as `core.r4pim.256.3.projective.baldwin.da`. A lean core's ends in `.lean`. */
+export function coreId({ design, bits, muls, coords, formulas, method, machine }: CoreSpec): string {
+  return `core.${design}.${bits}.${muls}.${coords}.${formulas}.${method}${machine === 'lean' ? '.lean' : ''}`;
 }
 
 /** The parts of a name, which may not all exist. */
 export function parseCoreId(id: string): CoreSpec | undefined {
-  const [, design = '', bits, muls, coords = '', formulas = '', method = ''] = id.split('.');
-  const spec = { design, bits: Number(bits), muls: Number(muls), coords, formulas, method };
+  const [, design = '', bits, muls, coords = '', formulas = '', method = '', last] = id.split('.');
+  const machine = last === 'lean' ? last : 'ideal';
+  const spec = { design, bits: Number(bits), muls: Number(muls), coords, formulas, method, machine } as const;
   return coreId(spec) === id ? spec : undefined;
 }
 
@@ -58,9 +62,10 @@ function scalarOf(bits: number): string {
 
 /** The Core page's keys for the run that stands for a core. */
 export function exampleFields(spec: CoreSpec, schedule: SchedulerName): Fields {
-  const { design, bits, muls, coords, formulas, method } = spec;
+  const { design, bits, muls, coords, formulas, method, machine = 'ideal' } = spec;
   const curve = curveFields(bits, findProgram(spec).coords.form);
-  return { ...curve, k: scalarOf(bits), coords, formulas, method, design, muls: String(muls), schedule };
+  const hardware = { machine, design, muls: String(muls), schedule, inversion: INVERSIONS_OF[machine][0] };
+  return { ...curve, k: scalarOf(bits), coords, formulas, method, ...hardware };
 }
 
 /** Opens the core with this record's multiplier, at its field size. */

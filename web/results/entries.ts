@@ -61,7 +61,7 @@ export function entriesOf(records: readonly CostRecord[]): Entry[] {
 }
 
 export function coreEntry(spec: CoreSpec, composed: ComposedCore): Entry {
-  const core = { ...composed, ...spec };
+  const core = { ...spec, ...composed };
   const design = DESIGN_BY_ID.get(spec.design);
   return { id: coreId(spec), subject: 'core', record: core, source: 'composed', design, core };
 }
@@ -97,25 +97,35 @@ export function programName({ coords, formulas, method }: CostRecord): string {
 }
 
 export function longName(record: CostRecord): string {
-  return [shortName(record), programName(record), `${record.bits} bits`].filter(Boolean).join(', ');
+  return [shortName(record), programName(record), record.machine, `${record.bits} bits`]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function nameInSentence({ record }: Entry): string {
-  const program = programName(record);
+  const program = [programName(record), record.machine].filter(Boolean).join(', ');
   return program === '' ? shortName(record) : `${shortName(record)} (${program})`;
 }
 
 /** Smaller fields have no room for the example's curve and scalar. */
 const LEAST_BITS = 8;
 
+/** The technologies that the Core page can show a cost on. */
+const SIMULATOR_TARGETS: readonly string[] = ['asic', 'ecp5'];
+
 function coreFieldsOf({ record }: Entry, schedule: SchedulerName): Fields | undefined {
-  const { design, bits, muls } = record;
+  const { design, bits, muls, machine, inversion, target } = record;
   // A paper may leave the formulas unsaid.
   const choice = PROGRAMS.map(choiceOf).find(
     ({ coords, formulas, method }) =>
       coords === record.coords && method === record.method && formulas === (record.formulas ?? formulas),
   );
-  return choice && muls ? exampleFields({ ...choice, design, bits, muls }, schedule) : undefined;
+  if (!choice || !muls) return undefined;
+  return {
+    ...exampleFields({ ...choice, design, bits, muls, machine }, schedule),
+    ...(inversion && { inversion }),
+    ...(SIMULATOR_TARGETS.includes(target) && { target }),
+  };
 }
 
 /** Opens an entry's hardware in a simulator page, where the project has it. */

@@ -16,6 +16,8 @@ const KEPT = [
   'coords',
   'formulas',
   'method',
+  'machine',
+  'inversion',
   'area',
   'areaUnit',
   'flipFlops',

@@ -1,10 +1,12 @@
 import { range, sort } from 'd3-array';
 import { LRUCache } from 'lru-cache';
 import { DESIGNS } from '../catalog/designs';
-import { MAX_MULTIPLIERS } from '../catalog/hardware';
+import { type MachineKind, MACHINES, MAX_MULTIPLIERS } from '../catalog/hardware';
+import type { ProgramChoice } from '../catalog/program';
 import { choiceOf, PROGRAMS } from '../catalog/programs';
 import type { CostRecord } from '../catalog/records';
 import { SHELLS } from '../catalog/shell';
+import { objectionToLean } from '../config/core';
 import type { CoreSpec } from './cores';
 import {
   type DesignParameters,
@@ -34,19 +36,36 @@ const MOST_COMPOSED = 200_000;
 
 const MULTIPLIER_COUNTS = range(1, MAX_MULTIPLIERS + 1);
 const CHOICES = PROGRAMS.map(choiceOf);
+const OTHER_UNITS = { ideal: ['add-sub', 'euclid'], lean: ['lean-add'] } as const;
+
+/** One machine, or the two side by side. */
+export const MACHINE_VIEWS = ['lean', 'ideal', 'both'] as const;
+export type MachineView = (typeof MACHINE_VIEWS)[number];
+
+export function machinesOf(view: MachineView): readonly MachineKind[] {
+  return view === 'both' ? ['lean', 'ideal'] : [view];
+}
+
+/** The lean machine has no divider for a program that divides in its loop. */
+export function canRun(machine: MachineKind | undefined, choice: ProgramChoice): boolean {
+  return machine !== 'lean' || objectionToLean(choice) === undefined;
+}
 
 export function spaceOf(records: readonly CostRecord[]): Space {
   const parts = records.filter(({ origin }) => origin === 'synthesised');
   const targets = new Set(
-    parts.flatMap(({ design, target }) => (design === SHELLS.ideal.whole ? target : [])),
+    parts.flatMap(({ design, target }) =>
+      MACHINES.some((machine) => design === SHELLS[machine].whole) ? target : [],
+    ),
   );
   const sizesOn = (target: string): number[] => {
     const units = parts.filter((part) => part.target === target && part.mhz !== undefined);
     const sizes = (test: (part: CostRecord) => boolean): number[] =>
       units.filter(test).map(({ bits }) => bits);
     const multipliers = sizes((part) => part.kind === 'multiplier' && digitSizeOf(part) === undefined);
-    const others = ['add-sub', 'euclid'].map((id) => sizes(({ design }) => design === id));
-    return sort(new Set(multipliers)).filter((bits) => others.every((list) => list.includes(bits)));
+    const hasUnits = (machine: MachineKind, bits: number): boolean =>
+      OTHER_UNITS[machine].every((id) => sizes(({ design }) => design === id).includes(bits));
+    return sort(new Set(multipliers)).filter((bits) => MACHINES.some((machine) => hasUnits(machine, bits)));
   };
   const coreSizes = [...targets].map((target) => [target, sizesOn(target)] as const);
   return {
@@ -72,12 +91,20 @@ export function technologyOf({ records }: Space, target: string): string {
 /** Every core of these sizes whose settings each pass a test. */
 export function specsOf(
   sizes: readonly number[],
-  isWanted: (parameters: DesignParameters) => boolean = () => true,
+  view: MachineView,
+  isWanted: (spec: CoreSpec) => boolean = () => true,
 ): CoreSpec[] {
+  const programs = CHOICES.flatMap((choice) =>
+    machinesOf(view).flatMap((machine) => (canRun(machine, choice) ? { ...choice, machine } : [])),
+  );
   return sizes.flatMap((bits) =>
-    CHOICES.flatMap((choice) =>
-      DESIGNS.flatMap(({ id }) => MULTIPLIER_COUNTS.map((muls) => ({ ...choice, design: id, bits, muls }))),
-    ).filter(isWanted),
+    programs
+      .flatMap((program) =>
+        DESIGNS.flatMap(({ id }) =>
+          MULTIPLIER_COUNTS.map((muls) => ({ ...program, design: id, bits, muls })),
+        ),
+      )
+      .filter(isWanted),
   );
 }
 
@@ -102,6 +129,8 @@ export function valuesOf(space: Space, subject: Subject, target: string, facet: 
 export interface Filters extends Readonly<Record<Facet, readonly string[]>> {
   readonly of: Subject;
   readonly regular: boolean;
+  /** Only for composed cores. */
+  readonly machine: MachineView;
 }
 
 export function passesFilters(parameters: DesignParameters, filters: Filters): boolean {

@@ -7,7 +7,7 @@ import { DEVICE_IDS } from './budget';
 import { coreId, parseCoreId } from './cores';
 import { type Facet, FACET_IDS, OWN_PREFIX, type Subject, SUBJECTS } from './entries';
 import { OUR_TARGETS, studiesOf } from './papers';
-import { type Space, specsOf, targetsOf, valuesOf } from './space';
+import { canRun, MACHINE_VIEWS, type MachineView, type Space, specsOf, targetsOf, valuesOf } from './space';
 
 const ALL = 'all';
 
@@ -25,6 +25,7 @@ export const EXPLORE_KEYS = keyTable({
   of: ['Compare', choice(SUBJECTS)],
   // One at a time, since figures from different technologies do not compare.
   target: ['Technology', text],
+  machine: ['Machine', choice(MACHINE_VIEWS)],
   bits: ['Field size in bits', filter],
   radix: ['Radix', filter],
   digit: ['Digit size', filter],
@@ -37,7 +38,7 @@ export const EXPLORE_KEYS = keyTable({
   x: ['Horizontal axis', choice(METRIC_IDS)],
   y: ['Vertical axis', choice(METRIC_IDS)],
   along: ['Horizontal axis', choice(['bits', 'radix', 'digit', 'muls'])],
-  sort: ['Sort by', choice(['design', 'program', 'bits', 'radix', 'cycles', ...METRIC_IDS])],
+  sort: ['Sort by', choice(['design', 'program', 'machine', 'bits', 'radix', 'cycles', ...METRIC_IDS])],
   order: ['Order', choice(['ascending', 'descending'])],
   // Kept as typed. Only the Budget view reads them: see `limitProblem`.
   area: ['Most area', text, 'field'],
@@ -108,8 +109,13 @@ function readPoint({ entries, coreSizes }: Space, point: string | undefined): st
     return point;
   const { bits = NaN } = parseCoreId(point) ?? {};
   const isSize = [...coreSizes.values()].some((sizes) => sizes.includes(bits));
-  if (isSize && specsOf([bits]).some((spec) => coreId(spec) === point)) return point;
+  if (isSize && specsOf([bits], 'both').some((spec) => coreId(spec) === point)) return point;
   throw new Refusal('point', `No record is named ${quote(point)}. Leave point out to see them all.`);
+}
+
+/** A link to cores that names no machine is from before there were two. Any other will open them on `lean`. */
+function usualMachine({ of, point = '' }: Given): MachineView {
+  return of === 'core' ? (parseCoreId(point)?.machine ?? 'ideal') : 'lean';
 }
 
 /** Throws a Refusal that names the key at fault. */
@@ -130,6 +136,7 @@ export function readExploreState(fields: Fields, space: Space): ExploreState {
     ...given,
     ...filters,
     target,
+    machine: given.machine ?? usualMachine(given),
     study: study === undefined ? undefined : parseChoice('study', study, studies),
     point: readPoint(space, given.point),
   };
@@ -137,6 +144,16 @@ export function readExploreState(fields: Fields, space: Space): ExploreState {
 
 export function exploreFields(state: Partial<ExploreState>): Fields {
   return writeKeys(EXPLORE_KEYS, state);
+}
+
+/** The selected core follows to the other machine, if that runs its program. */
+export function onMachine(
+  { point }: ExploreState,
+  machine: MachineView,
+): Pick<ExploreState, 'machine' | 'point'> {
+  const spec = parseCoreId(point ?? '');
+  if (spec === undefined || machine === 'both') return { machine, point };
+  return { machine, point: canRun(machine, spec) ? coreId({ ...spec, machine }) : undefined };
 }
 
 /** Moves to other things or another technology, and keeps the filters and axes that still apply. */

@@ -6,7 +6,7 @@ import type { ExploreState } from './state';
 /** What the filters leave, and how it ranks. */
 export interface TradeOffs {
   readonly shown: readonly Entry[];
-  /** Each field size has its own front: a small multiplier beats a large one only by doing less. */
+  /** Each field size and machine has its own front: a small multiplier beats a large one only by doing less. */
   readonly front: ReadonlySet<Entry>;
   readonly selected: Entry | undefined;
   /** The entries that the selected one competes with. */
@@ -14,8 +14,13 @@ export interface TradeOffs {
 }
 
 /** Entries compete only within one size and one technology. */
-export function groupOf({ record, source }: Entry, target: string): string {
+function fieldOf({ record, source }: Entry, target: string): string {
   return `${record.bits} bits${source === 'own' && record.target !== target ? `, ${record.target}` : ''}`;
+}
+
+/** Each machine has a front of its own, so that the gap between the two can be seen. */
+export function groupOf(entry: Entry, target: string): string {
+  return [fieldOf(entry, target), entry.record.machine].filter(Boolean).join(', ');
 }
 
 export function best(entries: readonly Entry[], metric: MetricId): Entry | undefined {
@@ -39,12 +44,15 @@ export function verdictOn(
   return `${opening} ${claim(x, first)} and ${first === second ? '' : `${nameInSentence(second)} `}${claim(y, second)}.${other}`;
 }
 
-/** Of entries that have passed the filters, shows those that have both figures. */
+/** Of entries that have passed the filters, shows those that have both figures. While more are to come, none is the best. */
 export function tradeOffsOf(
   entries: readonly Entry[],
   { x, y, target, point }: Pick<ExploreState, 'x' | 'y' | 'target' | 'point'>,
+  isPartial = false,
 ): TradeOffs {
   const shown = entries.filter(({ record }) => [x, y].every((id) => METRICS[id].of(record) !== undefined));
+  const wanted = shown.find(({ id }) => id === point);
+  if (isPartial) return { shown, front: new Set(), selected: wanted, peers: [] };
   const groups = group(shown, (entry) => groupOf(entry, target));
   const unbeaten = new Set(
     [...groups.values()].flatMap((members) =>
@@ -56,7 +64,6 @@ export function tradeOffsOf(
   );
 
   // When a filter hides the chosen point, its design stays selected if it can.
-  const wanted = shown.find(({ id }) => id === point);
   const [, design, bits] = point?.split('.') ?? [];
   const ours = shown.filter(({ record }) => record.target === target);
   const anchor =
@@ -64,7 +71,8 @@ export function tradeOffsOf(
     ours.find(({ record }) => record.bits === Number(bits)) ??
     greatest(ours, ({ record }) => record.bits) ??
     shown[0];
-  const peers = (anchor && groups.get(groupOf(anchor, target))) ?? [];
+  const field = anchor && fieldOf(anchor, target);
+  const peers = shown.filter((entry) => fieldOf(entry, target) === field);
   const alike = peers.filter(({ record }) => record.design === design);
   const twinId = point?.replace(`.${bits}.`, `.${anchor?.record.bits}.`);
   const selected = wanted ?? alike.find(({ id }) => id === twinId) ?? best(alike, y) ?? best(peers, y);

@@ -32,7 +32,7 @@ function exploreLink(
 ): string {
   const filters = { of: 'core', target, machine: machine ?? 'ideal', bits: String(bits) };
   if (choice === undefined) return formatLink('explore', { ...filters, muls: String(muls) });
-  const point = coreId({ ...choice, design, bits, muls });
+  const point = coreId({ ...choice, design, bits, muls, machine });
   return formatLink('explore', { ...filters, coords: choice.coords, method: choice.method, point });
 }
 

@@ -1,9 +1,20 @@
-export const TEXTS = ['kind', 'design', 'target', 'coords', 'formulas', 'method', 'areaUnit'] as const;
+export const TEXTS = [
+  'kind',
+  'design',
+  'target',
+  'coords',
+  'formulas',
+  'method',
+  'machine',
+  'inversion',
+  'areaUnit',
+] as const;
 export const COUNTS = [
   'bits',
   'digit',
   'muls',
   'registers',
+  'words',
   'cycles',
   'flipFlops',
   'dsps',

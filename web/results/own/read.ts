@@ -1,4 +1,5 @@
 import { dsvFormat } from 'd3-dsv';
+import { INVERSIONS, MACHINES } from '../../catalog/hardware';
 import { type CostRecord, parseRecords } from '../../catalog/records';
 import { listChoices, quote } from '../../config/fields';
 import { messageOf, Refusal } from '../../math/refusal';
@@ -110,6 +111,11 @@ const KINDS: readonly string[] = [
   'core',
   'shell',
 ] satisfies CostRecord['kind'][];
+const CHOICES: readonly (readonly [Key, readonly string[]])[] = [
+  ['kind', KINDS],
+  ['machine', MACHINES],
+  ['inversion', INVERSIONS],
+];
 const MAY_BE_ZERO: readonly Key[] = ['dsps', 'blockRams', 'flipFlops'];
 const SUMMARY = /^((grand |sub)?totals?|sum|mean|average):?$/;
 const NOTHING = /^(|-|–|—|n\/?a|null|none)$/i;
@@ -147,12 +153,14 @@ function readText(heading: string, value: string, key: Key): string {
   return key === 'target' || key === 'areaUnit' ? text : text.toLowerCase().replaceAll(',', ' ');
 }
 
-function provenanceOf({ cells }: RawRow): CostRecord['provenance'] {
-  if (!cells.some(([heading]) => heading === 'provenance')) return undefined;
+/** What only the synthesis flow writes. A whole core's link marks its cycles as those of a short check. */
+function flowFieldsOf({ cells }: RawRow): Pick<CostRecord, 'provenance' | 'link'> {
+  if (!cells.some(([heading]) => heading === 'provenance')) return {};
   try {
-    return parseRecords(JSON.stringify([Object.fromEntries(cells)]), '')[0]?.provenance;
+    const { provenance, link } = parseRecords(JSON.stringify([Object.fromEntries(cells)]), '')[0] ?? {};
+    return { provenance, link };
   } catch {
-    return undefined;
+    return {};
   }
 }
 
@@ -174,8 +182,11 @@ function readRow(row: RawRow, usualTarget: string, mark?: DecimalMark): CostReco
   if (design === undefined || bits === undefined)
     throw new Refusal('row', `${design === undefined ? 'design' : 'bits'} is missing.`);
   if (SUMMARY.test(String(design))) throw new Refusal('design', 'it looks like a total, not a design.');
-  if (!KINDS.includes(String(kind)))
-    throw new Refusal('kind', `kind is ${quote(String(kind))}. Use ${listChoices(KINDS)}.`);
+  for (const [key, choices] of CHOICES) {
+    const value = values[key];
+    if (value !== undefined && !choices.includes(String(value)))
+      throw new Refusal(key, `${key} is ${quote(String(value))}. Use ${listChoices(choices)}.`);
+  }
   if ((area ?? mhz ?? timeNs ?? energyPj) === undefined)
     throw new Refusal('row', 'it has no area, clock, time or energy.');
   const { areaUnit, scale = 1 } = areaUnitOf(String(values.areaUnit ?? 'units'));
@@ -185,7 +196,7 @@ function readRow(row: RawRow, usualTarget: string, mark?: DecimalMark): CostReco
     target: OWN_PREFIX + String(target),
     origin: 'synthesised',
     ...(area !== undefined && { area: Number(area) * scale, areaUnit }),
-    provenance: provenanceOf(row),
+    ...flowFieldsOf(row),
   } as CostRecord;
 }
 
@@ -223,7 +234,7 @@ export function readOwnResults(text: string, name: string): OwnResults {
   }
   const headings = [...new Set(cells.map(([heading]) => heading.trim()))];
   const ignored = headings.filter(
-    (heading) => !['', 'origin', 'provenance'].includes(heading) && !columnOf(heading),
+    (heading) => !['', 'origin', 'provenance', 'link'].includes(heading) && !columnOf(heading),
   );
   return { name, records, faults, ignored };
 }

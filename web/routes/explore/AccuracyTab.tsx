@@ -1,4 +1,4 @@
-import { groups } from 'd3-array';
+import { groups, sort } from 'd3-array';
 import { type ReactElement, useCallback, useMemo } from 'react';
 import { METRICS, metricText } from '../../catalog/metrics';
 import { TaskProgress } from '../../features/tasks/TaskProgress';
@@ -15,20 +15,26 @@ function errorText(error: number | undefined): string {
   return error === undefined ? '–' : `${error < 0 ? '−' : '+'}${Math.abs(error).toFixed(1)}\u00a0%`;
 }
 
-const COLUMNS: readonly Column<Check>[] = [
-  {
-    heading: 'Core',
-    cell: ({ whole }) => <a href={`#${whole.link?.replace(/^.*?#/, '')}`}>{longName(whole)}</a>,
-  },
-  ...CHECKED.flatMap((metric): Column<Check>[] => [
-    { heading: `${METRICS[metric].title}, whole`, cell: ({ whole }) => metricText(metric, whole) },
+/** Only the figures that some of these cores have: an FPGA's have no energy, and no clock unless routed. */
+function columnsFor(checks: readonly Check[]): Column<Check>[] {
+  const metrics = CHECKED.filter((metric) => checks.some((check) => errorOf(metric, check) !== undefined));
+  return [
     {
-      id: `${metric} error`,
-      heading: 'Error',
-      cell: (check) => <strong>{errorText(errorOf(metric, check))}</strong>,
+      heading: 'Core',
+      cell: ({ whole }) => (
+        <a href={`#${whole.link?.replace(/^.*?#/, '')}`}>{longName({ ...whole, machine: undefined })}</a>
+      ),
     },
-  ]),
-];
+    ...metrics.flatMap((metric): Column<Check>[] => [
+      { heading: `${METRICS[metric].title}, whole`, cell: ({ whole }) => metricText(metric, whole) },
+      {
+        id: `${metric} error`,
+        heading: 'Error',
+        cell: (check) => <strong>{errorText(errorOf(metric, check))}</strong>,
+      },
+    ]),
+  ];
+}
 
 export function AccuracyTab({ space }: TabProps): ReactElement {
   const { records } = space;
@@ -67,22 +73,28 @@ export function AccuracyTab({ space }: TabProps): ReactElement {
       Object.fromEntries(CHECKED.map((metric) => [`${metric} error %`, errorOf(metric, check)])),
     ),
   ]);
-  const byTechnology = groups(checks, ({ whole }) => technologyOf(space, whole.target));
+  const tables = groups(
+    sort(checks, ({ composed }) => composed.machine !== 'lean'),
+    ({ composed }) =>
+      `${composed.machine === 'lean' ? 'Lean' : 'Ideal'} cores on ${technologyOf(space, composed.target)}`,
+  );
   return (
     <div className="explore-main explore-wide">
       <Toolbar name="accuracy" rows={rows.length > 0 ? () => rows : undefined}>
         <p className="explore-verdict" role="status">
-          {byTechnology.map((group) => verdictOn(...group)).join(' ') ||
-            'No core has been synthesised whole, so there is nothing to check against.'}
+          {checks.length > 0
+            ? verdictOn(checks)
+            : 'No core has been synthesised whole, so there is nothing to check against.'}
         </p>
       </Toolbar>
-      {byTechnology.map(([technology, members]) => (
-        <section key={technology}>
-          <h2>{technology}</h2>
+      {tables.map(([title, members]) => (
+        <section key={title}>
+          <h2>{title}</h2>
+          <p className="note">{verdictOn(members)}</p>
           <Table
-            label={`Composed against whole cores, on ${technology}`}
+            label={`${title}, composed against whole`}
             className="explore-scroll"
-            columns={COLUMNS}
+            columns={columnsFor(members)}
             rows={members}
             rowKey={({ whole }) => whole.link ?? ''}
           />
@@ -91,8 +103,9 @@ export function AccuracyTab({ space }: TabProps): ReactElement {
       <p className="explore-prose">
         Synthesising every core would take far too long, so this page adds up synthesised parts. The cores
         above were also synthesised in one piece. A positive error means that the composed figure is the
-        higher. Neither side has instruction memory, wires, a clock tree or glitches, so this checks the
-        adding up, not the distance from a real chip.
+        higher. Both sides have the program as a ROM. In the cell library neither has wires, a clock tree or
+        glitches, so this checks the adding up, not the distance from a real chip. On the ECP5, a core with a
+        clock was placed and routed. Each energy is of a short run, the one that its link opens.
       </p>
     </div>
   );

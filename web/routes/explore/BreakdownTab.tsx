@@ -1,5 +1,6 @@
 import { greatest, sort } from 'd3-array';
 import type { ReactElement } from 'react';
+import { MAX_MULTIPLIERS } from '../../catalog/hardware';
 import { METRICS } from '../../catalog/metrics';
 import type { ComposedCore } from '../../compiler/cost';
 import { type Entry, nameInSentence, shortName } from '../../results/entries';
@@ -10,6 +11,7 @@ import { Select } from '../../ui/Select';
 import { type Column, Table } from '../../ui/Table';
 import { createStacks } from '../../views/charts/stacks';
 import { Frame, type TabProps, Toolbar } from './Frame';
+import { isSideBySide } from './plot';
 import { useAnchor, useSweep } from './useEntries';
 
 const FIGURES = [
@@ -61,8 +63,11 @@ export function BreakdownTab(props: TabProps): ReactElement {
   const { entries, cores } = useSweep(space, state, anchor, 'muls', true);
   const variants = sort(
     entries.filter(({ core }) => core),
+    ({ record }) => record.machine,
     ({ record }) => record.muls,
   );
+  const nameOf = ({ record }: Entry): string =>
+    isSideBySide(state) ? `${record.machine} ${shortName(record)}` : shortName(record);
   const selected = variants.find(({ id }) => id === state.point) ?? anchor;
   const core = selected?.core;
 
@@ -72,7 +77,7 @@ export function BreakdownTab(props: TabProps): ReactElement {
       <div className="explore-prose">
         <p>
           This view splits a composed core’s area and energy among its multipliers, adder, divider, register
-          file and control.
+          file, control and program.
         </p>
         {target !== undefined && (
           <button
@@ -92,7 +97,7 @@ export function BreakdownTab(props: TabProps): ReactElement {
         <Select
           label="Core"
           value={selected.id}
-          options={variants.map(({ id, record }) => ({ id, label: shortName(record) }))}
+          options={variants.map((entry) => ({ id: entry.id, label: nameOf(entry) }))}
           onChange={(point) => onChange({ point })}
         />
       )}
@@ -108,14 +113,18 @@ export function BreakdownTab(props: TabProps): ReactElement {
     >
       {core &&
         figuresOf(core).map(({ metric, key }) => (
-          <div key={key} className="explore-stacks">
+          <div
+            key={key}
+            className="explore-stacks"
+            data-many={variants.length > MAX_MULTIPLIERS || undefined}
+          >
             <Picture
               create={createStacks}
               props={{
                 title: `${METRICS[metric].title} by unit`,
                 stacks: variants.map((entry) => ({
                   id: entry.id,
-                  name: shortName(entry.record),
+                  name: nameOf(entry),
                   parts: entry.core?.parts.map((part) => ({ name: part.name, value: part[key] ?? 0 })) ?? [],
                 })),
                 selected: selected.id,

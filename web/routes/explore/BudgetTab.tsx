@@ -3,7 +3,7 @@ import { readableArea } from '../../catalog/metrics';
 import { countText } from '../../config/numberText';
 import { SettingField } from '../../features/page/controls';
 import { orProblem } from '../../math/refusal';
-import { answerBudget, DEVICES, FPGA_TARGET, readLimit } from '../../results/budget';
+import { answerBudget, DEVICES, FPGA_TARGET, gateAreaOf, readLimit } from '../../results/budget';
 import { rowOf } from '../../results/rows';
 import { targetsOf } from '../../results/space';
 import { moveTo } from '../../results/state';
@@ -20,8 +20,8 @@ const DEVICE_OPTIONS = DEVICES.map(({ id, luts, dsps }) => ({
 }));
 
 /** A link may hold a limit that cannot be read. The page then marks the answer as out of date. */
-function limitIn(key: string, text: string | undefined): number | undefined {
-  const limit = orProblem(() => readLimit(key, text));
+function limitIn(key: string, text: string | undefined, gateArea?: number): number | undefined {
+  const limit = orProblem(() => readLimit(key, text, gateArea));
   return typeof limit === 'number' ? limit : undefined;
 }
 
@@ -30,13 +30,18 @@ export function BudgetTab(props: TabProps): ReactElement {
   const { y, target, point } = state;
   const { peers } = useMemo(() => {
     const ours = filtered.entries.filter(({ record }) => record.target === target);
-    return tradeOffsOf(ours, { x: y, y, target, point });
-  }, [filtered.entries, y, target, point]);
+    return tradeOffsOf(ours, { x: y, y, target, point }, filtered.cores.isComposing);
+  }, [filtered.entries, filtered.cores.isComposing, y, target, point]);
 
-  const [area, mhz] = [limitIn('area', state.area), limitIn('clock', state.clock)];
+  const gateArea = gateAreaOf(space.records, target);
+  const [area, mhz] = [limitIn('area', state.area, gateArea), limitIn('clock', state.clock)];
   const device = target === FPGA_TARGET ? DEVICES.find(({ id }) => id === state.device) : undefined;
   const { text, listed, isMet, selected } = answerBudget(peers, { goal: y, area, mhz, device }, point);
-  const { unit } = readableArea(peers.find(({ record }) => record.areaUnit)?.record.areaUnit);
+  const { areaUnit } =
+    peers.find(({ record }) => record.areaUnit)?.record ??
+    space.records.find((record) => record.target === target && record.areaUnit) ??
+    {};
+  const units = [readableArea(areaUnit).unit, gateArea && 'kGE'].filter(Boolean).join(' or ');
 
   const toolbar = (
     <Toolbar
@@ -48,7 +53,11 @@ export function BudgetTab(props: TabProps): ReactElement {
         value={draft.y}
         onChange={(goal) => onChange({ y: goal, point: undefined })}
       />
-      <SettingField name="area" label={unit ? `Most area, ${unit}` : 'Most area'} placeholder="No limit" />
+      <SettingField
+        name="area"
+        label={units ? `Most area, ${units}` : 'Most area'}
+        placeholder={gateArea ? 'Such as 2 or 100 kGE' : 'No limit'}
+      />
       <SettingField name="clock" placeholder="Each its own" />
       {draft.target === FPGA_TARGET && (
         <Select

@@ -9,7 +9,7 @@ import { type Column, sortRows, Table } from '../../ui/Table';
 import type { Plot } from '../../views/scatter/layout';
 import { createScatter } from '../../views/scatter/scatter';
 import type { TabProps } from './Frame';
-import { colouringOf, colourOf, shapeOf } from './plot';
+import { colouringOf, colourOf, isSideBySide, shapeOf } from './plot';
 
 interface GlyphProps {
   readonly shape: string;
@@ -41,6 +41,13 @@ const COLUMNS: readonly RecordColumn[] = [
     isText: true,
     cell: ({ record }) => programName(record),
     sortValue: ({ record }) => programName(record) || undefined,
+  },
+  {
+    id: 'machine',
+    heading: 'Machine',
+    isText: true,
+    cell: ({ record }) => record.machine ?? '–',
+    sortValue: ({ record }) => record.machine,
   },
   { id: 'bits', heading: 'Bits', cell: ({ record }) => record.bits, sortValue: ({ record }) => record.bits },
   {
@@ -89,14 +96,14 @@ export function RecordTable({
   onChange,
 }: RecordTableProps): ReactElement {
   const { of, x, y, sort, order } = state;
-  const colouring = colouringOf(state);
+  const [colouring, byMachine] = [colouringOf(state), isSideBySide(state)];
   const columns = useMemo(() => {
     const name = (entry: Entry, index: number): ReactElement => (
       <>
         {isRanking && <span className="note">{index + 1}.</span>}
         {front && (
           <Glyph
-            shape={shapeOf(entry)}
+            shape={shapeOf(entry, byMachine)}
             colour={colourOf(colouring, entry.record[colouring])}
             isFilled={front.has(entry)}
           />
@@ -104,8 +111,12 @@ export function RecordTable({
         <span className="mono">{shortName(entry.record)}</span>
       </>
     );
+    const hasTwoMachines = new Set(entries.map(({ record }) => record.machine)).size > 1;
     // The measured figures always, and a derived one while it is on an axis. An empty column is left out.
-    const settings = of === 'core' ? ['program', 'bits'] : ['bits', of === 'multiplier' && 'radix', 'cycles'];
+    const settings =
+      of === 'core'
+        ? ['program', hasTwoMachines && 'machine', 'bits']
+        : ['bits', of === 'multiplier' && 'radix', 'cycles'];
     return [...new Set(['design', ...settings, 'area', 'time', 'energy', 'clock', x, y, sort])]
       .flatMap((id) => COLUMNS.filter((column) => column.id === id))
       .filter(({ sortValue }) => entries.some((entry) => sortValue?.(entry) !== undefined))
@@ -114,7 +125,7 @@ export function RecordTable({
         cell: column.id === 'design' ? name : column.cell,
         sortValue: isRanking ? undefined : column.sortValue,
       }));
-  }, [entries, isRanking, front, colouring, of, x, y, sort]);
+  }, [entries, isRanking, front, colouring, byMachine, of, x, y, sort]);
   return (
     <Table
       label={isRanking ? 'Ranking' : 'Records'}

@@ -1,8 +1,9 @@
 import { Fragment, type ReactElement } from 'react';
-import { METRICS, metricText } from '../../catalog/metrics';
+import { METRICS, metricText, readableArea } from '../../catalog/metrics';
 import type { CostRecord } from '../../catalog/records';
+import { clockNote } from '../../compiler/cost';
 import { countText } from '../../config/numberText';
-import { DEVICES, FPGA_TARGET, occupancy } from '../../results/budget';
+import { DEVICES, FPGA_TARGET, gateAreaOf, occupancy } from '../../results/budget';
 import {
   digitSizeOf,
   type Entry,
@@ -23,17 +24,27 @@ interface DetailProps {
   readonly schedule: ExploreState['schedule'];
 }
 
+const INVERTERS = {
+  divider: 'on its divider',
+  fermat: 'by Fermat’s theorem',
+  divsteps: 'by divsteps',
+} as const;
+
+function machineText({ machine, inversion }: CostRecord): string {
+  if (machine === undefined) return '';
+  return ` On the ${machine} machine${inversion ? `, inverting ${INVERTERS[inversion]}` : ''}.`;
+}
+
 function notesOn({ entry: { record, core, source }, space, schedule }: DetailProps): Note[] {
   const { provenance, citation, target } = record;
   if (core) {
-    const isTimed = target !== FPGA_TARGET;
-    const reading =
-      core.slowest === 'adder' && isTimed ? ', which follows a register read in the same cycle' : '';
     return [
-      ['composed', `From parts synthesised for ${technologyOf(space, target)}, without instruction memory.`],
+      ['composed', `From parts synthesised for ${technologyOf(space, target)}, with the program as a ROM.`],
       [
-        'slowest part',
-        `The ${core.slowest}${reading}.${isTimed ? '' : ' The register file and control are not timed, so a real clock may be lower.'}`,
+        'clock',
+        target === FPGA_TARGET
+          ? 'Only the units are timed, so a routed core may be slower. The Accuracy tab gives the error.'
+          : undefined,
       ],
       [
         'cycles',
@@ -89,13 +100,16 @@ function Provenance(props: DetailProps): ReactElement {
 
 type Fact = readonly [name: string, text: string | undefined, role?: 'part'];
 
-function factsOf(record: CostRecord): Fact[] {
+function factsOf(record: CostRecord, gateArea: number | undefined): Fact[] {
+  const { area, areaUnit } = record;
+  const gates =
+    record.gateEquivalents ?? (area && gateArea && Math.round(area / readableArea(areaUnit).size / gateArea));
   const count = (value?: number): string | undefined => (value ? countText(value) : undefined);
   const energy = (value?: number): string | undefined =>
     value ? METRICS.energy.text(value, undefined) : undefined;
   return [
     ['Area', metricText('area', record)],
-    ['gate equivalents', count(record.gateEquivalents), 'part'],
+    ['gate equivalents', areaUnit === 'GE' ? undefined : count(gates), 'part'],
     ['flip-flops', count(record.flipFlops), 'part'],
     ['word size', digitSizeOf(record) === undefined ? count(record.digit) : undefined, 'part'],
     ['registers', count(record.registers), 'part'],
@@ -147,10 +161,11 @@ export function Detail({ entry, space, schedule }: DetailProps): ReactElement {
       </h2>
       <p className="note">
         {isCore
-          ? `${programName(record)}${entry.core ? `. ${keyNote}` : ''}`
+          ? `${programName(record)}${entry.core ? `. ${keyNote}` : ''}${machineText(record)}`
           : design && `${design.summary} Source: ${design.source}.`}
       </p>
-      <Facts facts={factsOf(record)} />
+      <Facts facts={factsOf(record, gateAreaOf(space.records, record.target))} />
+      {entry.core && <p className="note">{clockNote(entry.core)}</p>}
       {link !== undefined && (
         <ResultLink className="button primary" href={link}>
           {source === 'own' || source === 'published' ? 'Step our version of it' : 'Step it in the simulator'}

@@ -11,7 +11,7 @@ import { useAddressBar, usePageState } from '../../features/page/usePageState';
 import { isProblem, messageOf, orProblem, Refusal } from '../../math/refusal';
 import { limitProblem } from '../../results/budget';
 import { OWN_PREFIX } from '../../results/entries';
-import { type Space, spaceOf, technologyOf } from '../../results/space';
+import { type Space, spaceOf } from '../../results/space';
 import { EXPLORE_KEYS, exploreFields, type ExploreState, readExploreState } from '../../results/state';
 import { TabbedPanel } from '../../ui/Panel';
 import { useStored } from '../../ui/storage';
@@ -22,10 +22,10 @@ import { BudgetTab } from './BudgetTab';
 import { OWN_FILE, type OwnFile, readOwnFile } from './ownFile';
 import { OwnTab } from './OwnTab';
 import { PapersTab } from './PapersTab';
-import { Sidebar, SUBJECT_TITLES } from './Sidebar';
+import { Sidebar, summaryOf } from './Sidebar';
 import { TradeOffsTab } from './TradeOffsTab';
 import { TrendsTab } from './TrendsTab';
-import { useFiltered } from './useEntries';
+import { isAnchored, useFiltered } from './useEntries';
 import './explore.css';
 
 /** The other views have data of their own. */
@@ -48,7 +48,7 @@ function definitionOf(space: Space): PageDefinition<ExploreState> {
     // A limit that cannot be read holds up the Budget view only, since the others do not show its field.
     readDraft(draft, before) {
       const next = read(draft);
-      const problem = next.view === 'budget' && before.view === 'budget' && limitProblem(next);
+      const problem = next.view === 'budget' && before.view === 'budget' && limitProblem(next, space.records);
       if (problem) throw new Refusal(problem.field, problem.message);
       return next;
     },
@@ -71,11 +71,11 @@ function Explorer({ space, own, definition, link }: ExplorerProps): ReactElement
   );
   // A link or another view may bring a limit that cannot be read.
   const controls = useMemo(
-    () => ({ ...given, problem: draft.view === 'budget' ? limitProblem(draft) : undefined }),
-    [given, draft],
+    () => ({ ...given, problem: draft.view === 'budget' ? limitProblem(draft, space.records) : undefined }),
+    [given, draft, space],
   );
   const isFiltered = FILTERED_VIEWS.includes(state.view);
-  const filtered = useFiltered(space, state, isFiltered);
+  const filtered = useFiltered(space, state, isFiltered && !isAnchored(state));
 
   function onChange(changed: Partial<ExploreState>): void {
     // An area that came with the link counts as typed, so that clearing it is announced too.
@@ -114,7 +114,7 @@ function Explorer({ space, own, definition, link }: ExplorerProps): ReactElement
       // No `cutShort`: links to this page are written by hand, and usually give only their first few keys.
       state={{ controls, isTyping }}
       keysOutside={['area', 'clock']}
-      summary={`${SUBJECT_TITLES[draft.of]}, ${technologyOf(space, draft.target)}`}
+      summary={summaryOf(space, draft)}
       sidebar={<Sidebar space={space} draft={draft} isFiltered={isFiltered} onChange={onChange} />}
     >
       <div className="explore" onDragOver={takeFiles} onDrop={takeFiles}>

@@ -91,8 +91,10 @@ interface FrameProps extends TabProps {
   readonly children: ReactNode;
 }
 
-function absence({ entries, cores }: TabProps['filtered'], unfinished: Cores | undefined): string {
+function absence({ state, filtered: { entries, cores } }: TabProps, unfinished: Cores | undefined): string {
   if (unfinished) return unfinished.isComposing ? 'Composing the cores…' : 'The cores are not composed yet.';
+  if (entries.length === 0 && state.machine === 'lean' && state.coords.join() === 'affine')
+    return 'Affine programs divide in their loop, and the lean machine has no divider. Choose the ideal machine, or other coordinates.';
   if (entries.length === 0 && cores.total > 0)
     return 'Some part of these cores has not been synthesised on this technology.';
   if (entries.length === 0) return 'Nothing passes these filters.';
@@ -106,12 +108,16 @@ export function Frame({ toolbar, verdict, selected, sweep, children, ...props }:
     state.view === 'scatter' && filtered.entries.some(({ record }) => record.target !== state.target);
   const unbuilt = filtered.cores.done - filtered.cores.entries.length;
   const unfinished = [filtered.cores, sweep].find((cores) => cores && cores.task.status.kind !== 'done');
+  // A sweep depends on the other cores only for its anchor, which waits for them.
+  const source = sweep ?? filtered.cores;
+  const caveat = source.task.status.kind === 'done' ? '' : 'Not all the cores are composed. ';
+  const finding = verdict === undefined || source.isComposing ? undefined : caveat + verdict;
   return (
     <div className="explore-frame">
       <div className="explore-main">
         {toolbar}
         <p className="explore-verdict" role="status" aria-busy={unfinished !== undefined}>
-          {verdict ?? absence(filtered, unfinished)}
+          {finding ?? absence(props, unfinished)}
         </p>
         {isMixed && (
           <p className="explore-warning">
@@ -121,7 +127,7 @@ export function Frame({ toolbar, verdict, selected, sweep, children, ...props }:
         )}
         {state.of === 'core' && state.target === FPGA_TARGET && (
           <p className="explore-warning">
-            These LUT counts are estimates: the register file’s is extrapolated from mappings of up to 128
+            These LUT counts are estimates: the registers’ share is extrapolated from mappings of up to 128
             bits. The Accuracy tab gives the error.
           </p>
         )}

@@ -1,15 +1,17 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { radixText } from '../../catalog/design';
+import { Term } from '../../features/glossary/Term';
 import { SettingSegments } from '../../features/page/controls';
 import { type Facet, FACET_IDS, type Subject, SUBJECTS } from '../../results/entries';
-import { targetsOf, technologyOf, valuesOf } from '../../results/space';
-import { EXPLORE_KEYS, type ExploreState, moveTo } from '../../results/state';
+import { type MachineView, type Space, targetsOf, technologyOf, valuesOf } from '../../results/space';
+import { EXPLORE_KEYS, type ExploreState, moveTo, onMachine } from '../../results/state';
 import { Checkbox } from '../../ui/Checkbox';
+import { Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { Glyph } from './Chart';
 import type { TabProps } from './Frame';
-import { colouringOf, colourOf, radixShape } from './plot';
+import { colouringOf, colourOf, isSideBySide, radixShape } from './plot';
 
 interface FilterProps {
   readonly label: string;
@@ -54,6 +56,18 @@ export const SUBJECT_TITLES: Readonly<Record<Subject, string>> = {
   core: 'Whole cores',
 };
 
+const MACHINE_OPTIONS: readonly { readonly id: MachineView; readonly label: string }[] = [
+  { id: 'lean', label: 'Lean' },
+  { id: 'ideal', label: 'Ideal' },
+  { id: 'both', label: 'Both' },
+];
+
+export function summaryOf(space: Space, { of, target, machine }: ExploreState): string {
+  const machines = machine === 'both' ? 'lean and ideal' : machine;
+  const isComposed = of === 'core' && space.coreSizes.has(target);
+  return [SUBJECT_TITLES[of], isComposed && machines, technologyOf(space, target)].filter(Boolean).join(', ');
+}
+
 const SCHEDULES = [
   { id: 'best', label: 'Best found' },
   { id: 'list', label: 'List' },
@@ -71,7 +85,7 @@ function valueLabel(facet: Facet, value: string, state: ExploreState): ReactNode
   const number = Number(value);
   return (
     <>
-      {facet === 'radix' && <Glyph shape={radixShape(number)} />}
+      {facet === 'radix' && !isSideBySide(state) && <Glyph shape={radixShape(number)} />}
       {facet === colouringOf(state) && state.view === 'scatter' && (
         <span className="size-swatch" style={{ background: colourOf(facet, number) }} />
       )}
@@ -105,6 +119,14 @@ export function Sidebar({ space, draft: state, isFiltered, onChange }: SidebarPr
         options={targetsOf(space, of).map((id) => ({ id, label: technologyOf(space, id) }))}
         onChange={(chosen) => onChange({ ...moveTo(space, state, of, chosen), view })}
       />
+      {isFiltered && of === 'core' && space.coreSizes.has(target) && (
+        <Segmented
+          label={EXPLORE_KEYS.machine.label}
+          value={state.machine}
+          options={MACHINE_OPTIONS}
+          onChange={(machine) => onChange(onMachine(state, machine))}
+        />
+      )}
       <hr />
       {!isFiltered && <p className="note">This view has data of its own, so it has no filters.</p>}
       {isFiltered &&
@@ -131,8 +153,9 @@ export function Sidebar({ space, draft: state, isFiltered, onChange }: SidebarPr
         <>
           <SettingSegments name="schedule" options={SCHEDULES} />
           <p className="note">
-            Cores are composed from synthesised parts, without instruction memory. Time and energy are for one
-            k·P, with a full-length k that has half its bits set.
+            Cores are composed from synthesised parts, with their program. Time and energy are for one k·P,
+            with a full-length k that has half its bits set. The <Term id="lean-machine">lean machine</Term>{' '}
+            has no divider, so only the <Term id="ideal-machine">ideal one</Term> runs affine programs.
           </p>
         </>
       )}

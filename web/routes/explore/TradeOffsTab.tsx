@@ -6,11 +6,13 @@ import { rowOf } from '../../results/rows';
 import { tradeOffsOf, verdictOn } from '../../results/tradeOffs';
 import { Chart, Glyph, sortEntries } from './Chart';
 import { Frame, MetricSelect, type TabProps, Toolbar } from './Frame';
-import { plotOf, radixShape } from './plot';
+import { isSideBySide, plotOf, radixShape } from './plot';
 
 export function TradeOffsTab(props: TabProps): ReactElement {
   const { state, filtered, onChange } = props;
-  const tradeOffs = useMemo(() => tradeOffsOf(filtered.entries, state), [filtered.entries, state]);
+  const { entries, cores } = filtered;
+  const { isComposing } = cores;
+  const tradeOffs = useMemo(() => tradeOffsOf(entries, state, isComposing), [entries, state, isComposing]);
   const plot = useMemo(() => plotOf(tradeOffs, state), [tradeOffs, state]);
   const { shown, front, selected } = tradeOffs;
   // Choosing the other axis's metric swaps the two.
@@ -20,27 +22,30 @@ export function TradeOffsTab(props: TabProps): ReactElement {
     <Toolbar
       name="trade-offs"
       rows={
-        selected &&
-        (() =>
-          sortEntries(shown, state).map((entry) =>
-            rowOf(entry.record, { onFront: front.has(entry) ? 'yes' : 'no' }),
-          ))
+        selected && !isComposing
+          ? () =>
+              sortEntries(shown, state).map((entry) =>
+                rowOf(entry.record, { onFront: front.has(entry) ? 'yes' : 'no' }),
+              )
+          : undefined
       }
     >
       <MetricSelect label="Vertical axis" value={state.y} onChange={setY} />
       <MetricSelect label="Horizontal axis" value={state.x} onChange={setX} />
     </Toolbar>
   );
-  const caption = (
+  const caption = isComposing ? (
+    `${quantity(shown.length, 'point')} so far.`
+  ) : (
     <>
       {quantity(shown.length, 'point')}. <Glyph shape={radixShape(2)} /> On the{' '}
-      <Term id="pareto">Pareto front</Term>: no other of its size is better on one axis and as good on the
-      other.
+      <Term id="pareto">Pareto front</Term>: no other of its size{isSideBySide(state) && ' and machine'} is
+      better on one axis and as good on the other.
     </>
   );
   return (
     <Frame {...props} toolbar={toolbar} verdict={verdictOn(tradeOffs, state)} selected={selected}>
-      {selected && (
+      {shown.length > 0 && (
         <Chart
           plot={plot}
           entries={shown}

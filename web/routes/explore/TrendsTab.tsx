@@ -41,6 +41,7 @@ function captionOf({ record }: Entry, along: Sweep, state: ExploreState): string
     ...(along === 'bits' || along === 'digit' ? [] : [`${record.bits} bits`]),
     ...(along === 'muls' || record.muls === undefined ? [] : [quantity(record.muls, 'multiplier')]),
     programName(record),
+    record.machine && `the ${record.machine} machine`,
   ].filter(Boolean);
   const lifted =
     state[along].length > 0 ? ` The filter on ${SWEEP_TITLES[along].toLowerCase()} does not apply.` : '';

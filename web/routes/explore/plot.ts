@@ -30,9 +30,21 @@ export function radixShape(radix: number): string {
   return SHAPES[Math.log2(radix) - 1] ?? HIGH_RADIX;
 }
 
-export function shapeOf({ record, source }: Entry): string {
+/** Shape then tells the machine, in place of the radix. */
+export function isSideBySide({ of, machine }: Pick<ExploreState, 'of' | 'machine'>): boolean {
+  return of === 'core' && machine === 'both';
+}
+
+const MACHINE_KEYS = [
+  { name: 'lean', shape: pathOf(symbolCircle), isSecond: false },
+  { name: 'ideal', shape: pathOf(symbolSquare), isSecond: true },
+] as const;
+
+export function shapeOf({ record, source }: Entry, byMachine = false): string {
   const radix = facetOf('radix', record);
   if (source === 'own') return OWN;
+  const key = byMachine ? MACHINE_KEYS.find(({ name }) => name === record.machine) : undefined;
+  if (key) return key.shape;
   return radix === undefined ? NO_RADIX : radixShape(Number(radix));
 }
 
@@ -67,6 +79,7 @@ export function metricAxis(id: MetricId, entries: readonly Entry[]): ScatterAxis
 export function plotOf({ shown, front, selected }: TradeOffs, state: ExploreState): Plot {
   const { x, y, target } = state;
   const colouring = colouringOf(state);
+  const byMachine = isSideBySide(state) && shown.some(({ core }) => core);
   const points = shown.map((entry) => ({
     id: entry.id,
     label: shortName(entry.record),
@@ -75,10 +88,17 @@ export function plotOf({ shown, front, selected }: TradeOffs, state: ExploreStat
     y: METRICS[y].of(entry.record) ?? NaN,
     group: groupOf(entry, target),
     colour: colourOf(colouring, entry.record[colouring]),
-    shape: shapeOf(entry),
+    shape: shapeOf(entry, byMachine),
     isOnFront: front.has(entry),
+    isSecond: byMachine && entry.record.machine === 'ideal',
   }));
-  return { points, x: metricAxis(x, shown), y: metricAxis(y, shown), selected: selected?.id };
+  return {
+    points,
+    x: metricAxis(x, shown),
+    y: metricAxis(y, shown),
+    selected: selected?.id,
+    legend: byMachine ? MACHINE_KEYS : [],
+  };
 }
 
 export function linePlot(entries: readonly Entry[], along: Sweep, y: MetricId, selected?: string): Plot {

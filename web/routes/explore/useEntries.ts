@@ -1,14 +1,21 @@
 // The entries that a view shows: stored records, and cores that are composed on demand in a worker.
-import { groups } from 'd3-array';
+import { groups, range } from 'd3-array';
 import { useCallback, useMemo } from 'react';
 import { type Task, useTask, type Work } from '../../features/tasks/useTask';
 import { coreId, type CoreSpec, parseCoreId } from '../../results/cores';
 import { coreEntry, type Entry } from '../../results/entries';
-import { type Filters, passesFilters, type Space, specsOf, storedEntries } from '../../results/space';
+import {
+  type Filters,
+  machinesOf,
+  passesFilters,
+  type Space,
+  specsOf,
+  storedEntries,
+} from '../../results/space';
 import type { ExploreState, Sweep } from '../../results/state';
 import { tradeOffsOf } from '../../results/tradeOffs';
 import { isInSweep } from '../../results/trends';
-import { withWorker } from '../../workers/start';
+import { type Service, withWorker } from '../../workers/start';
 
 interface Composed {
   /** Those that have arrived, on the technology asked for. */
@@ -24,6 +31,8 @@ export interface Cores extends Composed {
 
 /** Each arrival redraws everything, so they are shown in batches. */
 const REDRAW_MS = 600;
+/** Programs share blocks, and workers do not share their schedules, so more would gain little. */
+const MOST_WORKERS = 4;
 
 /** Composes those that the space does not hold yet. `specs` must be memoised. */
 function useCores(
@@ -41,25 +50,31 @@ function useCores(
   const work = useMemo((): Work<Composed> | undefined => {
     const isMissing = (spec: CoreSpec): boolean => !composed.has(schedule + coreId(spec));
     if (!specs.some(isMissing)) return undefined;
-    return ({ signal, report }) =>
-      withWorker('compose', signal, async (composer) => {
+    return async ({ signal, report }) => {
+      const batches = groups(specs.filter(isMissing), ({ machine, bits, coords, formulas, method }) =>
+        [machine, bits, coords, formulas, method].join(),
+      );
+      // The workers share this iterator, so each takes the next batch when it is free.
+      const queue = batches.values();
+      let [done, shownAt] = [0, -Infinity];
+      const serve = async (composer: Service<'compose'>): Promise<void> => {
         await composer.setRecords(records);
-        const batches = groups(specs.filter(isMissing), ({ bits, coords, formulas, method }) =>
-          [bits, coords, formulas, method].join(),
-        );
-        let shownAt = -Infinity;
-        for (const [index, [, [first, ...rest]]] of batches.entries()) {
+        for (const [, [first, ...rest]] of queue) {
           for (const { spec, cores } of first ? await composer.compose([first, ...rest], schedule) : [])
             composed.set(
               schedule + coreId(spec),
               cores.map((core) => coreEntry(spec, core)),
             );
+          done++;
           if (performance.now() - shownAt < REDRAW_MS) continue;
           shownAt = performance.now();
-          report((index + 1) / batches.length, collect());
+          report(done / batches.length, collect());
         }
-        return collect();
-      });
+      };
+      const workers = Math.min(batches.length, MOST_WORKERS, Math.max(1, navigator.hardwareConcurrency - 1));
+      await Promise.all(range(workers).map(() => withWorker('compose', signal, serve)));
+      return collect();
+    };
   }, [records, composed, specs, schedule, collect]);
 
   const task = useTask(work);
@@ -74,8 +89,8 @@ export interface Filtered {
 }
 
 /** Stays the same object while other keys change, so that a click on a point does not restart the composing. */
-function useFilters({ of, regular, bits, radix, digit, coords, muls, method }: Filters): Filters {
-  const text = JSON.stringify({ of, regular, bits, radix, digit, coords, muls, method });
+function useFilters({ of, regular, machine, bits, radix, digit, coords, muls, method }: Filters): Filters {
+  const text = JSON.stringify({ of, regular, machine, bits, radix, digit, coords, muls, method });
   return useMemo(() => JSON.parse(text) as Filters, [text]);
 }
 
@@ -86,7 +101,7 @@ export function useFiltered(space: Space, state: ExploreState, isWanted: boolean
   const specs = useMemo(() => {
     const sizes = filters.of === 'core' && isWanted ? (space.coreSizes.get(target) ?? []) : [];
     const chosen = sizes.filter((bits) => filters.bits.length === 0 || filters.bits.includes(String(bits)));
-    return specsOf(chosen.toReversed(), (parameters) => passesFilters(parameters, filters));
+    return specsOf(chosen.toReversed(), filters.machine, (parameters) => passesFilters(parameters, filters));
   }, [space, target, filters, isWanted]);
   const cores = useCores(space, specs, state);
   const entries = useMemo(() => {
@@ -96,7 +111,7 @@ export function useFiltered(space: Space, state: ExploreState, isWanted: boolean
   return { entries, cores };
 }
 
-/** The entries that differ from the anchor in one setting: of every design, or of its own alone. The filter on that setting is lifted. */
+/** The entries that differ from the anchor in one setting: of every design on its machine, or of its own design on every machine on show. The filter on that setting is lifted. */
 export function useSweep(
   space: Space,
   state: ExploreState,
@@ -113,6 +128,7 @@ export function useSweep(
     const sizes = along === 'bits' ? (space.coreSizes.get(target) ?? []) : [core.bits];
     return specsOf(
       sizes,
+      isOneDesign ? filters.machine : (core.machine ?? 'ideal'),
       (parameters) =>
         (!isOneDesign || parameters.design === core.design) &&
         isInSweep(parameters, core, along) &&
@@ -130,6 +146,17 @@ export function useSweep(
   return { entries, cores };
 }
 
+function namedCore(point: string, filters: Filters): CoreSpec | undefined {
+  const spec = filters.of === 'core' ? parseCoreId(point) : undefined;
+  const isShown = spec && machinesOf(filters.machine).includes(spec.machine ?? 'ideal');
+  return isShown && passesFilters(spec, filters) ? spec : undefined;
+}
+
+/** Whether the view is a sweep from a core that the link names, and so needs no others. */
+export function isAnchored(state: ExploreState): boolean {
+  return ['lines', 'parts'].includes(state.view) && namedCore(state.point ?? '', state) !== undefined;
+}
+
 /** The entry that a sweep starts from. Unless the link names one, it waits for every core, as the best would keep changing. */
 export function useAnchor(
   space: Space,
@@ -141,10 +168,8 @@ export function useAnchor(
   // A core that was picked from the sweep may lie outside the filter on the swept setting.
   const filters = useFilters({ ...state, [along]: [] });
   const specs = useMemo(() => {
-    const spec = parseCoreId(point);
-    return spec && filters.of === 'core' && space.coreSizes.has(target) && passesFilters(spec, filters)
-      ? [spec]
-      : [];
+    const spec = namedCore(point, filters);
+    return spec && space.coreSizes.has(target) ? [spec] : [];
   }, [space, target, point, filters]);
   const named = useCores(space, specs, state);
   const { selected } = useMemo(

@@ -39,7 +39,7 @@ export function createStacks(element: HTMLElement): View<StackProps> {
         svg.append('text').attr('class', 'chart-title').attr('y', 14).text(title);
 
         let [keyX, keyY] = [0, LINE + 4];
-        for (const { name } of stacks[0]?.parts ?? []) {
+        for (const name of new Set(stacks.flatMap(({ parts }) => parts.map((part) => part.name)))) {
           if (keyX + textWidth(name) + 16 > width) [keyX, keyY] = [0, keyY + LINE];
           const key = svg
             .append('g')

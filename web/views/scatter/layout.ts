@@ -26,6 +26,12 @@ export interface ScatterPoint {
   /** An SVG path around the origin. */
   readonly shape: string;
   readonly isOnFront: boolean;
+  /** Of the second of two series: its front is dashed, and its dots are hollow squares. */
+  readonly isSecond?: boolean;
+}
+
+export interface SeriesKey extends Pick<ScatterPoint, 'shape' | 'isSecond'> {
+  readonly name: string;
 }
 
 export interface Plot {
@@ -35,6 +41,7 @@ export interface Plot {
   readonly selected: string | undefined;
   /** Joins each group's points from left to right, which makes it a line chart. */
   readonly isLines?: boolean;
+  readonly legend?: readonly SeriesKey[];
 }
 
 type Place = [x: number, y: number];
@@ -52,6 +59,7 @@ export interface Cluster {
   readonly outline: string;
   readonly front: string;
   readonly isSelected: boolean;
+  readonly isSecond: boolean;
   readonly label: Box | undefined;
 }
 
@@ -141,6 +149,7 @@ export function layOutScatter(plot: Plot, size: Size): ScatterLayout {
   const marked = points.filter(isMark);
   const chosen = marked.filter(({ id }) => id === selected);
 
+  const hasSeries = points.some(({ isSecond }) => isSecond);
   const byGroup = group(points, (point) => point.group);
   const groups = [...byGroup].map(([name, members]) => {
     const joined = sort(
@@ -151,16 +160,22 @@ export function layOutScatter(plot: Plot, size: Size): ScatterLayout {
     return {
       name,
       colour: members.every((point) => point.colour === colour) ? colour : 'var(--text)',
-      places: isLines ? joined.slice(-1) : members.map(at),
+      // Two series' clouds overlap, so there a name goes by its front.
+      places: isLines
+        ? joined.slice(-1)
+        : isLarge && hasSeries && joined.length > 0
+          ? joined
+          : members.map(at),
       steps: isLines ? joined : staircase(joined, plot.x),
       isSelected: name === chosen[0]?.group,
+      isSecond: members[0]?.isSecond ?? false,
     };
   });
 
   // Where labels compete for room: the selection, the groups' names, the fronts, then the rest.
   const others = isLines ? [] : marked.filter(({ id }) => id !== selected);
   const unbeaten = sort(
-    others.filter((point) => point.isOnFront && (!isLarge || point.group === chosen[0]?.group)),
+    others.filter((point) => point.isOnFront && (!isLarge || hasSeries || point.group === chosen[0]?.group)),
     (point) => point.x,
   );
   const stride = isLarge ? Math.ceil(unbeaten.length / MOST_NAMED) : 1;
@@ -187,12 +202,13 @@ export function layOutScatter(plot: Plot, size: Size): ScatterLayout {
     isLines ? { ...area, width: area.width + MARGIN.right } : area,
   );
 
-  const clusters = groups.map(({ name, colour, places, steps, isSelected }) => ({
+  const clusters = groups.map(({ name, colour, places, steps, isSelected, isSecond }) => ({
     name,
     colour,
     isSelected,
+    isSecond,
     outline: isLines || isLarge ? '' : `M${(polygonHull(places) ?? places).join('L')}Z`,
-    front: `M${steps.join('L')}`,
+    front: steps.length > 0 ? `M${steps.join('L')}` : '',
     label: labels.get(name),
   }));
   const markOf = (point: ScatterPoint): Mark => ({ point, at: at(point), label: labels.get(point.id) });

@@ -42,6 +42,7 @@ function drawClusters(layer: Layer, clusters: readonly Cluster[], animate: boole
   entered
     .merge(drawn)
     .classed('selected', ({ isSelected }) => isSelected)
+    .classed('second', ({ isSecond }) => isSecond)
     .select('text')
     .attr('transform', ({ label }) => (label ? translate(centre(label)) : null))
     .text(({ label, name }) => (label ? name : ''));
@@ -50,14 +51,34 @@ function drawClusters(layer: Layer, clusters: readonly Cluster[], animate: boole
 
 /** One path for each colour and one dot for each pixel, so that the cost of painting is bounded. */
 function drawDots(layer: Layer, dots: readonly Mark[]): void {
-  const dot = ({ at: [x, y] }: Mark): string => `M${Math.round(x)} ${Math.round(y)}h0`;
+  const dot = ({ at: [x, y], point }: Mark): string =>
+    point.isSecond
+      ? `M${Math.round(x) - 2} ${Math.round(y) - 2}h4v4h-4z`
+      : `M${Math.round(x)} ${Math.round(y)}h0`;
   layer
     .selectAll('path')
-    .data(group(dots, ({ point }) => point.colour))
+    .data(group(dots, ({ point }) => `${point.colour} ${point.isSecond}`).values())
     .join('path')
-    .attr('class', 'scatter-dots')
-    .style('color', ([colour]) => colour)
-    .attr('d', ([, members]) => [...new Set(members.map(dot))].join(''));
+    .attr('class', ([first]) => (first?.point.isSecond ? 'scatter-dots second' : 'scatter-dots'))
+    .style('color', ([first]) => first?.point.colour ?? null)
+    .attr('d', (members) => [...new Set(members.map(dot))].join(''));
+}
+
+const KEY_WIDTH = 80;
+
+/** In the top right corner: each series' front, with its mark on it. */
+function drawLegend(layer: Layer, { legend = [] }: Plot, { width }: Size): void {
+  layer.selectChildren().remove();
+  for (const [index, { name, shape, isSecond = false }] of legend.entries()) {
+    const key = layer
+      .append('g')
+      .attr('class', 'scatter-key')
+      .classed('second', isSecond)
+      .attr('transform', translate([width - KEY_WIDTH * (legend.length - index) + 22, 11]));
+    key.append('path').attr('class', 'scatter-front').attr('d', 'M-19,0H19');
+    key.append('path').attr('d', shape);
+    key.append('text').attr('x', 23).text(name);
+  }
 }
 
 function drawMarks(
@@ -109,7 +130,8 @@ function placeTip(tip: HTMLElement, ring: HTMLElement, mark: Mark | undefined, p
 /** Labelled points on two log axes, with each group's Pareto front or line. */
 export function createScatter(element: HTMLElement): View<ScatterProps> {
   return mountView<ScatterProps>(element, 'scatter', ({ frame, svg }) => {
-    const [axes, dots, clusters, marks] = [
+    const [axes, legend, dots, clusters, marks] = [
+      svg.append('g'),
       svg.append('g'),
       svg.append('g'),
       svg.append('g'),
@@ -142,6 +164,7 @@ export function createScatter(element: HTMLElement): View<ScatterProps> {
         drawDots(dots, layout.dots);
         svg.attr('width', size.width).attr('height', size.height).attr('role', 'img');
         drawAxes(axes, plot, layout);
+        drawLegend(legend, plot, size);
         drawClusters(clusters, layout.clusters, animate);
         drawMarks(marks, layout.marks, plot.selected, animate);
       }
