@@ -13,7 +13,7 @@ import { findFaults, mark, questionsOf, solve } from '../../web/course/marking';
 import { MULTIPLIER_PAGE } from '../../web/routes/multiplier/state';
 import { course, evaluate, lessonFile, records } from '../support/course';
 
-const PANELS = ['graph', 'timeline', 'power'];
+const PANELS = ['graph', 'timeline', 'diagram', 'power'];
 const onBench = (read, panels) => (fields) =>
   openLink(
     definitionOf(
@@ -31,7 +31,7 @@ const READERS = {
   explore: (fields) => readExploreState(fields, space),
 };
 
-test('the course has ten lessons', () => expect(course).toHaveLength(10));
+test('the course has eleven lessons', () => expect(course).toHaveLength(11));
 
 describe.each(course)('$id', ({ lesson }) => {
   test('has six to nine steps, each with a task, and three questions or more', () => {
