@@ -2,7 +2,7 @@
 // modular inversion", 2019. Every step keeps d·x = c·f·2^i and e·x = c·g·2^i modulo p, and at the end f is 1 or −1.
 import type { BlockBuilder, BlockSource, Conditions, Exit, Value } from '../catalog/blocks';
 import { modInverse } from '../math/field';
-import type { CompiledBlock } from './types';
+import type { CompiledBlock, Operation } from './types';
 
 /** The variable that holds c. The host loads it, and it is not converted to the Montgomery domain. */
 export const DIVSTEP_SCALE = 'gcd scale';
@@ -24,6 +24,16 @@ export function divstepScale(p: bigint, bits: number, r: bigint): bigint {
 /** Whether a block is part of an inversion by divsteps. */
 export function isDivstep({ ops }: Pick<CompiledBlock, 'ops'>): boolean {
   return ops.some(({ mode }) => mode !== undefined);
+}
+
+/** What stands before and after a sum that the adder halves, or from which it takes p. */
+export function modeMarks({ mode }: Operation): readonly [before: string, after: string] {
+  if (mode === undefined) return ['', ''];
+  return mode === 'halve' ? ['(', ') / 2'] : ['', ' − p'];
+}
+
+export function inMode(op: Operation, sum: string): string {
+  return modeMarks(op).join(sum);
 }
 
 export interface InversionSetting {

@@ -1,9 +1,9 @@
+import { inMode } from '../compiler/divsteps';
 import { SIGNS } from '../compiler/graph';
 import { READ_CYCLES } from '../compiler/schedule/problem';
 import type { CompiledBlock, CompiledProgram, ScheduledOperation } from '../compiler/types';
 import { indices } from '../math/lists';
 import { superscript } from '../math/polynomial';
-import { inMode } from '../trace/names';
 import { operandName } from './tables';
 
 /** More than fit on a page. */

@@ -1,5 +1,5 @@
 import type { Value } from '../catalog/blocks';
-import { isDivstep } from '../compiler/divsteps';
+import { inMode, isDivstep } from '../compiler/divsteps';
 import type { CompiledBlock, CompiledExit, Operation, OperationKind } from '../compiler/types';
 
 export const OPERATION_SIGNS: Readonly<Record<OperationKind, string>> = {
@@ -29,16 +29,6 @@ export function valueName(block: CompiledBlock, value: Value): string {
 function isSplitBy(name: string, signs: RegExp): boolean {
   const outer = name.replace(/\([^()]*\)/g, '');
   return outer === name ? signs.test(name) : isSplitBy(outer, signs);
-}
-
-/** What stands before and after a sum that the adder halves, or from which it takes p. */
-export function modeMarks({ mode }: Operation): readonly [before: string, after: string] {
-  if (mode === undefined) return ['', ''];
-  return mode === 'halve' ? ['(', ') / 2'] : ['', ' − p'];
-}
-
-export function inMode(op: Operation, sum: string): string {
-  return modeMarks(op).join(sum);
 }
 
 /** What the operation computes, in its operands' names: `h·s`, `w·(B−h)`, `R²`, `w² − 2B`. */

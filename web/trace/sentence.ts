@@ -1,13 +1,13 @@
 import { least, sum } from 'd3-array';
 import { LEAN } from '../catalog/hardware';
-import { divstepCount, isDivstep } from '../compiler/divsteps';
+import { divstepCount, isDivstep, modeMarks } from '../compiler/divsteps';
 import { multipliersOf } from '../compiler/machine';
 import type { CompiledBlock, Machine, Read, ScheduledOperation, UnitName } from '../compiler/types';
 import { countText, quantity } from '../config/numberText';
 import { itemAt } from '../math/lists';
 import type { CoreFrame, ExecutedOperation, Run } from '../sim/core/types';
 import { blockOf, type Moment, momentAt, wordAt } from './moment';
-import { conditionOf, equationOf, modeMarks, OPERATION_SIGNS, prettyName, valueName } from './names';
+import { conditionOf, equationOf, OPERATION_SIGNS, prettyName, valueName } from './names';
 
 /** Words and values, kept apart so that the page can show a value in any base. */
 export type Phrase = readonly (string | bigint)[];

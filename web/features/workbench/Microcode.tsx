@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Value } from '../../catalog/blocks';
-import { isDivstep } from '../../compiler/divsteps';
+import { inMode, isDivstep } from '../../compiler/divsteps';
 import { kinOf } from '../../compiler/schedule/why';
 import type { CompiledBlock, CompiledExit, Instruction } from '../../compiler/types';
 import { countText } from '../../config/numberText';
 import { itemAt } from '../../math/lists';
 import type { Moment } from '../../trace/moment';
-import { conditionOf, inMode, OPERATION_SIGNS, prettyName, valueName } from '../../trace/names';
+import { conditionOf, OPERATION_SIGNS, prettyName, valueName } from '../../trace/names';
 import { type Column, Table } from '../../ui/Table';
 import type { Scene } from './player';
 import type { Focus } from './workbench';
