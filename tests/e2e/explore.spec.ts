@@ -166,6 +166,8 @@ test('papers, accuracy and own results, dark on a phone @long', async ({ page })
   await expectNoViolations(page);
   await openTab(page, 'Accuracy');
   await expect(verdict(page)).toContainText(/at most [\d.]+\s% in area/, COMPOSING);
+  await expect(page.getByRole('heading', { name: /^Lean cores on ECP5/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^(lean-)?rom/ })).toHaveCount(0);
 
   await openTab(page, 'Your results');
   const open = (name, text) =>

@@ -11,6 +11,11 @@ export interface Check {
   readonly composed: ComposedCore;
 }
 
+/** A ROM's record has a link too, to the program that it holds. */
+export function wholeCoresOf(records: readonly CostRecord[]): CostRecord[] {
+  return records.filter(({ kind, link }) => kind === 'core' && link !== undefined);
+}
+
 export const CHECKED: readonly MetricId[] = ['area', 'clock', 'energy'];
 
 /** In per cent of the whole core's figure. */

@@ -3,7 +3,7 @@ import { type ReactElement, useCallback, useMemo } from 'react';
 import { METRICS, metricText } from '../../catalog/metrics';
 import { TaskProgress } from '../../features/tasks/TaskProgress';
 import { useTask, type Work } from '../../features/tasks/useTask';
-import { type Check, CHECKED, errorOf, verdictOn } from '../../results/accuracy';
+import { type Check, CHECKED, errorOf, verdictOn, wholeCoresOf } from '../../results/accuracy';
 import { longName } from '../../results/entries';
 import { rowOf } from '../../results/rows';
 import { technologyOf } from '../../results/space';
@@ -38,7 +38,7 @@ function columnsFor(checks: readonly Check[]): Column<Check>[] {
 
 export function AccuracyTab({ space }: TabProps): ReactElement {
   const { records } = space;
-  const wholes = useMemo(() => records.filter(({ link }) => link !== undefined), [records]);
+  const wholes = useMemo(() => wholeCoresOf(records), [records]);
   const task = useTask(
     useCallback<Work<(Check | undefined)[]>>(
       ({ signal, report }) =>

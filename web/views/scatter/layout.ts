@@ -156,16 +156,14 @@ export function layOutScatter(plot: Plot, size: Size): ScatterLayout {
       members.filter((point) => isLines || point.isOnFront),
       (point) => point.x,
     ).map(at);
+    const places = isLines ? joined.slice(-1) : members.map(at);
     const colour = members[0]?.colour ?? '';
     return {
       name,
       colour: members.every((point) => point.colour === colour) ? colour : 'var(--text)',
+      places,
       // Two series' clouds overlap, so there a name goes by its front.
-      places: isLines
-        ? joined.slice(-1)
-        : isLarge && hasSeries && joined.length > 0
-          ? joined
-          : members.map(at),
+      named: hasSeries && joined.length > 0 ? joined : places,
       steps: isLines ? joined : staircase(joined, plot.x),
       isSelected: name === chosen[0]?.group,
       isSecond: members[0]?.isSecond ?? false,
@@ -189,8 +187,8 @@ export function layOutScatter(plot: Plot, size: Size): ScatterLayout {
   const labels = placeLabels(
     [
       ...(isLines ? [] : chosen).map(pointRequest),
-      ...sort(groups, ({ isSelected }) => !isSelected).map(({ name, places }) => ({
-        ...request(name, name, boxAround(places, isLines ? RING_RADIUS : 2 * MARK_RADIUS)),
+      ...sort(groups, ({ isSelected }) => !isSelected).map(({ name, named }) => ({
+        ...request(name, name, boxAround(named, isLines ? RING_RADIUS : 2 * MARK_RADIUS)),
         prefersAbove: !isLines,
         staysRight: isLines,
       })),
