@@ -34,6 +34,7 @@ describe.each(['ideal', 'lean'])('the diagram of the %s machine', (machine) => {
           ),
         ].map(([[one], [other]]) => `${one} / ${other}`);
         expect(clashes, JSON.stringify([muls, room])).toEqual([]);
+        if (room.width >= 600 && room.height >= 215) expect(layout.height).toBeLessThanOrEqual(room.height);
         expect(boundsOf(layout).left).toBeGreaterThanOrEqual(0);
         expect(boundsOf(layout).right).toBeLessThanOrEqual(room.width + 1);
       }

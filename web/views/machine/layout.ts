@@ -113,7 +113,8 @@ const EDGE = 11;
 const PORTS = ['left', 'right', 'result'];
 
 function wideIdeal(sketch: Sketch, units: readonly UnitName[], { width, height }: Size): void {
-  const spare = clamp(height - (BOX + LEAST_GAP + BAR + 6 + PORT_GAP + UNIT), 0, 72);
+  // A multiple of 8, so that its quarters are even.
+  const spare = 8 * Math.floor(clamp(height - (BOX + LEAST_GAP + BAR + 6 + PORT_GAP + UNIT), 0, 72) / 8);
   const { exits, rom } = chain(sketch, ['scalar', 'exits', 'sequencer', 'rom'], [0, width], 0);
   const file = sketch.add('file', [0, width], below(BOX + LEAST_GAP + spare / 4, BAR + 6 + spare / 4));
   sketch.join('zeros', file, exits);
