@@ -6,6 +6,7 @@ import { messageOf, Refusal, type Problem } from '../web/math/refusal';
 import type { ModelStore } from '../web/sim/models';
 import { EXIT, modelsOf, readLink, UsageError, type Context } from './context';
 import { readRecords } from './data';
+import { noticesOf } from './notices';
 import { runCorePage } from './pages/core';
 import type { Records } from './pages/cost';
 import { runExponentPage } from './pages/exponent';
@@ -35,7 +36,8 @@ async function simulate(link: string, models: ModelStore, records: Records): Pro
     );
   }
   if (fields.t !== undefined) parseCycle(fields.t);
-  return runner(fields, models, records);
+  const notices = noticesOf(page, fields);
+  return { ...(await runner(fields, models, records)), ...(notices.length > 0 && { notices }) };
 }
 
 async function answer(link: string, models: ModelStore, records: Records): Promise<Answer> {

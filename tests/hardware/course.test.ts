@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readCoreConfig } from '../../web/config/core';
-import { readExponentConfig } from '../../web/config/exponent';
+import { CORE_READER, EXPONENT_READER } from '../../web/config/readers';
 import { readProtocolConfig } from '../../web/config/protocol';
 import { openLink } from '../../web/features/page/state';
 import { definitionOf } from '../../web/features/workbench/state';
@@ -14,10 +13,10 @@ import { MULTIPLIER_PAGE } from '../../web/routes/multiplier/state';
 import { course, evaluate, lessonFile, records } from '../support/course';
 
 const PANELS = ['graph', 'timeline', 'diagram', 'power'];
-const onBench = (read, panels) => (fields) =>
+const onBench = (reader, panels) => (fields) =>
   openLink(
     definitionOf(
-      { read },
+      reader,
       [...PANELS, ...panels].map((id) => ({ id })),
     ),
     fields,
@@ -25,8 +24,8 @@ const onBench = (read, panels) => (fields) =>
 const space = spaceOf(records);
 const READERS = {
   multiplier: (fields) => openLink(MULTIPLIER_PAGE, fields),
-  core: onBench(readCoreConfig, ['curve', 'programs', 'multipliers', 'compare']),
-  exponent: onBench(readExponentConfig, ['rsa', 'methods', 'montgomery']),
+  core: onBench(CORE_READER, ['curve', 'programs', 'multipliers', 'compare']),
+  exponent: onBench(EXPONENT_READER, ['rsa', 'methods', 'montgomery']),
   protocol: readProtocolConfig,
   explore: (fields) => readExploreState(fields, space),
 };

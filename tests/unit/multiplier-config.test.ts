@@ -58,7 +58,7 @@ test.each([
 test.each([
   ['p=2^521', 'p', 'the limit is 521 bits'],
   ['x=-1', 'x', 'negative'],
-  ['poly=t^4+t+1', 'poly', 'not a list of exponents'],
+  ['poly=t^4+y+1', 'poly', 'not a list of exponents'],
   ['poly=500,0', 'poly', 'reducible'],
 ])('refuses %s', (query, field, message) => {
   expect(problemOf(() => read(query))).toEqual({ field, message: expect.stringContaining(message) });

@@ -1,19 +1,32 @@
 import { BINARY_CURVES } from './curves/binary';
 import { EDWARDS_CURVES } from './curves/edwards';
+import { RARER_CURVES } from './curves/rarer';
 import { TEACHING_CURVES } from './curves/teaching';
 import type { BinaryCurve, NamedCurve } from './curves/types';
 import { WEIERSTRASS_CURVES } from './curves/weierstrass';
 
 /** The prime-field curves, in menu order. */
-export const CURVES: readonly NamedCurve[] = [...TEACHING_CURVES, ...WEIERSTRASS_CURVES, ...EDWARDS_CURVES];
+export const CURVES: readonly NamedCurve[] = [
+  ...TEACHING_CURVES,
+  ...WEIERSTRASS_CURVES,
+  ...EDWARDS_CURVES,
+  ...RARER_CURVES,
+];
 
 function isAmong(name: string, names: readonly string[]): boolean {
-  return names.some((known) => known.toLowerCase() === name.trim().toLowerCase());
+  const bare = (text: string): string =>
+    text
+      .toLowerCase()
+      .replace(/[^a-z\d]/g, '')
+      .replace(/^(nist)?(curve)?(?=[pkb]\d)/, '');
+  return names.some((known) => bare(known) === bare(name));
 }
 
-/** By name or alias, in any letter case. */
+/** By name, alias or object identifier, in any letter case. `NIST P-256` and `p256` are P-256. */
 export function findCurve(name: string): NamedCurve['curve'] | undefined {
-  return CURVES.find(({ curve, aliases }) => isAmong(name, [curve.name, ...aliases]))?.curve;
+  return CURVES.find(
+    ({ curve, aliases, oid }) => name.trim() === oid || isAmong(name, [curve.name, ...aliases]),
+  )?.curve;
 }
 
 export function findBinaryCurve(name: string): BinaryCurve | undefined {

@@ -3,8 +3,10 @@ import type { AffinePoint, Curve } from '../math/curve';
 import { bitLength, isPrime, mod } from '../math/field';
 import { isOnCurve, isOrderMultiple } from '../math/group';
 import { firstPoint, knownOrderMultiple, pointsAt } from '../math/order';
-import { Refusal } from '../math/refusal';
-import { type Fields, unknownChoice } from './fields';
+import { isProblem, orProblem, Refusal } from '../math/refusal';
+import { encodedPoint, pairIn, parseEquation } from './curveText';
+import { type Fields, nearest, quote, unknownChoice, without } from './fields';
+import { readKeyFile } from './keyFiles';
 import { codec, keyTable, natural, readKey, text as anyText, writeKeys } from './keys';
 import {
   formatNumber,
@@ -38,16 +40,22 @@ export interface CurveAndPoint {
   readonly point: AffinePoint;
 }
 
+function unknownCurve(name: string): Refusal {
+  const usual = CURVES.filter(({ group }) => group !== 'More standard curves').map(({ curve }) => curve.name);
+  const { message, fix } = unknownChoice('curve', name, [...usual, 'another of SEC 2 or RFC 5639']).problem;
+  const near = nearest(
+    name.replace(/^\s*nist/i, ''),
+    CURVES.flatMap(({ curve, aliases }) => [curve.name, ...aliases]),
+  );
+  const likely = findCurve((message.includes('cut short') ? fix : near) ?? '');
+  return new Refusal('curve', message, likely?.name);
+}
+
 function namedCurve(name: string): Curve {
   const curve = findCurve(name);
   if (curve) return curve;
   const binary = findBinaryCurve(name);
-  if (!binary)
-    throw unknownChoice(
-      'curve',
-      name,
-      CURVES.map((entry) => entry.curve.name),
-    );
+  if (!binary) throw unknownCurve(name);
   throw new Refusal(
     'curve',
     `${binary.name} is a curve over the binary field GF(2^${binary.poly[0]}), and the core works in prime fields. ` +
@@ -117,10 +125,84 @@ function readEquation(fields: Fields): Curve {
 function readCoordinate(fields: Fields, key: 'px' | 'py', { p }: Curve): bigint | undefined {
   const value = readKey(CURVE_KEYS, fields, key);
   if (value === undefined || value < p) return value;
-  throw new Refusal(key, `${key} must be less than p = ${formatNumber(p)}.`, formatNumber(value % p));
+  const fault = `${key} must be less than p = ${formatNumber(p)}.`;
+  // So long a number is not a coordinate that wants reducing.
+  if (bitLength(value) <= bitLength(p) + 16) throw new Refusal(key, fault, formatNumber(value % p));
+  throw new Refusal(key, `${fault} It is not a whole point of this field's size either. Check the curve.`);
+}
+
+/** The point that `px` holds by itself, as a pair, in SEC 1's encoding or in a key file. */
+export function wholePointIn({ px, py }: Fields, curve: Curve): AffinePoint | undefined {
+  if (px === undefined) return undefined;
+  const file = readKeyFile('px', px);
+  const encoded = file && (file.publicKey ?? file.generator);
+  if (file) {
+    const { curve: itsCurve } =
+      Object.keys(file.curve).length > 0 ? readCurveAndPoint(file.curve) : { curve };
+    if (!isSameCurve(itsCurve, curve)) {
+      const name = itsCurve.name ?? 'another curve';
+      const fix = itsCurve.name ?? CURVES.find((known) => isSameCurve(known.curve, itsCurve))?.curve.name;
+      throw new Refusal(
+        'curve',
+        `The pasted key is on ${name}, not on this curve.`,
+        fix,
+        undefined,
+        OWN_CURVE_KEYS,
+      );
+    }
+    const point = encoded === undefined ? curve.generator : encodedPoint('px', encoded, curve);
+    if (point) return point;
+    throw new Refusal(
+      'px',
+      'px holds a key file, but no point of its curve. If it was cut short, paste it whole.',
+    );
+  }
+
+  const number = orProblem(() => parseNatural('px', px, MAX_SCALAR_BITS));
+  if (!isProblem(number) && py !== undefined && number < curve.p) {
+    const y = readKey(CURVE_KEYS, { py }, 'py') ?? 0n;
+    // On a toy curve an encoded point is a small number too.
+    const whole = isOnCurve(curve, { x: number, y })
+      ? undefined
+      : orProblem(() => encodedPoint('px', px, curve));
+    return whole && !isProblem(whole) && whole.y === y ? whole : undefined;
+  }
+  const pair = pairIn(px);
+  if (pair === undefined) return encodedPoint('px', px, curve);
+  if (!isProblem(number) && number < curve.p && !/,\s/.test(px)) {
+    const readings = [`(${pair.join(', ')})`, String(number)].map((text) => ({ label: text, text }));
+    const message = `px = ${quote(px)} is ambiguous: it could be a whole point or one number.`;
+    throw Refusal.of({ field: 'px', message, fix: readings[0]?.text, readings });
+  }
+  const [x = 0n, y = 0n] = pair.map((text) => parseInteger('px', text, MAX_SCALAR_BITS));
+  // Books write −P as (x, −y).
+  return { x: x < 0n ? mod(x, curve.p) : x, y: y < 0n ? mod(y, curve.p) : y };
+}
+
+function isSameCurve(one: Curve, other: Curve): boolean {
+  const textOf = (curve: Curve): string => JSON.stringify(without(equationFields(curve), ['order']));
+  return textOf(one) === textOf(other);
+}
+
+function readWholePoint(fields: Fields, curve: Curve): AffinePoint | undefined {
+  const point = wholePointIn(fields, curve);
+  if (point === undefined) return undefined;
+  const { x, y } = point;
+  const py = readKey(CURVE_KEYS, fields, 'py');
+  if (py !== undefined && py !== y) {
+    const message = `px holds a whole point, whose y is ${formatNumber(y)}, and py gives another. Keep one.`;
+    throw new Refusal('px', message, formatNumber(x));
+  }
+  if (x < curve.p && y < curve.p && isOnCurve(curve, point)) return point;
+  const roots = x < curve.p ? pointsAt(curve, x).map((root) => formatNumber(root.y)) : [];
+  const hint = roots.length > 0 ? `With its x, y must be ${roots.join(' or ')}.` : 'No point has its x.';
+  const fix = roots[0] === undefined ? undefined : `(${formatNumber(x)}, ${roots[0]})`;
+  throw new Refusal('px', `The point in px is not on the curve. ${hint}`, fix);
 }
 
 function readPoint(fields: Fields, curve: Curve): AffinePoint {
+  const whole = readWholePoint(fields, curve);
+  if (whole) return whole;
   const x = readCoordinate(fields, 'px', curve);
   const y = readCoordinate(fields, 'py', curve);
   if (x === undefined) {
@@ -156,8 +238,38 @@ function checkedOrder(order: bigint, { curve, point }: CurveAndPoint): bigint {
   throw new Refusal('order', message, counted === undefined ? undefined : formatNumber(counted));
 }
 
+/** The keys that a name, an equation or a key file stands for. A file that spells out a curve gives its generator too. */
+export function curveFieldsOf(text: string, fields: Fields = {}): Fields {
+  const file = readKeyFile('curve', text);
+  if (file === undefined) return parseEquation(text, fields) ?? { curve: namedCurve(text).name ?? text };
+  if (Object.keys(file.curve).length === 0)
+    throw new Refusal('curve', 'The pasted key does not say its curve. Paste it whole.');
+  if (file.curve.curve !== undefined) return curveFieldsOf(file.curve.curve);
+  const point = encodedPoint('curve', file.generator ?? '', readEquation(file.curve));
+  return { ...file.curve, ...(point && writeKeys(CURVE_KEYS, { px: point.x, py: point.y })) };
+}
+
+/** With `curve` as a plain name or as the keys of a user's own. A key file in `px` or `qx` gives a curve that is missing. */
+function withPlainCurve(fields: Fields): Fields {
+  const isMissing = fields.curve === undefined && OWN_CURVE_KEYS.every((key) => !(key in fields));
+  const keyed = (['px', 'qx'] as const).find(
+    (key) => isMissing && Object.keys(readKeyFile(key, fields[key] ?? '')?.curve ?? {}).length > 0,
+  );
+  const text = keyed ? fields[keyed] : fields.curve;
+  if (text === undefined || findCurve(text)) return fields;
+  const meant = curveFieldsOf(text, fields);
+  const valueOf = (key: string, given: string): bigint => parseInteger(key, given, MAX_SCALAR_BITS);
+  for (const key of OWN_CURVE_KEYS) {
+    const [given, found] = [fields[key], meant[key]];
+    if (given !== undefined && found !== undefined && valueOf(key, given) !== valueOf(key, found))
+      throw new Refusal(key, `curve gives ${key} = ${found}, and ${key} gives another. Keep one.`, found);
+  }
+  return { ...('px' in fields ? without(meant, ['px', 'py']) : meant), ...without(fields, ['curve']) };
+}
+
 /** Reads `curve`, or the keys of a user's own curve, and the point. */
-export function readCurveAndPoint(fields: Fields): CurveAndPoint {
+export function readCurveAndPoint(given: Fields): CurveAndPoint {
+  const fields = withPlainCurve(given);
   const ownKey = OWN_CURVE_KEYS.find((key) => fields[key] !== undefined);
   if (ownKey !== undefined && fields.curve !== undefined) {
     throw new Refusal(
@@ -170,6 +282,11 @@ export function readCurveAndPoint(fields: Fields): CurveAndPoint {
   const order = readKey(CURVE_KEYS, fields, 'order');
   if (order === undefined) return { curve, point };
   return { curve: { ...curve, order: checkedOrder(order, { curve, point }) }, point };
+}
+
+export function curveBitsOf(fields: Fields): number {
+  const { curve = DEFAULT_CURVE, p } = withPlainCurve(fields);
+  return bitLength(p === undefined ? namedCurve(curve).p : parseNatural('p', p, MAX_FIELD_BITS));
 }
 
 /** The keys of a user's own curve that describe this one, named or not. */

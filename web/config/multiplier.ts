@@ -3,7 +3,7 @@ import { ALL_DESIGNS, findDesign } from '../catalog/designs';
 import type { Operands } from '../catalog/explanation';
 import { bitLength, gcd } from '../math/field';
 import { Refusal } from '../math/refusal';
-import { type Fields, parseChoice } from './fields';
+import { type Fields, parseChoice, without } from './fields';
 import { choice, codec, keyTable, natural, readKey, text, writeKeys } from './keys';
 import { formatNumber, MAX_FIELD_BITS, MAX_SCALAR_BITS, parseCount, parseNatural } from './numbers';
 import { formatPoly, parseElement, parsePoly } from './polynomial';
@@ -137,4 +137,8 @@ export function multiplierFields({ design, operands }: MultiplierConfig): Fields
     y: design.operator === 'invert' ? undefined : operand(y),
     ...(design.chunks && { [design.chunks.key]: String(chunk) }),
   });
+}
+
+export function unitBitsOf(fields: Fields): number {
+  return readMultiplierConfig(without(fields, ['x', 'y'])).operands.bits;
 }

@@ -57,7 +57,7 @@ function parseDigits(source: Source, baseLetter: string, digits: string): bigint
 }
 
 function parseLiteral(source: Source, token: string): bigint {
-  const text = token.replaceAll(':', '');
+  const text = asVerilog(token).replaceAll(':', '');
   const [, width, base, digits = ''] = /^(\d*)'([bodh])(.*)$/.exec(text) ?? [];
   if (base !== undefined) {
     const value = parseDigits(source, base, digits);
@@ -68,6 +68,10 @@ function parseLiteral(source: Source, token: string): bigint {
     return value;
   }
   if (text.startsWith('0x')) return parseDigits(source, 'h', text.slice(2));
+  if (/^\d+\.\d{3}$/.test(text)) {
+    const message = `${source.field} = ${quote(source.text)} is ambiguous: its point could mark thousands or a fraction.`;
+    throw new Refusal(source.field, message, source.text.trim() === text ? text.replace('.', '') : undefined);
+  }
   if (!/^[\da-f]+$/.test(text)) throw malformed(source);
 
   // OpenSSL prints hexadecimal bytes between colons, and those may well start with 0b or hold no letter.
@@ -106,16 +110,68 @@ function parseTerm(source: Source, text: string): bigint {
     );
 }
 
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** Writes x² as x^2. */
+export function withCarets(text: string): string {
+  return text
+    .replace(/[⁰¹²³⁴-⁹]+/g, (run) => `^${[...run].map((digit) => SUPERSCRIPTS.indexOf(digit)).join('')}`)
+    .replaceAll('**', '^');
+}
+
+/** 1.5e+3 as 1500. Without its sign, the exponent could be hexadecimal digits. */
+function withoutExponents(source: Source, text: string): string {
+  return text.replace(
+    /(?<![\w.:'"#$])(\d+)(?:[.,](\d+))?e([+-])(\d{1,4})(?![\w.^])/g,
+    (_, whole: string, fraction: string = '', sign: string, exponent: string) => {
+      const shift = Number(sign + exponent) - fraction.length;
+      const [digits, scale] = [BigInt(whole + fraction), 10n ** BigInt(Math.abs(shift))];
+      if (shift < 0 && digits % scale !== 0n) throw malformed(source, 'It has a fraction.');
+      return String(shift < 0 ? digits / scale : digits * scale);
+    },
+  );
+}
+
+const VHDL_BASES: Readonly<Record<string, string>> = { x: 'h', 16: 'h', 10: 'd', 8: 'o', 2: 'b' };
+
+/** Rewrites the literals of VHDL, assemblers and C as Verilog's. A link may have lost a closing quote. */
+function asVerilog(token: string): string {
+  const based = (width: string, base: string, digits: string): string =>
+    `${width}'${VHDL_BASES[base] ?? base}${digits}`;
+  return token
+    .replace(/^(\d*)u?([xbod])"(\w*)"?$/, (_, width: string, base: string, digits: string) =>
+      based(width, base, digits),
+    )
+    .replace(/^(2|8|10|16)#(\w*)#$/, (_, base: string, digits: string) => based('', base, digits))
+    .replace(/^(?:\$([\da-f]+)|([\da-f]+)h)$/, "'h$1$2")
+    .replace(/^(0x[\da-f]+|\d+)(?:n|u?l{1,2}|u)$/, '$1')
+    .replace(/^[1-9]\d{0,2}(?:([,'])\d{3})(?:\1\d{3})*$/, (grouped) => grouped.replace(/\D/g, ''));
+}
+
+/** Text that holds a private key is refused, so that it never reaches a link. */
+export function refusePrivateKey(field: string, text: string): void {
+  if (!/PRIVATE\s*KEY|Private-Key:|\bpriv:/.test(text)) return;
+  throw new Refusal(
+    field,
+    'This is a private key. Never use a real one here: what you enter ends up in the link. Paste its public key instead.',
+  );
+}
+
+function parseSum(source: Source, text: string): bigint {
+  return text.split(/(?=[+-])/).reduce((sum, term) => sum + parseTerm(source, term), 0n);
+}
+
 /** Reads a whole number of either sign, or a sum of products of powers, as people type and paste them. */
 export function parseInteger(field: string, text: string, maxBits: number): bigint {
   const source = { field, text, maxBits };
   if (text.length > MAX_TEXT_LENGTH) throw tooLong(source);
-  const plain = text
-    .toLowerCase()
+  refusePrivateKey(field, text);
+  const plain = withoutExponents(source, withCarets(text.toLowerCase()))
     .replace(/[\s_\u200b]/g, '')
+    .replace(/(?<=.)[;,]$/, '')
     .replace(/[−–]/g, '-')
     .replace(/[‘’]/g, "'")
-    .replaceAll('**', '^')
+    .replace(/[“”]/g, '"')
     .replace(/[×·]/g, '*');
   if (plain === '') {
     throw new Refusal(
@@ -123,7 +179,11 @@ export function parseInteger(field: string, text: string, maxBits: number): bigi
       `${field} has no value. Enter a number; if this is a link, it may have been cut short.`,
     );
   }
-  const value = plain.split(/(?=[+-])/).reduce((sum, term) => sum + parseTerm(source, term), 0n);
+  // Debuggers and OpenSSL print a number twice: 251 (0xfb).
+  const [, first = plain, again] = /^([^()]+)\((-?0x[\da-f]+|-?\d+)\)$/.exec(plain) ?? [];
+  const value = parseSum(source, first);
+  if (again !== undefined && parseSum(source, again) !== value)
+    throw new Refusal(field, `${field} = ${quote(text)} gives two different numbers. Keep one.`);
   if (bitLength(value) > maxBits) throw tooLong(source);
   return value;
 }

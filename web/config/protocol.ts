@@ -1,15 +1,30 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { AffinePoint } from '../math/curve';
-import { Refusal } from '../math/refusal';
+import { bitLength } from '../math/field';
+import { isProblem, orProblem, type Problem, Refusal } from '../math/refusal';
 import { sampleNonZero, seededSampler } from '../math/sample';
 import { CORE_KEYS, type CoreConfig, coreFields, readCoreConfig } from './core';
+import { pairIn } from './curveText';
 import { type Fields, quote, without } from './fields';
+import { bytesOf, derSignature } from './keyFiles';
 import { choice, codec, keyTable, natural, readKey, text as anyText, writeKeys } from './keys';
 import { checkRoomInLink } from './link';
-import { formatNumber, MAX_SCALAR_BITS, parseInteger } from './numbers';
+import { formatNumber, MAX_SCALAR_BITS, parseInteger, parseNatural } from './numbers';
 import { orderOf, primeOrderOf, readPublicKey, refuseEdwards } from './protocolGroup';
 
 const KINDS = ['ecdh', 'sign', 'verify'] as const;
-export const HASHES = ['SHA-256', 'SHA3-256'] as const;
+export const HASHES = [
+  'SHA-256',
+  'SHA-224',
+  'SHA-384',
+  'SHA-512',
+  'SHA-512/224',
+  'SHA-512/256',
+  'SHA3-224',
+  'SHA3-256',
+  'SHA3-384',
+  'SHA3-512',
+] as const;
 export type HashName = (typeof HASHES)[number];
 
 /** Any whole number will do: one that is out of range makes a wrong signature, not a malformed one. */
@@ -19,6 +34,7 @@ export const PARTY_KEYS = keyTable({
   kind: ['Protocol', choice(KINDS)],
   msg: ['Message', anyText, 'field'],
   msgHex: ['Message', anyText, 'field'],
+  z: ['Hash value z', anyText, 'field'],
   hash: ['Hash', choice(HASHES)],
   priv: ['Alice’s private key', natural(MAX_SCALAR_BITS), 'field'],
   priv2: ['Bob’s private key', natural(MAX_SCALAR_BITS), 'field'],
@@ -35,8 +51,8 @@ export const EXAMPLE_MESSAGE = 'Pay Bob 10 coins';
 const EXAMPLE_SEEDS = { priv: 11, priv2: 7 } as const;
 
 export interface Message {
-  readonly key: 'msg' | 'msgHex';
-  /** The text, or the bytes as hexadecimal digits alone. */
+  readonly key: 'msg' | 'msgHex' | 'z';
+  /** The text, the bytes as hexadecimal digits alone, or the hash as a number that BigInt reads. */
   readonly text: string;
   readonly hash: HashName;
 }
@@ -108,8 +124,13 @@ function readPrivateKey(
 }
 
 export function readMessage(fields: Fields): Message {
-  const { msg, msgHex } = fields;
+  const { msg, msgHex, z } = fields;
   const hash = readKey(PARTY_KEYS, fields, 'hash') ?? HASHES[0];
+  if (z !== undefined) {
+    if ((msg ?? msgHex) !== undefined)
+      throw new Refusal('z', 'Both a message and its hash z are given. Remove one.');
+    return { key: 'z', text: formatNumber(parseNatural('z', z, MAX_SCALAR_BITS)), hash };
+  }
   if (msgHex === undefined) return { key: 'msg', text: msg ?? EXAMPLE_MESSAGE, hash };
   if (msg !== undefined) throw new Refusal('msgHex', 'Both msg and msgHex are given. Remove one.');
   const digits = msgHex.replace(/^\s*0x|[\s_:]/gi, '').toLowerCase();
@@ -123,8 +144,40 @@ export function readMessage(fields: Fields): Message {
 
 function readSignaturePart(fields: Fields, key: keyof Signature): bigint {
   const value = readKey(PARTY_KEYS, fields, key);
-  if (value === undefined) throw new Refusal(key, `${key} is missing. Give the signature as r and s.`);
+  if (value === undefined)
+    throw new Refusal(
+      key,
+      `${key} is missing. Give the signature as r and s, or whole in r: in DER, or its halves side by side.`,
+    );
   return value;
+}
+
+/** The signature that one text holds: as a pair, in DER, or as r and s side by side. */
+export function wholeSignatureIn(text: string, order: bigint): Signature | undefined {
+  const [bytes, size] = [bytesOf(text), Math.ceil(bitLength(order) / 8)];
+  const halves =
+    bytes?.length === 2 * size
+      ? [bytes.subarray(0, size), bytes.subarray(size)].map((half) => BigInt(`0x${bytesToHex(half)}`))
+      : undefined;
+  const isOneNumber = /^\d{1,3}(,\d{3})+$/.test(text.trim());
+  const pair = isOneNumber
+    ? undefined
+    : pairIn(text)?.map((part) => parseInteger('r', part, MAX_SCALAR_BITS));
+  const [r, s] = pair ?? (bytes && derSignature(bytes)) ?? halves ?? [];
+  return r === undefined || s === undefined ? undefined : { r, s };
+}
+
+function readSignature(fields: Fields, order: bigint): Signature {
+  const whole = wholeSignatureIn(fields.r ?? '', order);
+  if (whole && (fields.s === undefined || readSignaturePart(fields, 's') === whole.s)) return whole;
+  // Beside an s, what reads as a number is r alone, however wrong.
+  if (whole && isProblem(orProblem(() => readSignaturePart(fields, 'r'))))
+    throw new Refusal(
+      'r',
+      'r holds a whole signature, and s gives another half. Keep one.',
+      formatNumber(whole.r),
+    );
+  return { r: readSignaturePart(fields, 'r'), s: readSignaturePart(fields, 's') };
 }
 
 function readEcdh(fields: Fields, core: CoreConfig): EcdhConfig {
@@ -147,7 +200,7 @@ function readEcdsa(fields: Fields, core: CoreConfig, kind: 'sign' | 'verify'): S
     return { kind, ...common, priv, nonce };
   }
   const publicKey = readPublicKey(fields);
-  return { kind, ...common, publicKey, r: readSignaturePart(fields, 'r'), s: readSignaturePart(fields, 's') };
+  return { kind, ...common, publicKey, ...readSignature(fields, common.order) };
 }
 
 /** Throws a Refusal that names the key at fault. Keys that this kind does not use are ignored. */
@@ -181,4 +234,35 @@ export function partyFields(config: ProtocolConfig): Fields {
 /** Every configuration key, so that a later default cannot alter a link. */
 export function protocolFields(config: ProtocolConfig): Fields {
   return { kind: config.kind, ...partyFields(config), ...without(coreFields(config.core), ['k']) };
+}
+
+export function protocolNotices(fields: Fields, config: ProtocolConfig): Problem[] {
+  const party = without(partyFields(config), ['hash', 'qy', 's']);
+  const invented = Object.keys(party).filter((key) => !(key in fields));
+  // A link that gives none of them asks for the example.
+  const notices: Problem[] = (invented.length < Object.keys(party).length ? invented : []).map((field) => ({
+    field,
+    message: `The link gives no ${field}, so an example stands in: ${quote(party[field] ?? '')}.`,
+  }));
+  if (config.kind === 'ecdh') return notices;
+  const { key, text } = config.message;
+  const [orderBits, bits] = [bitLength(config.order), key === 'z' ? bitLength(BigInt(text)) : 0];
+  if (bits > orderBits) {
+    const digestBits = [160, 224, 256, 384, 512].find((length) => length >= bits && length - bits < 32);
+    const fix = digestBits && formatNumber(BigInt(text) >> BigInt(digestBits - orderBits));
+    const other = fix
+      ? ` Of a whole ${digestBits}-bit digest, ECDSA would take the leftmost ${orderBits} bits.`
+      : '';
+    notices.push({
+      field: 'z',
+      message: `z is longer than the order, and was reduced modulo it.${other}`,
+      ...(fix && { fix, fixLabel: 'Use its leftmost bits' }),
+    });
+  }
+  if (config.kind === 'verify' && config.r >= config.order && wholeSignatureIn(fields.r ?? '', config.order))
+    notices.push({
+      field: 'r',
+      message: 'r was read as one number, since s is given. To read it as a whole signature, leave s out.',
+    });
+  return notices;
 }

@@ -73,7 +73,11 @@ export function readPublicKey(fields: Fields): AffinePoint {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const renamed = (text: string): string => text.replace(/\bp([xy])\b/g, 'q$1');
-    const { field, message, fix } = error.problem;
-    throw new Refusal(renamed(field), renamed(message).replace(', or neither', ''), fix);
+    const { field, message } = error.problem;
+    throw Refusal.of({
+      ...error.problem,
+      field: renamed(field),
+      message: renamed(message).replace(', or neither', ''),
+    });
   }
 }

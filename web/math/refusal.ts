@@ -4,13 +4,24 @@ export interface Place {
   readonly column: number;
 }
 
-/** A refusal as plain data, for crossing a worker boundary or printing. */
+export interface Reading {
+  readonly label: string;
+  readonly text: string;
+}
+
+/** A refusal as plain data, for crossing a worker boundary or printing. A notice has the same shape. */
 export interface Problem {
   /** The link key at fault. */
   readonly field: string;
   readonly message: string;
   /** A value for that field which would work. */
   readonly fix?: string;
+  /** The button's words, where the fix is too long to show. */
+  readonly fixLabel?: string;
+  /** For text with several readings: how to write each, beside its name. `fix` is one of them. */
+  readonly readings?: readonly Reading[];
+  /** For a key that was ignored: the one that was probably meant. */
+  readonly meant?: string;
   /** Other keys that the fix leaves meaningless, and so removes. */
   readonly drops?: readonly string[];
   /** Where the fault is in that field's text. */
@@ -31,6 +42,10 @@ export class Refusal extends Error {
       ...(place && { place }),
       ...(drops && { drops }),
     };
+  }
+
+  static of(problem: Problem): Refusal {
+    return Object.assign(new Refusal(problem.field, problem.message), { problem });
   }
 }
 

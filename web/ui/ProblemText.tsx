@@ -1,22 +1,28 @@
 import type { ReactElement } from 'react';
 import { shorten } from '../config/numberText';
-import type { Problem } from '../math/refusal';
+import type { Problem, Reading } from '../math/refusal';
 
 interface ProblemTextProps {
   readonly problem: Problem;
   readonly onFix: (value: string) => void;
 }
 
-/** A refusal, and its fix as a button. */
-export function ProblemText({ problem: { message, fix }, onFix }: ProblemTextProps): ReactElement {
+/** The buttons that mend a problem. `subject` goes before a fix's text. */
+export function fixesOf({ fix, fixLabel, readings }: Problem, subject = ''): readonly Reading[] {
+  if (readings) return readings.map(({ label, text }) => ({ label: `Use ${label}`, text }));
+  return fix === undefined ? [] : [{ label: fixLabel ?? `Use ${subject}${shorten(fix, 24)}`, text: fix }];
+}
+
+/** A refusal or a notice, and its fixes as buttons. */
+export function ProblemText({ problem, onFix }: ProblemTextProps): ReactElement {
   return (
     <>
-      {message}{' '}
-      {fix !== undefined && (
-        <button type="button" className="link-button" onClick={() => onFix(fix)}>
-          Use {shorten(fix, 24)}
+      {problem.message}{' '}
+      {fixesOf(problem).map(({ label, text }) => (
+        <button key={text} type="button" className="link-button" onClick={() => onFix(text)}>
+          {label}
         </button>
-      )}
+      ))}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { FieldError, Input, Label, TextField as AriaTextField } from 'react-aria-components';
+import { FieldError, Input, Label, Text, TextField as AriaTextField } from 'react-aria-components';
 import type { Problem } from '../math/refusal';
 import { ProblemText } from './ProblemText';
 import { type TextControlProps, useTypedText } from './useTypedText';
@@ -10,6 +10,8 @@ export interface TextFieldProps extends TextControlProps {
   readonly label: string;
   readonly placeholder?: string;
   readonly problem?: Problem;
+  /** Says how the text was read. It gives way to a problem. */
+  readonly hint?: Problem;
   /** Buttons beside the input. */
   readonly children?: ReactNode;
 }
@@ -19,6 +21,7 @@ export function TextField({
   label,
   placeholder,
   problem,
+  hint,
   children,
   ...control
 }: TextFieldProps): ReactElement {
@@ -45,6 +48,11 @@ export function TextField({
         />
         {children}
       </div>
+      {hint && problem === undefined && text === control.value && (
+        <Text slot="description" className="note">
+          <ProblemText problem={hint} onFix={commit} />
+        </Text>
+      )}
       <FieldError className="field-error">
         {problem !== undefined && (
           <span role="alert">

@@ -6,6 +6,7 @@ export const WEIERSTRASS_CURVES: readonly NamedCurve[] = [
     title: 'secp160r1 (160 bits)',
     group: 'Standard',
     aliases: ['wap-wsg-idm-ecid-wtls7', 'ansip160r1'],
+    oid: '1.3.132.0.8',
     curve: {
       name: 'secp160r1',
       form: 'weierstrass',
@@ -24,6 +25,7 @@ export const WEIERSTRASS_CURVES: readonly NamedCurve[] = [
     title: 'P-192 (secp192r1)',
     group: 'Standard',
     aliases: ['P-192', 'prime192v1'],
+    oid: '1.2.840.10045.3.1.1',
     curve: {
       name: 'secp192r1',
       form: 'weierstrass',
@@ -42,6 +44,7 @@ export const WEIERSTRASS_CURVES: readonly NamedCurve[] = [
     title: 'P-224 (secp224r1)',
     group: 'Standard',
     aliases: ['P-224', 'wap-wsg-idm-ecid-wtls12', 'ansip224r1'],
+    oid: '1.3.132.0.33',
     curve: {
       name: 'secp224r1',
       form: 'weierstrass',
@@ -60,6 +63,7 @@ export const WEIERSTRASS_CURVES: readonly NamedCurve[] = [
     title: 'P-256 (secp256r1)',
     group: 'Standard',
     aliases: ['P-256', 'prime256v1'],
+    oid: '1.2.840.10045.3.1.7',
     curve: {
       name: 'secp256r1',
       form: 'weierstrass',
@@ -78,6 +82,7 @@ export const WEIERSTRASS_CURVES: readonly NamedCurve[] = [
     title: 'P-384 (secp384r1)',
     group: 'Standard',
     aliases: ['P-384', 'ansip384r1'],
+    oid: '1.3.132.0.34',
     curve: {
       name: 'secp384r1',
       form: 'weierstrass',
@@ -97,6 +102,7 @@ export const WEIERSTRASS_CURVES: readonly NamedCurve[] = [
     title: 'P-521 (secp521r1)',
     group: 'Standard',
     aliases: ['P-521', 'ansip521r1'],
+    oid: '1.3.132.0.35',
     curve: {
       name: 'secp521r1',
       form: 'weierstrass',
@@ -116,6 +122,7 @@ export const WEIERSTRASS_CURVES: readonly NamedCurve[] = [
     title: 'secp256k1 (256 bits)',
     group: 'Standard',
     aliases: ['ansip256k1'],
+    oid: '1.3.132.0.10',
     curve: {
       name: 'secp256k1',
       form: 'weierstrass',
@@ -134,6 +141,7 @@ export const WEIERSTRASS_CURVES: readonly NamedCurve[] = [
     title: 'brainpoolP256r1 (256 bits)',
     group: 'Standard',
     aliases: [],
+    oid: '1.3.36.3.3.2.8.1.1.7',
     curve: {
       name: 'brainpoolP256r1',
       form: 'weierstrass',

@@ -1,14 +1,16 @@
 // The controls that choose a curve: by name, or by its equation and a point.
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { CURVES, findCurve } from '../../catalog/curves';
-import { CURVE_KEYS, equationFields } from '../../config/curve';
+import { CURVE_KEYS, curveFieldsOf, equationFields } from '../../config/curve';
 import { formatNumber } from '../../config/numbers';
 import type { Curve } from '../../math/curve';
 import { bitLength } from '../../math/field';
 import { firstPoint } from '../../math/order';
+import { isProblem, orProblem, type Problem } from '../../math/refusal';
 import { Disclosure } from '../../ui/Disclosure';
 import { IconButton } from '../../ui/IconButton';
 import { Segmented } from '../../ui/Segmented';
+import { TextField } from '../../ui/TextField';
 import { SettingField, SettingSelect } from '../page/controls';
 import { useControls } from '../page/usePageState';
 import { curveIn } from './draft';
@@ -50,6 +52,28 @@ export function CurveMenu({
   );
 }
 
+/** Its text is no setting: it fills in those below it. */
+function PastedCurve(): ReactElement {
+  const { change } = useControls();
+  const [pasted, setPasted] = useState<{ readonly text: string; readonly problem?: Problem }>({ text: '' });
+  function take(text: string): void {
+    const read = text.trim() === '' ? undefined : orProblem(() => ({ keys: curveFieldsOf(text) }));
+    setPasted({ text, ...(isProblem(read) && { problem: read }) });
+    if (read === undefined || isProblem(read)) return;
+    const cleared = Object.keys(CURVE_KEYS).map((key) => [key, undefined] as const);
+    change({ ...Object.fromEntries(cleared), ...read.keys });
+  }
+  return (
+    <TextField
+      label="Paste an equation or parameters"
+      placeholder="y^2 = x^3 + 2x + 2 mod 17"
+      value={pasted.text}
+      problem={pasted.problem}
+      onCommit={take}
+    />
+  );
+}
+
 export function CurveFields(): ReactElement {
   const { draft, problem, typed, change, enter } = useControls();
   const named = findCurve(draft.curve ?? '');
@@ -62,6 +86,7 @@ export function CurveFields(): ReactElement {
     named === undefined || 'px' in draft || 'py' in draft || (problem?.field ?? '') in CURVE_KEYS;
   return (
     <Disclosure title="Curve and point" isWanted={isWanted}>
+      <PastedCurve />
       <Segmented
         label="Form"
         value={last}

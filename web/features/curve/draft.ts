@@ -9,7 +9,13 @@ import {
   machineIn,
   objectionToFermat,
 } from '../../config/core';
-import { curveAndPointFields, equationFields, OWN_CURVE_KEYS, readCurveAndPoint } from '../../config/curve';
+import {
+  curveAndPointFields,
+  equationFields,
+  OWN_CURVE_KEYS,
+  readCurveAndPoint,
+  wholePointIn,
+} from '../../config/curve';
 import { type Changes, type Fields, withChanges, without } from '../../config/fields';
 import { OWN_KEYS } from '../../config/ownFormulas';
 import type { Curve } from '../../math/curve';
@@ -54,8 +60,16 @@ function asOwnCurve(named: Curve, draft: Fields, changes: Changes): Fields {
   return { ...without(curveAndPointFields({ curve: named, point }), ['curve']), ...own };
 }
 
+/** Whether the text is meant as a whole point, right or wrong. Short digits are a coordinate. */
+export function holdsWholePoint(px: string, curve: Curve): boolean {
+  return !/^\s*[1-9]\d{0,9}\s*$/.test(px) && orProblem(() => wholePointIn({ px }, curve)) !== undefined;
+}
+
 function withCurve(draft: Fields, changes: Changes, before: Fields): Fields {
   if (changes.curve !== undefined) return without(draft, [...OWN_CURVE_KEYS, ...POINT_KEYS]);
+  const curve = curveIn(draft);
+  if (changes.px !== undefined && !('py' in changes) && curve && holdsWholePoint(changes.px, curve))
+    return without(draft, ['py']);
   const named = findCurve(before.curve ?? '');
   const isMadeOwn = 'curve' in changes || OWN_CURVE_KEYS.some((key) => key in draft);
   return named && isMadeOwn ? asOwnCurve(named, draft, changes) : draft;

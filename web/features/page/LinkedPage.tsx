@@ -2,8 +2,8 @@ import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { without } from '../../config/fields';
 import type { KeyTable } from '../../config/keys';
 import type { Fields, Page } from '../../config/link';
-import { shorten } from '../../config/numberText';
 import { isProblem, orProblem, type Problem } from '../../math/refusal';
+import { fixesOf } from '../../ui/ProblemText';
 import { navigate, type PageProps } from './router';
 import { type OpenedLink, openLink, type PageDefinition } from './state';
 
@@ -40,18 +40,19 @@ interface MendableLinkProps {
 
 /** A link that a page refuses, with a button for the fix where there is one. */
 export function MendableLink({ page, fields, problem }: MendableLinkProps): ReactElement {
-  const { field, fix, drops = [] } = problem;
+  const { field, drops = [] } = problem;
   return (
     <BrokenLink problem={problem}>
-      {fix !== undefined && (
+      {fixesOf(problem, `${field} = `).map(({ label, text }) => (
         <button
+          key={text}
           type="button"
           className="button primary"
-          onClick={() => navigate(page, { ...without(fields, drops), [field]: fix }, 'replace')}
+          onClick={() => navigate(page, { ...without(fields, drops), [field]: text }, 'replace')}
         >
-          Use {field} = {shorten(fix, 24)}
+          {label}
         </button>
-      )}
+      ))}
     </BrokenLink>
   );
 }

@@ -1,10 +1,13 @@
 // What a page says above its pictures about its settings and their run.
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { quote } from '../../config/fields';
+import { quote, without } from '../../config/fields';
 import { findKey, labelOf } from '../../config/keys';
+import { parseLink } from '../../config/link';
+import { shorten } from '../../config/numberText';
 import { Banner, Progress } from '../../ui/Banner';
 import { ProblemText } from '../../ui/ProblemText';
 import type { Task } from '../tasks/useTask';
+import { navigate } from './router';
 import { type PageState, useControls } from './usePageState';
 
 interface RunNoticeProps {
@@ -88,6 +91,41 @@ export function ReplacedNotice(): ReactElement | undefined {
       </Dismissable>
     )
   );
+}
+
+/** What was ignored or invented in reading the settings, or could be read another way. */
+export function ReadingNotices({ link }: Pick<PageState<unknown>, 'link'>): ReactElement[] {
+  const { notices = [], enter } = useControls();
+  const [dismissed, setDismissed] = useState<readonly string[]>([]);
+  return notices
+    .filter(({ message }) => !dismissed.includes(message))
+    .map((notice) => {
+      const { field, message, meant } = notice;
+      const given = link.fields?.[field];
+      return (
+        <p key={message} className="banner" role="status">
+          <ProblemText problem={notice} onFix={(text) => enter({ [field]: text })} />
+          {meant !== undefined && given !== undefined && (
+            <button
+              type="button"
+              className="link-button"
+              onClick={() =>
+                navigate(
+                  parseLink(location.hash).page,
+                  { ...without(link.fields ?? {}, [field]), [meant]: given },
+                  'replace',
+                )
+              }
+            >
+              Use {meant} = {shorten(given, 24)}
+            </button>
+          )}
+          <button type="button" className="link-button" onClick={() => setDismissed([...dismissed, message])}>
+            Dismiss
+          </button>
+        </p>
+      );
+    });
 }
 
 /** A link that breaks off among its settings still opens, on defaults. This says which. */

@@ -6,15 +6,19 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
+import type { NumberBase } from '../../config/numberText';
+import { NumberBaseContext } from '../../ui/BigNumber';
 import { type Freshness, FreshnessContext } from '../../ui/freshness';
 import { Icon } from '../../ui/Icon';
 import type { Task } from '../tasks/useTask';
-import { CutShortNotice, ReplacedNotice, RunNotice } from './Notices';
+import { CutShortNotice, ReadingNotices, ReplacedNotice, RunNotice } from './Notices';
 import { ControlsContext, type PageState } from './usePageState';
 
 interface PageLayoutProps {
   readonly title: string;
-  readonly state?: Pick<PageState<unknown>, 'controls' | 'isTyping' | 'cutShort'>;
+  readonly state?: Pick<PageState<unknown>, 'controls' | 'isTyping' | 'cutShort' | 'link'>;
+  /** The base in which the page shows numbers. */
+  readonly base?: NumberBase;
   /** The task that makes the result from the configuration. Its `latest` value is what the page shows. */
   readonly task?: Task;
   /** The label of that task's progress bar. */
@@ -58,6 +62,7 @@ export function usePageFreshness(): Freshness {
 export function PageLayout({
   title,
   state,
+  base = 'dec',
   task = NO_TASK,
   activity = 'Running',
   sidebar,
@@ -85,32 +90,35 @@ export function PageLayout({
   return (
     <ControlsContext value={controls}>
       <FreshnessContext value={freshness}>
-        <main className="page" data-freshness={freshness}>
-          <h1 className="visually-hidden">{title}</h1>
-          <section className="sidebar" aria-label="Settings">
-            <button
-              type="button"
-              className="sidebar-toggle"
-              aria-expanded={isUnfolded || (problem !== undefined && !keysOutside.includes(problem.field))}
-              onClick={() => setUnfolded(!isUnfolded)}
-            >
-              Settings <span className="note">{summary}</span>
-              <Icon name="chevron" />
-            </button>
-            <div className="sidebar-body">{sidebar}</div>
-          </section>
-          <div className="pictures">
-            {state && (
-              <>
-                <CutShortNotice cutShort={state.cutShort} />
-                <ReplacedNotice />
-                <RunNotice task={task} activity={activity} hasResult={task.latest !== undefined} />
-              </>
-            )}
-            {children}
-          </div>
-          {transport !== undefined && <div className="page-transport">{transport}</div>}
-        </main>
+        <NumberBaseContext value={base}>
+          <main className="page" data-freshness={freshness}>
+            <h1 className="visually-hidden">{title}</h1>
+            <section className="sidebar" aria-label="Settings">
+              <button
+                type="button"
+                className="sidebar-toggle"
+                aria-expanded={isUnfolded || (problem !== undefined && !keysOutside.includes(problem.field))}
+                onClick={() => setUnfolded(!isUnfolded)}
+              >
+                Settings <span className="note">{summary}</span>
+                <Icon name="chevron" />
+              </button>
+              <div className="sidebar-body">{sidebar}</div>
+            </section>
+            <div className="pictures">
+              {state && (
+                <>
+                  <CutShortNotice cutShort={state.cutShort} />
+                  <ReadingNotices link={state.link} />
+                  <ReplacedNotice />
+                  <RunNotice task={task} activity={activity} hasResult={task.latest !== undefined} />
+                </>
+              )}
+              {children}
+            </div>
+            {transport !== undefined && <div className="page-transport">{transport}</div>}
+          </main>
+        </NumberBaseContext>
       </FreshnessContext>
     </ControlsContext>
   );

@@ -1,7 +1,10 @@
 // Controls that are tied to a setting. Each takes its label, its text and its problem from the page.
-import type { ReactElement } from 'react';
+import { type ReactElement, use } from 'react';
 import { labelOf } from '../../config/keys';
+import { holdsNumber } from '../../config/notices';
 import { BASE_KEYS, NUMBER_BASES, type NumberBase } from '../../config/numberText';
+import { baseHint } from '../../config/readings';
+import { NumberBaseContext } from '../../ui/BigNumber';
 import type { ChoiceProps } from '../../ui/choice';
 import { Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
@@ -10,12 +13,15 @@ import { useControls } from './usePageState';
 
 /** The props that tie a field or an editor to a key. With `isOptional`, emptying it brings back the default. */
 export function useTextSetting(name: string, isOptional: boolean): TextFieldProps {
-  const { keys, draft, problem, enter, setTyping } = useControls();
+  const { keys, draft, problem, typed, enter, setTyping } = useControls();
+  const base = use(NumberBaseContext);
+  const isTypedNumber = typed.includes(name) && holdsNumber(keys, name);
   return {
     name,
     label: labelOf(keys, name),
     value: draft[name] ?? '',
     problem: problem?.field === name ? problem : undefined,
+    hint: isTypedNumber ? baseHint(name, draft[name] ?? '', base) : undefined,
     onCommit: (text) => enter({ [name]: isOptional && text.trim() === '' ? undefined : text }),
     onTyping: setTyping,
   };

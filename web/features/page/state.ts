@@ -3,6 +3,7 @@
 import { type Changes, type Fields, only, withChanges } from '../../config/fields';
 import { findKey, type KeyTable, readKeys, type Values, writeKeys } from '../../config/keys';
 import { formatLink, type Page } from '../../config/link';
+import { type Reader, readNoticing, unusedKeys } from '../../config/notices';
 import { isProblem, orProblem, type Problem } from '../../math/refusal';
 
 export interface Settings<Config = unknown> {
@@ -13,21 +14,17 @@ export interface Settings<Config = unknown> {
   readonly config: Config;
   /** The keys whose text in the draft is the user's own. */
   readonly typed: readonly string[];
+  /** What was ignored or invented in reading it, or could be read another way. */
+  readonly notices?: readonly Problem[];
 }
 
 /** All that sets one page's state apart from another's. */
-export interface PageDefinition<Config, View extends KeyTable = KeyTable> {
+export interface PageDefinition<Config, View extends KeyTable = KeyTable> extends Reader<Config> {
   readonly page: Page;
-  /** The keys that say what runs. */
-  readonly settingKeys: KeyTable;
   /** The keys that say how it is looked at. Changing them adds nothing to the history. */
   readonly viewKeys: View;
   /** What a link with no keys opens. */
   readonly example?: Fields;
-  /** Throws a Refusal that names the key at fault. */
-  readonly read: (fields: Fields) => Config;
-  /** Every setting, so that a later default cannot alter a link. */
-  readonly write: (config: Config) => Fields;
   /** The controls' text, where that is not `write`'s: a value that follows the others is left blank. */
   readonly draftOf?: (config: Config) => Fields;
   /** What follows from some changes, which `draft` already has. It must cope with a draft that is not valid. */
@@ -39,6 +36,9 @@ export interface PageDefinition<Config, View extends KeyTable = KeyTable> {
 export interface OpenedLink<Config, View extends KeyTable = KeyTable> {
   readonly config: Config;
   readonly view: Values<View>;
+  /** The keys that it was opened with, and what was noticed in them. */
+  readonly fields?: Fields;
+  readonly notices?: readonly Problem[];
 }
 
 export interface Edited<Config> extends Settings<Config> {
@@ -47,11 +47,14 @@ export interface Edited<Config> extends Settings<Config> {
 }
 
 export function openLink<Config, View extends KeyTable>(
-  { example, read, viewKeys }: PageDefinition<Config, View>,
+  definition: PageDefinition<Config, View>,
   fields: Fields,
 ): OpenedLink<Config, View> {
+  const { example, viewKeys } = definition;
   const given = example && Object.keys(fields).length === 0 ? example : fields;
-  return { config: read(given), view: readKeys(viewKeys, given) };
+  const { config, notices } = readNoticing(definition, given);
+  const unused = unusedKeys(definition, given, config, Object.keys(viewKeys));
+  return { config, view: readKeys(viewKeys, given), fields: given, notices: [...unused, ...notices] };
 }
 
 export function linkFields<Config, View extends KeyTable>(
@@ -78,7 +81,7 @@ export function settingsOf<Config>(definition: PageDefinition<Config>, config: C
 
 function withReplaced<Config>(
   next: Settings<Config>,
-  { draft, problem, config, typed }: Settings<Config>,
+  { draft, problem, config, typed, notices }: Settings<Config>,
   own: readonly string[] = [],
 ): Edited<Config> {
   const keys = typed.filter(
@@ -86,7 +89,7 @@ function withReplaced<Config>(
   );
   return keys.length === 0
     ? next
-    : { ...next, replaced: { keys, before: { draft, problem, config, typed } } };
+    : { ...next, replaced: { keys, before: { draft, problem, config, typed, notices } } };
 }
 
 /** Changes some keys of the draft. `isTyped` says that the user typed them, in their own controls. */
@@ -99,8 +102,11 @@ export function editSettings<Config>(
   const { page, settingKeys, read, write, adjust, draftOf = write, readDraft = read } = definition;
   const changed = withChanges(before.draft, changes);
   const adjusted = adjust?.(changed, changes, before) ?? changed;
+  const own = isTyped ? Object.keys(changes) : [];
+  const stillTyped = [...own, ...before.typed.filter((key) => adjusted[key] === before.draft[key])];
   const checked = orProblem(() => {
-    const config = readDraft(adjusted, before.config);
+    const reader = { ...definition, read: (draft: Fields) => readDraft(draft, before.config) };
+    const { config, notices } = readNoticing(reader, adjusted, stillTyped);
     // Refuses settings that no link can hold.
     const written = write(config);
     formatLink(page, written);
@@ -112,10 +118,10 @@ export function editSettings<Config>(
         ...only(adjusted, (key) => findKey(settingKeys, key)?.control !== undefined),
       },
       config: isSame(definition, config, before.config) ? before.config : config,
+      notices,
     };
   });
   const next = isProblem(checked) ? { draft: adjusted, problem: checked, config: before.config } : checked;
-  const own = isTyped ? Object.keys(changes) : [];
   const kept = before.typed.filter((key) => !own.includes(key) && next.draft[key] === before.draft[key]);
   return withReplaced(
     { ...next, typed: [...kept, ...own.filter((key) => changes[key] !== undefined)] },
@@ -129,9 +135,11 @@ export function followLink<Config>(
   definition: PageDefinition<Config>,
   before: Edited<Config>,
   config: Config,
+  notices: readonly Problem[] = [],
 ): Edited<Config> {
-  if (isSame(definition, config, before.config)) return before;
-  const next = settingsOf(definition, config);
+  if (isSame(definition, config, before.config))
+    return notices.length > 0 || before.notices?.length ? { ...before, notices } : before;
+  const next = { ...settingsOf(definition, config), notices };
   // Valid text is still in the history.
   return before.problem ? withReplaced(next, before) : next;
 }

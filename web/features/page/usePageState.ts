@@ -63,8 +63,13 @@ export function usePageState<Config, View extends KeyTable>(
     view: link.view,
     cutShort: missingTail(location.hash, definition.write(link.config)),
   });
-  const [stored, store] = useState(() => opened(settingsOf(definition, link.config)));
-  const held = stored.link === link ? stored : opened(followLink(definition, stored.settings, link.config));
+  const [stored, store] = useState(() =>
+    opened({ ...settingsOf(definition, link.config), notices: link.notices }),
+  );
+  const held =
+    stored.link === link
+      ? stored
+      : opened(followLink(definition, stored.settings, link.config, link.notices));
   if (held !== stored) store(held);
   const [isTyping, setTyping] = useState(false);
 

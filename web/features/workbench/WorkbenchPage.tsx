@@ -14,7 +14,6 @@ import {
 import { momentAt } from '../../trace/moment';
 import { describeCycle, type Phrase, VALUE_LENGTH } from '../../trace/sentence';
 import { Banner } from '../../ui/Banner';
-import { NumberBaseContext } from '../../ui/BigNumber';
 import { hardwareSummary } from '../hardware/HardwareFields';
 import { LinkedPage } from '../page/LinkedPage';
 import { Dismissable } from '../page/Notices';
@@ -82,6 +81,7 @@ function OpenWorkbench<Config extends Hardware, Done extends Run>({
     <PageLayout
       title={PAGE_TITLES[workbench.page]}
       state={state}
+      base={base}
       task={task}
       activity="Running the core"
       summary={hardwareSummary(bits, config, workbench.programName(config))}
@@ -126,7 +126,7 @@ function OpenWorkbench<Config extends Hardware, Done extends Run>({
         </Banner>
       )}
       {scene && (
-        <NumberBaseContext value={base}>
+        <>
           <Pictures
             workbench={workbench}
             state={state}
@@ -134,7 +134,7 @@ function OpenWorkbench<Config extends Hardware, Done extends Run>({
             sentence={sentence}
             onSeek={player.seek}
           />
-        </NumberBaseContext>
+        </>
       )}
     </PageLayout>
   );

@@ -1,4 +1,5 @@
-import { CORE_KEYS, type CoreConfig, coreFields, readCoreConfig } from '../../config/core';
+import type { CoreConfig } from '../../config/core';
+import { CORE_READER } from '../../config/readers';
 import { adjustCore, coreDraftOf, OWN_FORMULA_KEYS } from '../../features/curve/draft';
 import { PROGRAM_KEYS } from '../../features/curve/programOptions';
 import type { WorkbenchSettings } from '../../features/workbench/state';
@@ -10,7 +11,7 @@ export type CoreTabProps = TabProps<CoreConfig, CoreRun>;
 
 export const CORE_SETTINGS = {
   page: 'core',
-  settingKeys: CORE_KEYS,
+  ...CORE_READER,
   // Small enough to check by hand, and just past the loading of P.
   example: {
     curve: 'teach8',
@@ -22,8 +23,6 @@ export const CORE_SETTINGS = {
     muls: '3',
     block: 'double',
   },
-  read: readCoreConfig,
-  write: coreFields,
   draftOf: coreDraftOf,
   adjust: (draft, changes, before) => adjustCore(draft, changes, before.draft, before.config.curve),
   programKeys: [...PROGRAM_KEYS, ...OWN_FORMULA_KEYS],

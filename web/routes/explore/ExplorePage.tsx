@@ -112,7 +112,7 @@ function Explorer({ space, own, definition, link }: ExplorerProps): ReactElement
     <PageLayout
       title="Explore"
       // No `cutShort`: links to this page are written by hand, and usually give only their first few keys.
-      state={{ controls, isTyping }}
+      state={{ link, controls, isTyping }}
       keysOutside={['area', 'clock']}
       summary={summaryOf(space, draft)}
       sidebar={<Sidebar space={space} draft={draft} isFiltered={isFiltered} onChange={onChange} />}

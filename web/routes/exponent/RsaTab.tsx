@@ -1,8 +1,8 @@
-import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
+import { memo, type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import type { ExponentConfig } from '../../config/exponent';
 import type { Fields } from '../../config/fields';
 import { formatNumber } from '../../config/numbers';
-import { quantity } from '../../config/numberText';
+import { quantity, shorten } from '../../config/numberText';
 import { useControls } from '../../features/page/usePageState';
 import { useRuns } from '../../features/tasks/runs';
 import type { TabProps } from '../../features/workbench/workbench';
@@ -11,7 +11,7 @@ import type { ExponentRun } from '../../sim/exponent/run';
 import { BigNumber } from '../../ui/BigNumber';
 import { ResultButton } from '../../ui/freshness';
 import { CycleBars } from './CycleBars';
-import { findRsaKey, RSA_KEYS, type RsaKey } from './rsa';
+import { keyFor, RSA_KEYS, type RsaKey } from './rsa';
 import { withModulus } from './settings';
 
 function RsaKeyFacts({ rsaKey: key }: { readonly rsaKey: RsaKey }): ReactElement {
@@ -157,26 +157,32 @@ export function RsaTab({
   onChange,
 }: TabProps<ExponentConfig, ExponentRun>): ReactElement {
   const { draft } = useControls();
-  const key = findRsaKey(config.p);
-  if (key && (config.e === key.e || config.e === key.d)) {
+  const found = useMemo(() => keyFor(config.p, config.e), [config.p, config.e]);
+  // Decrypting makes d the exponent on show, and the key must stay the same one.
+  const [kept, keep] = useState(found);
+  const holds = 'd' in kept && kept.n === config.p && (config.e === kept.e || config.e === kept.d);
+  if (!holds && kept !== found) keep(found);
+  const key = holds ? kept : found;
+  if ('d' in key) {
     return (
       <div className="tab-fill tab-words rsa-tab">
         <RoundTrip rsaKey={key} config={config} run={run} onChange={onChange} />
       </div>
     );
   }
-  const change = withModulus(draft, (key ?? RSA_KEYS[0]).n);
+  const e = key.key && formatNumber(key.key.e);
   return (
     <div className="tab-fill tab-words rsa-tab">
       <p className="rsa-neither">
-        {key
-          ? 'e is neither of this key’s exponents.'
-          : 'RSA is this exponentiation, modulo a product of two primes.'}{' '}
-        <button type="button" className="link-button" onClick={() => onChange(change)}>
-          {key ? 'Encrypt this message' : 'Load a toy key'}
+        {key.reason}{' '}
+        <button
+          type="button"
+          className="link-button"
+          onClick={() => onChange(e === undefined ? withModulus(draft, RSA_KEYS[0].n) : { e })}
+        >
+          {e === undefined ? 'Load a toy key' : `Use e = ${shorten(e, 24)}`}
         </button>
       </p>
-      {key && <RsaKeyFacts rsaKey={key} />}
     </div>
   );
 }

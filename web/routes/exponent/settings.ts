@@ -1,22 +1,16 @@
-import {
-  EXPONENT_KEYS,
-  type ExponentConfig,
-  exponentFields,
-  readExponentConfig,
-} from '../../config/exponent';
+import { EXPONENT_KEYS, type ExponentConfig } from '../../config/exponent';
 import type { Changes, Fields } from '../../config/fields';
 import { readKey } from '../../config/keys';
 import { formatNumber } from '../../config/numbers';
+import { EXPONENT_READER } from '../../config/readers';
 import type { WorkbenchSettings } from '../../features/workbench/state';
 import { orProblem } from '../../math/refusal';
 import { findRsaKey } from './rsa';
 
 export const EXPONENT_SETTINGS = {
   page: 'exponent',
-  settingKeys: EXPONENT_KEYS,
+  ...EXPONENT_READER,
   example: { p: '3233', x: '65', e: '17', design: 'r2im', block: 'square', panel: 'rsa' },
-  read: readExponentConfig,
-  write: exponentFields,
   programKeys: ['method'],
   modulusOf: ({ p }) => p,
 } as const satisfies WorkbenchSettings<ExponentConfig>;

@@ -1,13 +1,8 @@
 import { type Changes, type Fields, only, without } from '../../config/fields';
-import {
-  FORMULA_KEYS,
-  type FormulaConfig,
-  formulaFields,
-  INPUT_PREFIX,
-  readFormulaConfig,
-} from '../../config/formula';
+import { type FormulaConfig, formulaFields, INPUT_PREFIX, readFormulaConfig } from '../../config/formula';
 import { suggestInputs } from '../../config/formulaInputs';
 import { readFormulaText } from '../../config/formulaText';
+import { FORMULA_READER } from '../../config/readers';
 import type { WorkbenchSettings } from '../../features/workbench/state';
 import { FIRST_EXAMPLE } from './examples';
 
@@ -36,10 +31,9 @@ function readDraft(draft: Fields): FormulaConfig {
 
 export const FORMULA_SETTINGS = {
   page: 'formula',
-  settingKeys: FORMULA_KEYS,
+  ...FORMULA_READER,
   example: { op3: FIRST_EXAMPLE, muls: '2' },
   read: (fields) => readFormulaConfig({ op3: FIRST_EXAMPLE, ...fields }),
-  write: formulaFields,
   draftOf,
   readDraft,
   programKeys: ['op3'],

@@ -16,7 +16,6 @@ import { frontierFrom } from '../../trace/predict';
 import { sentenceAt } from '../../trace/reading';
 import { plainWords, shortText } from '../../trace/spelling';
 import { Banner } from '../../ui/Banner';
-import { NumberBaseContext } from '../../ui/BigNumber';
 import { Comparison } from './Comparison';
 import { Pictures } from './Pictures';
 import { carryCycle, raceOf } from './race';
@@ -86,6 +85,7 @@ function Multiplier({ link }: { readonly link: OpenedLink<Setup, typeof VIEW_KEY
     <PageLayout
       title="Multiplier"
       state={state}
+      base={base}
       task={task}
       summary={summaryOf(setup.config, base)}
       sidebar={
@@ -106,22 +106,21 @@ function Multiplier({ link }: { readonly link: OpenedLink<Setup, typeof VIEW_KEY
           The link asks for cycle t = {countText(t)}, but the run ends at cycle {countText(lastCycle)}.
         </Banner>
       )}
-      <NumberBaseContext value={base}>
-        {race && (
-          <Comparison
-            race={race}
-            base={base}
-            cycle={cycle}
-            view={view}
-            onLook={look}
-            onSeek={seek}
-            onAxis={changeAxis}
-          />
-        )}
-        {!race && scene && reading && (
-          <Pictures scene={scene} reading={reading} cycle={cycle} view={view} onLook={look} onSeek={seek} />
-        )}
-      </NumberBaseContext>
+
+      {race && (
+        <Comparison
+          race={race}
+          base={base}
+          cycle={cycle}
+          view={view}
+          onLook={look}
+          onSeek={seek}
+          onAxis={changeAxis}
+        />
+      )}
+      {!race && scene && reading && (
+        <Pictures scene={scene} reading={reading} cycle={cycle} view={view} onLook={look} onSeek={seek} />
+      )}
     </PageLayout>
   );
 }

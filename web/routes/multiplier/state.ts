@@ -3,7 +3,7 @@ import type { ChunkSizes, Design } from '../../catalog/design';
 import { findDesign } from '../../catalog/designs';
 import type { CostRecord } from '../../catalog/records';
 import { type Changes, type Fields, without } from '../../config/fields';
-import { isBinary, type MultiplierConfig } from '../../config/multiplier';
+import { isBinary, type MultiplierConfig, unitBitsOf } from '../../config/multiplier';
 import {
   readSetup,
   type Setup,
@@ -69,6 +69,7 @@ export const MULTIPLIER_PAGE: PageDefinition<Setup, typeof VIEW_KEYS> = {
   example: { design: 'r4pim', p: '251', x: '200', y: '123', t: '4' },
   read: readSetup,
   write: setupFields,
+  bitsOf: unitBitsOf,
   draftOf,
   adjust,
   readDraft,

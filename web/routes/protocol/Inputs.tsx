@@ -3,16 +3,16 @@ import { type ReactElement, use, useEffect, useEffectEvent, useState } from 'rea
 import type { CurveAndPoint } from '../../config/curve';
 import type { Fields } from '../../config/fields';
 import { labelOf } from '../../config/keys';
-import { HASHES, PARTY_KEYS } from '../../config/protocol';
+import { EXAMPLE_MESSAGE, HASHES, PARTY_KEYS } from '../../config/protocol';
 import { orderOf } from '../../config/protocolGroup';
 import { RandomScalar } from '../../features/curve/CurveFields';
-import { SettingField, SettingSegments } from '../../features/page/controls';
+import { SettingField, SettingSegments, SettingSelect } from '../../features/page/controls';
 import { useControls } from '../../features/page/usePageState';
 import type { ProtocolRun } from '../../sim/protocol/types';
 import { FreshnessContext } from '../../ui/freshness';
 import { Panel } from '../../ui/Panel';
 import { Segmented } from '../../ui/Segmented';
-import { examplePeer, groupIn, handOver, respelt } from './settings';
+import { examplePeer, groupIn, handOver, hashIn, respelt } from './settings';
 
 const KIND_OPTIONS = [
   { id: 'ecdh', label: 'Exchange keys' },
@@ -26,6 +26,7 @@ const PEER_OPTIONS = [
 const ENCODING_OPTIONS = [
   { id: 'msg', label: 'Text' },
   { id: 'msgHex', label: 'Hex bytes' },
+  { id: 'z', label: 'Its hash' },
 ];
 const HASH_OPTIONS = HASHES.map((id) => ({ id, label: id }));
 const ECDH = 'Elliptic-curve Diffie–Hellman (ECDH)';
@@ -59,8 +60,8 @@ function KindChoice({ run }: { readonly run: ProtocolRun | undefined }): ReactEl
   );
 }
 
-function fieldKeys({ kind, msgHex, qx }: Fields): string[] {
-  const message = msgHex === undefined ? 'msg' : 'msgHex';
+function fieldKeys({ kind, msgHex, z, qx }: Fields): string[] {
+  const message = z !== undefined ? 'z' : msgHex === undefined ? 'msg' : 'msgHex';
   if (kind === 'sign') return [message, 'priv', 'nonce'];
   if (kind === 'verify') return [message, 'r', 's', 'qx', 'qy'];
   return qx === undefined ? ['priv', 'priv2'] : ['priv', 'qx', 'qy'];
@@ -86,7 +87,13 @@ export function Inputs({ lastGroup, run }: InputsProps): ReactElement {
   const group = groupIn(draft) ?? lastGroup;
   const curve = { p: group.curve.p, order: orderOf(group) };
 
-  function respell(): void {
+  function respell(key: string): void {
+    if (key === 'z' || keys.includes('z')) {
+      const text =
+        key === 'z' ? hashIn(draft, curve.order ?? curve.p) : key === 'msg' ? EXAMPLE_MESSAGE : '00';
+      change({ msg: undefined, msgHex: undefined, z: undefined, [key]: text });
+      return;
+    }
     const { changes, isLossless } = respelt(draft);
     (isLossless && typed.some((key) => key in changes) ? enter : change)(changes);
   }
@@ -132,11 +139,11 @@ export function Inputs({ lastGroup, run }: InputsProps): ReactElement {
           <>
             <Segmented
               label="The message is"
-              value={keys.includes('msg') ? 'msg' : 'msgHex'}
+              value={keys[0] ?? 'msg'}
               options={ENCODING_OPTIONS}
               onChange={respell}
             />
-            <SettingSegments name="hash" options={HASH_OPTIONS} />
+            <SettingSelect name="hash" options={HASH_OPTIONS} />
           </>
         )}
       </div>

@@ -15,7 +15,6 @@ import { useAddressBar, usePageState } from '../../features/page/usePageState';
 import { loadRun } from '../../features/tasks/runs';
 import { useTask, useWorker, type Work } from '../../features/tasks/useTask';
 import { bitLength } from '../../math/field';
-import { NumberBaseContext } from '../../ui/BigNumber';
 import { Inputs } from './Inputs';
 import { NextMoves, Result, Total } from './Result';
 import { type FinishedRun, PROTOCOL, type ViewKeys } from './settings';
@@ -49,6 +48,7 @@ function Protocol({ link }: { readonly link: OpenedLink<ProtocolConfig, ViewKeys
     <PageLayout
       title={PAGE_TITLES.protocol}
       state={state}
+      base={base}
       task={task}
       activity="Running the core"
       summary={hardwareSummary(bits, core, core.coords)}
@@ -67,20 +67,18 @@ function Protocol({ link }: { readonly link: OpenedLink<ProtocolConfig, ViewKeys
       }
       transport={shown && <Stepper steps={shown.run.steps} current={current} onStep={(at) => look({ at })} />}
     >
-      <NumberBaseContext value={base}>
-        <Inputs lastGroup={core} run={shown?.run} />
-        {shown ? (
-          <div className="protocol-run" aria-busy={task.status.kind === 'running'}>
-            <Result {...shown}>{moves}</Result>
-            <Total {...shown} records={records} failure={failure} />
-            <Story {...shown} records={records ?? []} current={current}>
-              {moves}
-            </Story>
-          </div>
-        ) : (
-          task.status.kind === 'running' && <p className="note">The core is running the steps…</p>
-        )}
-      </NumberBaseContext>
+      <Inputs lastGroup={core} run={shown?.run} />
+      {shown ? (
+        <div className="protocol-run" aria-busy={task.status.kind === 'running'}>
+          <Result {...shown}>{moves}</Result>
+          <Total {...shown} records={records} failure={failure} />
+          <Story {...shown} records={records ?? []} current={current}>
+            {moves}
+          </Story>
+        </div>
+      ) : (
+        task.status.kind === 'running' && <p className="note">The core is running the steps…</p>
+      )}
     </PageLayout>
   );
 }

@@ -10,19 +10,20 @@ import {
   HASHES,
   type Message,
   PARTY_KEYS,
-  PROTOCOL_KEYS,
   type ProtocolConfig,
   protocolFields,
   readMessage,
-  readProtocolConfig,
+  wholeSignatureIn,
 } from '../../config/protocol';
 import { orderOf } from '../../config/protocolGroup';
-import { adjustCore, coreDraftOf } from '../../features/curve/draft';
+import { PROTOCOL_READER } from '../../config/readers';
+import { adjustCore, coreDraftOf, holdsWholePoint } from '../../features/curve/draft';
 import type { PageDefinition, Settings } from '../../features/page/state';
 import { bitLength } from '../../math/field';
 import { multiplyPoint } from '../../math/group';
 import { MAX_COUNTED_BITS } from '../../math/order';
 import { isProblem, orProblem } from '../../math/refusal';
+import { digestOf, leftmostBits } from '../../sim/protocol/hashing';
 import type { ProtocolRun } from '../../sim/protocol/types';
 
 /** A run, with the configuration that it is of. */
@@ -73,6 +74,18 @@ function onNewCurve(draft: Fields, from: CurveAndPoint, to: CurveAndPoint, typed
   return { ...without(draft, outdated), ...(hasExamplePeer && examplePeer(to)) };
 }
 
+/** A whole key in qx, or a whole signature in r, brings its own second half. */
+function withoutSecondHalves(draft: Fields, { qx, qy, r, s }: Changes, group: CurveAndPoint): Fields {
+  // While a short r is being typed, it passes through what would spell two halves.
+  const isSignature = (text: string): boolean =>
+    !/^\s*(0x)?\w{1,8}\s*$/.test(text) &&
+    wholeSignatureIn(text, orderOf(group) ?? group.curve.p) !== undefined;
+  return without(draft, [
+    ...(qx !== undefined && qy === undefined && holdsWholePoint(qx, group.curve) ? ['qy'] : []),
+    ...(r !== undefined && s === undefined && orProblem(() => isSignature(r)) === true ? ['s'] : []),
+  ]);
+}
+
 function adjust(changed: Fields, changes: Changes, before: Settings<ProtocolConfig>): Fields {
   const from = groupIn(before.draft) ?? before.config.core;
   let draft = adjustCore(changed, changes, before.draft, from.curve);
@@ -83,21 +96,24 @@ function adjust(changed: Fields, changes: Changes, before: Settings<ProtocolConf
       RECEIVED_KEYS.filter((key) => !(key in changes)),
     );
   if (draft.kind !== 'ecdh')
-    draft = { hash: HASHES[0], ...(!('msgHex' in draft) && { msg: EXAMPLE_MESSAGE }), ...draft };
+    draft = {
+      hash: HASHES[0],
+      ...(!('msgHex' in draft || 'z' in draft) && { msg: EXAMPLE_MESSAGE }),
+      ...draft,
+    };
   // The order of a large curve cannot be counted, so it goes with the curve when that is made the user's own.
   const { order, p } = from.curve;
   if ('curve' in changes && changes.curve === undefined && order && bitLength(p) > MAX_COUNTED_BITS)
     draft = { order: formatNumber(order), ...draft };
   const to = groupIn(draft);
+  if (to) draft = withoutSecondHalves(draft, changes, to);
   return to && identityOf(to) !== identityOf(from) ? onNewCurve(draft, from, to, before.typed) : draft;
 }
 
 export const PROTOCOL: PageDefinition<ProtocolConfig, ViewKeys> = {
   page: 'protocol',
-  settingKeys: PROTOCOL_KEYS,
+  ...PROTOCOL_READER,
   viewKeys: VIEW_KEYS,
-  read: readProtocolConfig,
-  write: protocolFields,
   draftOf: (config) => ({
     ...without(protocolFields(config), ['px', 'py']),
     ...without(coreDraftOf(config.core), ['k']),
@@ -109,6 +125,12 @@ export const PROTOCOL: PageDefinition<ProtocolConfig, ViewKeys> = {
 export function handOver(run: ProtocolRun): Fields {
   if (run.kind !== 'sign') return {};
   return writeKeys(PARTY_KEYS, { kind: 'verify', qx: run.publicKey.x, qy: run.publicKey.y, ...run.result });
+}
+
+/** The hash of the draft's message as a number, to start from when that is given instead. */
+export function hashIn(draft: Fields, order: bigint): string {
+  const read = orProblem(() => readMessage(draft));
+  return isProblem(read) ? '1' : formatNumber(leftmostBits(digestOf(read), order));
 }
 
 /** The message in its other spelling. Bytes that are not text, and digits that are not bytes, do not survive that. */
@@ -127,6 +149,7 @@ export function respelt(draft: Fields): { readonly changes: Changes; readonly is
 
 /** The message with one small change: its last digit raised, or failing that a mark added. */
 export function tampered({ key, text }: Message): Fields {
+  if (key === 'z') return { z: formatNumber(BigInt(text) + 1n) };
   if (key === 'msgHex') {
     const flipped = (parseInt(text.slice(-1), 16) ^ 1).toString(16);
     return { msgHex: text === '' ? '00' : text.slice(0, -1) + flipped };

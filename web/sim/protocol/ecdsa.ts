@@ -11,7 +11,16 @@ import type { Outcome } from './types';
 
 const IN_PIECES = 'The host loads it in pieces shorter than n, and the core joins them modulo n.';
 
-async function hashMessage(actor: Actor, message: Message, order: bigint): Promise<bigint> {
+/** The hash as a number e, and the most bits that it can have. */
+function takeHash(actor: Actor, message: Message, order: bigint): { e: bigint; bits: number } {
+  if (message.key === 'z') {
+    const [given, bits] = [BigInt(message.text), bitLength(order)];
+    const isLong = bitLength(given) > bits;
+    const e = isLong ? given % order : given;
+    const text = `It is given as a number${isLong ? ' longer than n, which the host reduces' : ''}, so nothing is hashed.`;
+    actor.onHost({ title: 'Take the hash', text }, { e });
+    return { e, bits };
+  }
   const digest = digestOf(message);
   const bits = Math.min(8 * digest.length, bitLength(order));
   const e = leftmostBits(digest, order);
@@ -21,6 +30,11 @@ async function hashMessage(actor: Actor, message: Message, order: bigint): Promi
     { title: 'Hash the message', text: `${message.hash} gives the digest, and e is ${kept}.` },
     { digest: bytesToHex(digest), e },
   );
+  return { e, bits };
+}
+
+async function hashMessage(actor: Actor, message: Message, order: bigint): Promise<bigint> {
+  const { e, bits } = takeHash(actor, message, order);
   const telling = { title: 'z = e mod n', text: `The hash may reach n. ${IN_PIECES}` };
   return reduce(actor, telling, { name: 'z', value: e, bits, order });
 }
@@ -31,7 +45,11 @@ function reduceX(actor: Actor, name: string, value: bigint, order: bigint): Prom
 }
 
 function sendSigned(alice: Actor, { key, text }: Message, Q: AffinePoint, { r, s }: Signature): void {
-  const message = key === 'msg' ? `“${text}”` : `the bytes ${text || '(none)'}`;
+  const message = {
+    msg: `“${text}”`,
+    msgHex: `the bytes ${text || '(none)'}`,
+    z: `one whose hash is ${text}`,
+  }[key];
   alice.send(
     { title: 'Alice sends the signed message', text: 'Bob must learn Q in a way that he can trust.' },
     { message, r, s, Q },

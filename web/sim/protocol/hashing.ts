@@ -1,11 +1,22 @@
 import { hmac } from '@noble/hashes/hmac.js';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { sha3_256 } from '@noble/hashes/sha3.js';
+import { sha224, sha256, sha384, sha512, sha512_224, sha512_256 } from '@noble/hashes/sha2.js';
+import { sha3_224, sha3_256, sha3_384, sha3_512 } from '@noble/hashes/sha3.js';
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { HashName, Message } from '../../config/protocol';
 import { bitLength } from '../../math/field';
 
-const FUNCTIONS = { 'SHA-256': sha256, 'SHA3-256': sha3_256 } satisfies Record<HashName, unknown>;
+const FUNCTIONS = {
+  'SHA-224': sha224,
+  'SHA-256': sha256,
+  'SHA-384': sha384,
+  'SHA-512': sha512,
+  'SHA-512/224': sha512_224,
+  'SHA-512/256': sha512_256,
+  'SHA3-224': sha3_224,
+  'SHA3-256': sha3_256,
+  'SHA3-384': sha3_384,
+  'SHA3-512': sha3_512,
+} satisfies Record<HashName, unknown>;
 
 export function digestOf({ key, text, hash }: Message): Uint8Array {
   return FUNCTIONS[hash](key === 'msg' ? utf8ToBytes(text) : hexToBytes(text));

@@ -1,0 +1,134 @@
+// Reads a link, and says what in it was ignored, invented, or could be read another way.
+import { isProblem, orProblem, type Problem, Refusal } from '../math/refusal';
+import { type Fields, nearest, quote } from './fields';
+import { findKey, type KeyTable } from './keys';
+import { MAX_SCALAR_BITS, parseInteger } from './numbers';
+import { ambiguityOf } from './readings';
+
+/** How a page's settings are read and written. */
+export interface Reader<Config> {
+  /** The keys that say what runs. */
+  readonly settingKeys: KeyTable;
+  /** Throws a Refusal that names the key at fault. */
+  readonly read: (fields: Fields) => Config;
+  /** Every setting, so that a later default cannot alter a link. */
+  readonly write: (config: Config) => Fields;
+  /** The field's size, which is wanted even where another key is wrong. It may throw a Refusal. */
+  readonly bitsOf?: (fields: Fields) => number;
+  /** What only this page can notice. */
+  readonly notices?: (fields: Fields, config: Config) => Problem[];
+}
+
+export interface Noticed<Config> {
+  readonly config: Config;
+  readonly notices: readonly Problem[];
+}
+
+/** The typed keys that do not hold one element of a field. */
+const NOT_NUMBERS: readonly string[] = ['msg', 'msgHex', 'poly', 'bits'];
+/** More than this many unused keys are one mistake, not many. */
+const MOST_UNUSED = 8;
+
+export function holdsNumber(keys: KeyTable, name: string): boolean {
+  return findKey(keys, name)?.control === 'field' && !NOT_NUMBERS.includes(name);
+}
+
+/** An ambiguous number is refused if its key is among those just `typed`. In a link it keeps its usual reading. */
+export function readNoticing<Config>(
+  { settingKeys, read, write, bitsOf, notices }: Reader<Config>,
+  fields: Fields,
+  typed: readonly string[] = [],
+): Noticed<Config> {
+  if (bitsOf === undefined) return { config: read(fields), notices: [] };
+  const size = orProblem(() => bitsOf(fields));
+  const ambiguities = Object.entries(fields)
+    .filter(([key]) => holdsNumber(settingKeys, key))
+    // A modulus gives the field its length, and so cannot be compared with it.
+    .flatMap(([key, text]) => ambiguityOf(key, text, key === 'p' || isProblem(size) ? 0 : size) ?? []);
+
+  const outcome = orProblem(() => ({ config: read(fields) }));
+  if (isProblem(outcome)) {
+    const cause = ambiguities.find(({ problem }) => problem.field === outcome.field)?.problem;
+    if (cause === undefined) throw Refusal.of(outcome);
+    const isExplained = typed.includes(cause.field) || outcome.message.includes('ambiguous');
+    throw Refusal.of(isExplained ? cause : { ...cause, message: `${outcome.message} ${cause.message}` });
+  }
+
+  const { config } = outcome;
+  const written = write(config);
+  // The same digits may have been ignored, or read as a whole point.
+  const standing = ambiguities.filter(
+    ({ taken, problem: { field } }) =>
+      orProblem(() => parseInteger(field, written[field] ?? '', MAX_SCALAR_BITS)) === taken,
+  );
+  const undecided = standing.find(({ problem }) => typed.includes(problem.field));
+  if (undecided) throw Refusal.of(undecided.problem);
+  return { config, notices: [...standing.map(({ notice }) => notice), ...(notices?.(fields, config) ?? [])] };
+}
+
+/** A notice for each key that has no effect. `others` are the names of the keys that are not settings. */
+export function unusedKeys<Config>(
+  { settingKeys, read, write }: Reader<Config>,
+  fields: Fields,
+  config: Config,
+  others: readonly string[],
+): Problem[] {
+  const written = write(config);
+  // A key that the configuration leaves out may still have been read, as its default. If so, spoiling it shows.
+  const isIgnored = (key: string): boolean =>
+    orProblem(() => JSON.stringify(write(read({ ...fields, [key]: '?' })))) === JSON.stringify(written);
+  const strays = Object.keys(fields).filter((key) => !Object.hasOwn(written, key) && !others.includes(key));
+  const names = [...Object.keys(written), ...Object.keys(settingKeys), ...others];
+  const free = names.filter((name) => !Object.hasOwn(fields, name) && !name.endsWith('.'));
+
+  return strays
+    .slice(0, MOST_UNUSED)
+    .filter(isIgnored)
+    .map((key) => {
+      const isKnown = findKey(settingKeys, key) !== undefined;
+      const likely = likelyKey(
+        key,
+        isKnown ? free.filter((name) => name.includes('.')) : free,
+        settingKeys,
+        written,
+      );
+      const fault = isKnown ? 'is not used with these settings' : 'is not a key of this page';
+      const hint = likely === undefined ? '' : ` Did you mean ${likely}?`;
+      return {
+        field: key,
+        message: `${quote(key)} ${fault}, and was ignored.${hint}`,
+        ...(likely !== undefined && { meant: likely }),
+      };
+    });
+}
+
+/** Books' names for some keys. */
+const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
+  k: ['nonce', 'e'],
+  d: ['priv', 'e'],
+  key: ['priv', 'k'],
+  scalar: ['k'],
+  message: ['msg'],
+  m: ['msg', 'x'],
+  n: ['order', 'p'],
+  modulus: ['p'],
+  x: ['px'],
+  y: ['py'],
+  multipliers: ['muls'],
+  formula: ['op3', 'formulas'],
+};
+
+function likelyKey(
+  key: string,
+  free: readonly string[],
+  keys: KeyTable,
+  written: Fields,
+): string | undefined {
+  const isSigning = written.kind === 'sign';
+  const synonyms = Object.hasOwn(SYNONYMS, key) ? (SYNONYMS[key] ?? []) : [];
+  const synonym = synonyms.find((name) => (name === 'nonce' ? isSigning : name in written) && name in keys);
+  // One letter is as near to any other.
+  return (
+    free.find((name) => name === `in.${key}`) ?? synonym ?? (key.length > 1 ? nearest(key, free) : undefined)
+  );
+}
