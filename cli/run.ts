@@ -1,5 +1,5 @@
-import { createInterface } from 'node:readline';
 import { listChoices } from '../web/config/fields';
+import { textOf } from '../web/config/fileText';
 import type { Fields, Page } from '../web/config/link';
 import { parseCycle } from '../web/config/numbers';
 import { messageOf, Refusal, type Problem } from '../web/math/refusal';
@@ -53,13 +53,31 @@ async function answer(link: string, models: ModelStore, records: Records): Promi
   }
 }
 
-async function* expandLinks(operands: readonly string[], context: Context): AsyncGenerator<string> {
-  for (const operand of operands) {
-    if (operand !== '-') yield operand;
-    else
-      for await (const line of createInterface({ input: context.input() }))
-        if (line.trim() !== '') yield line;
+const LINE_FEED = 0x0a;
+
+/** Whole lines as soon as they arrive, so that a program can wait for each answer before it sends the next link. */
+async function* batchesOf(input: NodeJS.ReadableStream): AsyncGenerator<Buffer> {
+  const waiting: Buffer[] = [];
+  for await (const chunk of input) {
+    const bytes = Buffer.from(chunk);
+    waiting.push(bytes);
+    // A line feed of two bytes does not count, since the rest would be cut off from its byte-order mark.
+    if (bytes.at(-1) === LINE_FEED && bytes.at(-2) !== 0) yield Buffer.concat(waiting.splice(0));
   }
+  yield Buffer.concat(waiting);
+}
+
+async function* linesOf(input: NodeJS.ReadableStream): AsyncGenerator<string> {
+  try {
+    for await (const batch of batchesOf(input))
+      yield* (await textOf(batch)).split('\n').filter((line) => line.trim() !== '');
+  } catch (error) {
+    throw new Error(`Standard input could not be read. ${messageOf(error)}`, { cause: error });
+  }
+}
+
+async function* expandLinks(operands: readonly string[], context: Context): AsyncGenerator<string> {
+  for (const operand of operands) yield* operand === '-' ? linesOf(context.input()) : [operand];
 }
 
 function bigIntAsHex(_key: string, value: unknown): unknown {

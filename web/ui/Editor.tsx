@@ -1,6 +1,7 @@
 import { type CSSProperties, type DragEvent, lazy, type ReactElement, useRef, useState } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import { quote } from '../config/fields';
+import { bytesOf, textOf } from '../config/fileText';
 import { MAX_LINK_BYTES } from '../config/link';
 import { messageOf } from '../math/refusal';
 import type { Caret } from './CodeMirror';
@@ -16,21 +17,9 @@ const PAUSE_MS = 600;
 /** The text must fit in a link, and UTF-16 takes two bytes a letter. */
 const LARGEST_FILE = 2 * MAX_LINK_BYTES;
 
-/** A file's text, with plain line feeds. It rejects with a message for the user. */
-function readTextFile(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const refuse = (why: string): void => reject(new Error(`${quote(file.name)} ${why}`));
-    // Unlike Blob.text, a FileReader follows a byte-order mark.
-    const reader = new FileReader();
-    reader.onload = () => {
-      if (typeof reader.result === 'string' && !reader.result.includes('\0'))
-        resolve(reader.result.replace(/\r\n?/g, '\n'));
-      else refuse('is not plain text. Save it as UTF-8.');
-    };
-    reader.onerror = () => refuse('could not be read.');
-    if (file.size > LARGEST_FILE) refuse(`is too long: the limit is ${MAX_LINK_BYTES / 1024} KB.`);
-    else reader.readAsText(file);
-  });
+async function readTextFile(file: File): Promise<string> {
+  if (file.size > LARGEST_FILE) throw new Error(`It is too long: the limit is ${MAX_LINK_BYTES / 1024} KB.`);
+  return textOf(await bytesOf(file));
 }
 
 /** Several lines of text, typed or read from a file. A problem that has a place is marked there. */
@@ -53,7 +42,9 @@ export function Editor({
   function open(file: File | undefined): void {
     if (!file) return;
     setFileFault(undefined);
-    readTextFile(file).then(commit, (error: unknown) => setFileFault({ text, message: messageOf(error) }));
+    readTextFile(file).then(commit, (error: unknown) =>
+      setFileFault({ text, message: `${quote(file.name)} was not opened. ${messageOf(error)}` }),
+    );
   }
 
   /** CodeMirror would insert a file at the pointer, unchecked. */
