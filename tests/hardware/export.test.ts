@@ -66,9 +66,28 @@ describe('CSV', () => {
     expect(trace.at(-1)).toMatchObject({ cycle: '62', result: `0x${(2n ** 59n).toString(16)}` });
   });
 
+  test.each(ALL_DESIGNS.map(({ id, operator }) => [id, operator]))(
+    'a spreadsheet alters no number of %s',
+    async (id, operator) => {
+      const field = operator === 'multiply-polynomials' ? '' : '&p=1000000007&x=999999999&y=999999998';
+      const cells = (await rows(`#/multiplier?design=${id}${field}`, 'trace')).flatMap(Object.values);
+      expect(cells.filter((cell) => /^'|^[+-]?(0\d+|\d{16,})$/.test(cell))).toEqual([]);
+    },
+  );
+
+  test('a long product is hexadecimal, and a window of bits is binary', async () => {
+    const cells = async (query) => (await rows(`#/multiplier?${query}`, 'trace')).flatMap(Object.values);
+    expect(await cells('design=barrett&p=1000000007&x=999999999&y=999999998')).toContain(
+      `0x${(999999999n * 999999998n).toString(16)}`,
+    );
+    expect(await cells('design=r4bim&p=251&x=200&y=0b01101100')).toEqual(
+      expect.arrayContaining(['0b011', '0b101']),
+    );
+  });
+
   test('text that starts like a formula stays text', () => {
-    const hostile = ['=1+1', '+A1', '-A1', '@SUM(A1)', ' =A1', '\tA1', '-1+A1'];
-    const harmless = ['-2', 'a,"b"\nc', 'X3'];
+    const hostile = ['=1+1', '+A1', '-A1', '@SUM(A1)', ' =A1', '\tA1', '-1+A1', '011', '999999996249999999'];
+    const harmless = ['-2', '0', '0.5', '999999999999999', 'a,"b"\nc', 'X3'];
     expect(csvParseRows(toCsv([[...hostile, ...harmless]]).slice(1))).toEqual([
       [...hostile.map((cell) => `'${cell}`), ...harmless],
     ]);
@@ -84,6 +103,15 @@ test("LaTeX has a row for each operation, and escapes users' names", async () =>
   expect(escapeLatex('\\input{x}$&#%^~\n')).toBe(
     '\\textbackslash{}input\\{x\\}\\$\\&\\#\\%\\textasciicircum{}\\textasciitilde{} ',
   );
+});
+
+test('LaTeX is ASCII whatever letters the names have', async () => {
+  expect(await text('#/formula?p=251&op3=Δ=a*b&in.a=2&in.b=3', 'latex')).toContain('$\\Delta$ = a');
+  expect(Array.from('ΩΑµéçß𝑥ж', escapeLatex)).toEqual(
+    String.raw`$\Omega$ A $\mu$ \'{e} \c{c} \ss{} x \texttt{[U+0436]}`.split(' '),
+  );
+  const letters = Array.from({ length: 0x3000 }, (_, code) => String.fromCodePoint(code)).join('');
+  expect(escapeLatex(letters)).toMatch(/^[ -~]*$/);
 });
 
 describe('VCD', () => {

@@ -8,15 +8,26 @@ import { operandName } from './tables';
 
 /** More than fit on a page. */
 const LONG_TABLE_ROWS = 40;
-const GREEK_LETTERS = 'αβγδεζηθικλμνξπρστυφχψω';
-const GREEK_NAMES =
-  'alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon phi chi psi omega';
+const GREEK_LETTERS = 'αβγδεζηθικλμνξπρστυφχψωςϕϑϵΓΔΘΛΞΠΣΥΦΨΩ';
+const GREEK_NAMES = `alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon
+  phi chi psi omega varsigma phi vartheta epsilon Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega`;
+/** LaTeX has no commands for the Greek letters that look like Latin ones. */
+const [GREEK_TWINS, LATIN_TWINS] = ['ΑΒΕΖΗΙΚΜΝΟΡΤΧο', 'ABEZHIKMNOPTXo'];
+/** The combining accents that LaTeX's default fonts have, and their commands. */
+const [ACCENTS, ACCENT_COMMANDS] = [
+  '\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327',
+  '`\'^~=u."rHvc',
+];
 
 const COMMANDS = new Map([
   ...Array.from('#$%&_{}', (mark) => [mark, `\\${mark}`] as const),
   ...Array.from('<>|', (mark) => [mark, `$${mark}$`] as const),
   ...indices(10).map((digit) => [superscript(digit), `\\textsuperscript{${digit}}`] as const),
-  ...GREEK_NAMES.split(' ').map((name, index) => [GREEK_LETTERS.charAt(index), `$\\${name}$`] as const),
+  ...GREEK_NAMES.split(/\s+/).map((name, index) => [GREEK_LETTERS.charAt(index), `$\\${name}$`] as const),
+  ...Array.from(GREEK_TWINS, (letter, index) => [letter, LATIN_TWINS.charAt(index)] as const),
+  ...'ss ae AE oe OE o O l L'
+    .split(' ')
+    .map((name, index) => ['ßæÆœŒøØłŁ'.charAt(index), `\\${name}{}`] as const),
   ['\\', '\\textbackslash{}'],
   ['^', '\\textasciicircum{}'],
   ['~', '\\textasciitilde{}'],
@@ -27,9 +38,21 @@ const COMMANDS = new Map([
   ['≠', '$\\neq$'],
 ]);
 
-/** Text that LaTeX prints as it stands, and never runs. */
+/** A name may have any letter, but LaTeX stops at one that its fonts lack. Such a letter is written as its code. */
+function escapeCharacter(character: string): string {
+  const known = COMMANDS.get(character) ?? /[ -~]/.exec(character)?.[0];
+  if (known !== undefined) return known;
+  const [letter = '', accent, ...others] = character.normalize('NFD');
+  if (accent !== undefined && others.length === 0 && ACCENTS.includes(accent) && /[a-z]/i.test(letter))
+    return `\\${ACCENT_COMMANDS.charAt(ACCENTS.indexOf(accent))}{${letter}}`;
+  const usual = character.normalize('NFKC');
+  if (usual !== character) return escapeLatex(usual);
+  return `\\texttt{[U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}]}`;
+}
+
+/** ASCII that LaTeX prints as the text stands, with no package, and never runs. */
 export function escapeLatex(text: string): string {
-  return Array.from(text.replace(/\s/g, ' '), (character) => COMMANDS.get(character) ?? character).join('');
+  return Array.from(text.replace(/\s/g, ' '), escapeCharacter).join('');
 }
 
 function equation(block: CompiledBlock, operation: ScheduledOperation): string {

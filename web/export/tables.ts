@@ -9,11 +9,22 @@ import type { Table } from './csv';
 import type { Subject } from './subject';
 
 /** A spreadsheet rounds past 15 digits, but leaves `0x…` alone as text. */
+const LEAST_ROUNDED = 10n ** 15n;
 const MOST_DECIMAL_BITS = 32;
 
+/** Even a narrow field has long values, such as a product before it is reduced. */
 function speller(bits: number): (value: bigint) => string {
-  if (bits <= MOST_DECIMAL_BITS) return String;
-  return (value) => (value < 0n ? `-0x${(-value).toString(16)}` : `0x${value.toString(16)}`);
+  return (value) => {
+    const [sign, size] = value < 0n ? ['-', -value] : ['', value];
+    return bits <= MOST_DECIMAL_BITS && size < LEAST_ROUNDED
+      ? String(value)
+      : `${sign}0x${size.toString(16)}`;
+  };
+}
+
+/** The page shows some signals as bare bits, which a spreadsheet would take for a decimal number. */
+function withBase(text: string, value: bigint): string {
+  return /^[01]{2,}$/.test(text) && BigInt(`0b${text}`) === value ? `0b${text}` : text;
 }
 
 export function operandName({ ops }: CompiledBlock, value: Value): string {
@@ -27,7 +38,8 @@ function unitTrace(run: UnitRun): Table {
     const moment = run.moment(cycle, spell);
     const cells = columns.map(({ signal, element, text, matters }) => {
       if (matters?.(moment) === false) return '';
-      return text?.(moment).replaceAll('−', '-') ?? spell(moment.now(signal, element));
+      const value = moment.now(signal, element);
+      return text ? withBase(text(moment).replaceAll('−', '-'), value) : spell(value);
     });
     return [cycle, ...cells, cycle === run.cycles ? spell(run.result) : ''];
   });
