@@ -38,6 +38,7 @@ export default defineConfig({
   base: './',
   plugins: [react(), securityPolicy, offline],
   // The policy allows no data: addresses, so even a small font stays a file.
-  build: { outDir: 'dist/app', target: 'es2022', assetsInlineLimit: 0 },
+  // The largest chunk is the detector of encodings, which loads only with a user's file.
+  build: { outDir: 'dist/app', target: 'es2022', assetsInlineLimit: 0, chunkSizeWarningLimit: 1200 },
   worker: { format: 'es' },
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { expectNoViolations } from './axe';
 import { choose, segment } from './core-helpers';
+import { workbook } from '../support/workbook';
 
 const records = JSON.parse(readFileSync('public/data/synthesised.json', 'utf8')).filter(
   ({ kind, design }) => kind === 'multiplier' && design !== 'digit-serial',
@@ -217,6 +218,35 @@ test('a budget keeps its sentence, its detail and its typed limits together', as
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(area).toHaveValue('0.5');
   await expect(page).toHaveURL(/target=asic.*area=0\.5/);
+});
+
+test('a workbook dropped on the header asks for what it lacks, and keeps the answers', async ({ page }) => {
+  await page.goto('#/explore');
+  await expect(verdict(page)).toContainText('bits');
+  // A sheet this long is one that the reader would unpack in a worker, which the page's policy forbids.
+  const bytes = workbook({ Results: [['Slice LUTs', 'Zeit'], [4200, 1.5], ...Array(40_000).fill([])] });
+  const dataTransfer = await page.evaluateHandle(
+    (content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(content)], 'lab.xlsx'));
+      return transfer;
+    },
+    [...bytes],
+  );
+  await page.getByRole('banner').dispatchEvent('drop', { dataTransfer });
+  await expect(verdict(page)).toHaveText('lab.xlsx: 0 rows kept, 1 left out.');
+  const bits = page.getByLabel('Bits, where a row has none');
+  await bits.fill('192');
+  await expect(verdict(page)).toHaveText('lab.xlsx: 1 row kept, 0 left out.');
+  await expect(bits).toBeFocused();
+  await page.getByRole('button', { name: /“Zeit” is/ }).click();
+  await page.getByRole('option', { name: 'Time (µs)' }).click();
+  await page.reload();
+  await expect(page.getByRole('table', { name: 'Rows kept' })).toContainText(/lab192.*4,200 LUTs.*1\.5 µs/);
+  await expectNoViolations(page);
+  await page.getByLabel('Also show them among ours').check();
+  await openTab(page, 'Trade-offs');
+  await expect(page.getByText('Not shown of yours')).toContainText('1 row with an area in LUTs');
 });
 
 test('own results open from their released stored form, and can be forgotten', async ({ page }) => {

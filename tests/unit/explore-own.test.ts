@@ -14,19 +14,20 @@ test.each([
   'Name\tField size\tarea_um2\tFmax (GHz)\tcycles\tenergy pJ\n mine \t256.0\t"1,500,000"\t1.2345\t1 030\t2.5E3',
   '{"results": [{"Design": "mine", "BITS": "256", "area": 1.5, "areaUnit": "mm2", "MHz": "1234,5", "cycles": 1030, "energyPj": 2500, "muls": null}]}',
 ])('reads %j', (text) => {
-  expect(read(text)).toEqual({ name: 'lab.csv', records: [EXPECTED], faults: [], ignored: [] });
+  const { records, faults, columns } = read(text);
+  expect([records, faults, columns.filter(({ isOpen }) => isOpen)]).toEqual([[EXPECTED], [], []]);
 });
 
 test('names each bad row, and keeps the rest', () => {
   const rows = [
     ['a;8;12;;', undefined],
     ['b;8;big;;', 'area is “big”, which is not a number'],
-    ['c;8;1,234;;', 'could mean 1234 or 1.2340'],
+    ['c;8;1,234;;', 'could mean 1234 or 1.234. Choose'],
     ['d;8;-3;;', 'not above zero'],
     ['e;8;1e99;;', 'is outside'],
     ['f;1e-1;3;;', 'not a whole number'],
     ['g;;3;;', 'bits is missing'],
-    ['h;8;;;', 'no area, clock, time or energy'],
+    ['h;8;;;;5', 'no area, clock, time or energy'],
     ['i;8;3;widget;', 'kind is “widget”'],
     ['j;8;3;;LUTs', 'in LUTs, and earlier ones in units'],
     ['k;8;3;;;;7', '7 cells under 6 headings'],
@@ -34,10 +35,11 @@ test('names each bad row, and keeps the rest', () => {
     ['m;８;4;;', undefined],
     ['Total;16;16;;', 'looks like a total'],
   ];
-  const { records, faults, ignored } = read(
+  const { records, faults, notices } = read(
     ['design;bits;area;kind;area unit;time', ...rows.map(([row]) => row)].join('\n'),
   );
-  expect([records.map(({ design }) => design), ignored]).toEqual([['a', 'm'], ['time']]);
+  expect(records.map(({ design }) => design)).toEqual(['a', 'm']);
+  expect(notices).toContain('Columns not read: time.');
   expect(faults).toEqual(
     rows.flatMap(([, text], index) => (text ? expect.stringMatching(`^Row ${index + 2}: .*${text}`) : [])),
   );
@@ -47,7 +49,7 @@ test('names each bad row, and keeps the rest', () => {
 });
 
 test.each([
-  ['a,b\n1,2', 'No row has the headings'],
+  ['Dear reader,\nthere is no table, sorry.', 'no rows'],
   ['design,bits\n', 'no rows'],
   ['[{"design": ', 'starts like JSON'],
   [`design,bits\n${'a,8\n'.repeat(100_001)}`, 'more than 100,000 rows'],
@@ -62,7 +64,11 @@ test.each(['csv', 'json'])('reads back what it saves as %s', (type) => {
     record.muls,
     ...METRIC_IDS.map((id) => METRICS[id].of(record)),
   ];
-  const saved = [...pageRecords().filter(({ area, mhz }) => area ?? mhz), made('=sum(1)', 8, 1.234, 5, 2)];
+  const saved = [
+    ...pageRecords().filter(({ area, mhz }) => area ?? mhz),
+    made('=sum(1)', 8, 1.234, 5, 2),
+    made('007', 8, 1, 5, 2),
+  ];
   const text = fileOf(
     saved.map((record) => rowOf(record)),
     type,

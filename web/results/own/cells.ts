@@ -1,109 +1,4 @@
-export const TEXTS = [
-  'kind',
-  'design',
-  'target',
-  'coords',
-  'formulas',
-  'method',
-  'machine',
-  'inversion',
-  'areaUnit',
-] as const;
-export const COUNTS = [
-  'bits',
-  'digit',
-  'muls',
-  'registers',
-  'words',
-  'cycles',
-  'flipFlops',
-  'dsps',
-  'blockRams',
-  'cells',
-] as const;
-/** The later ones come from the synthesis flow, and let cores be composed on the user's library. */
-export const FIGURES = [
-  'area',
-  'mhz',
-  'timeNs',
-  'energyPj',
-  'gateEquivalents',
-  'dynamicPj',
-  'leakagePj',
-  'idlePj',
-  'busyPj',
-  'issuePj',
-  'leakageNw',
-] as const;
-
-export type Key = (typeof TEXTS)[number] | (typeof COUNTS)[number] | (typeof FIGURES)[number];
-
-export interface FileColumn {
-  readonly key: Key;
-  /** Converts the heading's unit to the record's. */
-  readonly scale?: number;
-  readonly areaUnit?: string;
-}
-
-/** `Area (µm²)` and `area_um2` are the same heading. */
-function plain(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replaceAll('μ', 'u')
-    .replace(/[^a-z0-9]/g, '');
-}
-
-function named(key: Key, names: string): [string, FileColumn][] {
-  return names.split(' ').map((name) => [name, { key }]);
-}
-
-/** Each unit is a thousand of the one before. */
-function withUnits(key: Key, names: string, units: string): [string, FileColumn][] {
-  return names
-    .split(' ')
-    .flatMap((name) =>
-      units.split(' ').map((unit, step): [string, FileColumn] => [name + unit, { key, scale: 1000 ** step }]),
-    );
-}
-
-const AREA_UNITS = new Map<string, Omit<FileColumn, 'key'>>([
-  ['um2', { areaUnit: 'µm²' }],
-  ['mm2', { areaUnit: 'µm²', scale: 1e6 }],
-  ...['LUTs', 'ALMs', 'slices', 'GE'].flatMap((areaUnit) =>
-    [plain(areaUnit), plain(areaUnit).replace(/s$/, '')].map((name) => [name, { areaUnit }] as const),
-  ),
-  ['kge', { areaUnit: 'GE', scale: 1000 }],
-]);
-
-const COLUMNS = new Map<string, FileColumn>([
-  ...[...TEXTS, ...COUNTS, ...FIGURES].flatMap((key) => named(key, plain(key))),
-  ...named('design', 'name'),
-  ...named('bits', 'fieldsize width'),
-  ...named('target', 'technology device'),
-  ...named('muls', 'multipliers'),
-  ...named('coords', 'coordinates'),
-  ...named('digit', 'digitsize'),
-  ...withUnits('mhz', 'clock frequency freq fmax', 'mhz ghz'),
-  ...withUnits('timeNs', 'time', 'ns us ms s'),
-  ...withUnits('energyPj', 'energy', 'pj nj uj mj'),
-  ...[...AREA_UNITS].flatMap(([name, unit]) =>
-    [name, `area${name}`].map((heading): [string, FileColumn] => [heading, { key: 'area', ...unit }]),
-  ),
-]);
-
-// Every cell of a long file asks about its heading.
-const byHeading = new Map<string, FileColumn | undefined>();
-
-export function columnOf(heading: string): FileColumn | undefined {
-  if (!byHeading.has(heading)) byHeading.set(heading, COLUMNS.get(plain(heading)));
-  return byHeading.get(heading);
-}
-
-export function areaUnitOf(text: string): Omit<FileColumn, 'key'> {
-  return AREA_UNITS.get(plain(text)) ?? { areaUnit: text };
-}
-
+// Numbers as tables in any country write them.
 export type DecimalMark = '.' | ',';
 
 const SPACES = /[\s'’_]/g;
@@ -139,4 +34,15 @@ export function readFigure(text: string, usual: DecimalMark | undefined): number
       .replace(',', '.'),
   );
   return Number.isFinite(value) ? value : undefined;
+}
+
+/** Parts `123.4 MHz` or `256-bit`. The unit is empty if there is none. */
+export function splitUnit(text: string): readonly [number: string, unit: string] {
+  const [, number, unit] = /^(.*?\d)[\s-]*(\p{L}+[2²]?)$/u.exec(text) ?? [];
+  return number === undefined || unit === undefined || /^e2$/i.test(unit) ? [text, ''] : [number, unit];
+}
+
+/** Whether a cell says that it has no value. */
+export function isNothing(text: string): boolean {
+  return /^(|-+|–|—|n\/?a|null|none)$/i.test(text);
 }

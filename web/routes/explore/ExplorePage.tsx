@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { type DragEvent, type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import type { CostRecord } from '../../catalog/records';
 import { without } from '../../config/fields';
-import { useRecords } from '../../features/cost/useRecords';
+import { loadRecords, useRecords } from '../../features/cost/useRecords';
 import { BrokenLink } from '../../features/page/LinkedPage';
 import { PageLayout } from '../../features/page/PageLayout';
 import { navigate, type PageProps } from '../../features/page/router';
@@ -15,6 +15,7 @@ import { type Space, spaceOf } from '../../results/space';
 import { EXPLORE_KEYS, exploreFields, type ExploreState, readExploreState } from '../../results/state';
 import { TabbedPanel } from '../../ui/Panel';
 import { useStored } from '../../ui/storage';
+import { useFileDrop } from '../../ui/useFileDrop';
 import { useLatest } from '../../ui/useLatest';
 import { AccuracyTab } from './AccuracyTab';
 import { BreakdownTab } from './BreakdownTab';
@@ -94,18 +95,16 @@ function Explorer({ space, own, definition, link }: ExplorerProps): ReactElement
     OWN_FILE.set(file);
     setFailure(undefined);
   });
-  function open(file: File | undefined): void {
+  function open([file, ...others]: readonly File[]): void {
     if (file === undefined) return;
-    readOwnFile(file).then(setOwn, (error: unknown) => {
+    const fail = (error: unknown): void => {
       setFailure(`${file.name} was not opened. ${messageOf(error)}`);
       onChange({ view: 'own' });
-    });
+    };
+    if (others.length > 0) fail('Drop one file at a time.');
+    else readOwnFile(file).then(setOwn, fail);
   }
-  function takeFiles(event: DragEvent): void {
-    if (!event.dataTransfer.types.includes('Files')) return;
-    event.preventDefault();
-    if (event.type === 'drop') open(event.dataTransfer.files[0]);
-  }
+  useFileDrop(open);
 
   const props = { space, state, draft, filtered, onChange };
   return (
@@ -117,7 +116,7 @@ function Explorer({ space, own, definition, link }: ExplorerProps): ReactElement
       summary={summaryOf(space, draft)}
       sidebar={<Sidebar space={space} draft={draft} isFiltered={isFiltered} onChange={onChange} />}
     >
-      <div className="explore" onDragOver={takeFiles} onDrop={takeFiles}>
+      <div className="explore">
         <TabbedPanel
           title="Views"
           className="inputs-panel"
@@ -133,15 +132,7 @@ function Explorer({ space, own, definition, link }: ExplorerProps): ReactElement
             {
               id: 'own',
               title: 'Your results',
-              content: (
-                <OwnTab
-                  {...props}
-                  results={own?.results}
-                  failure={failure}
-                  onOpen={open}
-                  onForget={() => setOwn(undefined)}
-                />
-              ),
+              content: <OwnTab {...props} own={own} failure={failure} onOpen={open} onReplace={setOwn} />,
             },
           ]}
         />
@@ -182,4 +173,10 @@ export default function ExplorePage({ fields }: PageProps): ReactElement {
       <p role="alert">{failure}</p>
     </main>
   );
+}
+
+export async function checkLink({ fields }: PageProps): Promise<void> {
+  const { records, failure } = await loadRecords();
+  if (records === undefined) throw new Error(failure);
+  readExploreState(fields, spaceOf(records));
 }

@@ -1,10 +1,11 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { METRIC_IDS, type MetricId, METRICS } from '../../catalog/metrics';
 import { quantity } from '../../config/numberText';
 import { useSaving } from '../../features/export/useSaving';
 import { TaskProgress } from '../../features/tasks/TaskProgress';
 import { FPGA_TARGET } from '../../results/budget';
-import type { Entry } from '../../results/entries';
+import { type Entry, FACET_IDS } from '../../results/entries';
+import { hiddenRows } from '../../results/own/hidden';
 import { fileOf, type Row } from '../../results/rows';
 import type { Space } from '../../results/space';
 import type { ExploreState } from '../../results/state';
@@ -101,6 +102,24 @@ function absence({ state, filtered: { entries, cores } }: TabProps, unfinished: 
   return 'These results lack a figure that this view needs. An FPGA’s have no energy, and mapping alone gives no clock.';
 }
 
+function HiddenRows({ space, state, onChange }: TabProps): ReactNode {
+  const { text, isFiltered } = useMemo(() => hiddenRows(space, state), [space, state]);
+  const clear = (): void =>
+    onChange({ ...Object.fromEntries(FACET_IDS.map((facet) => [facet, []])), regular: false });
+  return (
+    text && (
+      <p className="note">
+        {text}{' '}
+        {isFiltered && (
+          <button type="button" className="link-button" onClick={clear}>
+            Clear the filters
+          </button>
+        )}
+      </p>
+    )
+  );
+}
+
 /** What the views of the filtered entries share: controls, a finding, and the selected entry beside them. */
 export function Frame({ toolbar, verdict, selected, sweep, children, ...props }: FrameProps): ReactElement {
   const { state, filtered } = props;
@@ -125,6 +144,7 @@ export function Frame({ toolbar, verdict, selected, sweep, children, ...props }:
             designs.
           </p>
         )}
+        <HiddenRows {...props} />
         {state.of === 'core' && state.target === FPGA_TARGET && (
           <p className="explore-warning">
             These LUT counts are estimates: the registers’ share is extrapolated from mappings of up to 128
