@@ -113,12 +113,21 @@ test('loads a teacher’s file as text, over damaged storage, and keeps it', asy
   await expect(report).toContainText('was not loaded.Line 8:');
   await load('`= toy signal nothing 1`');
   await expect(report).toContainText('Line 8: r2im has no signal');
-  await load('It is `= toy result`. <img src="/a.png"> $\\href{/a}{b} \\includegraphics{/a.png}$');
+  await load('## [B](toy&x=99)\n## [C](#/core?panel=none)\n## [D](#/explore?x=cost)\n## [E](#/protocol)');
+  await expect(report.locator('p')).toHaveText([
+    /^Line 8: This link cannot be opened. x must be below p/,
+    /^Line 9: .*Unknown panel/,
+    /^Line 10: .*Unknown x/,
+  ]);
+  await load(
+    'It is `= toy result`. <img src="/a.png"> $\\href{/a}{b} \\includegraphics{/a.png}$\n\n3. Third',
+  );
   await expect(report).toContainText('Every figure and answer works out.');
 
   await page.reload();
   await page.getByRole('link', { name: 'My lesson' }).click();
   await expect(panelOf(page)).toContainText('It is 14. <img src="/a.png">');
   await expect(panelOf(page).locator('img, .katex a')).toHaveCount(0);
+  await expect(panelOf(page).locator('ol')).toHaveAttribute('start', '3');
   expect(elsewhere).toEqual([]);
 });

@@ -5,6 +5,8 @@ import { parseLesson } from '../../web/course/lesson/parse';
 import { lessonFile } from '../support/course';
 
 const question = (lines) => lessonFile(`\`\`\`question\n${lines}\n\`\`\``);
+const nestedList = (depth) =>
+  Array.from({ length: depth }, (_, level) => `${'  '.repeat(level)}- a`).join('\n');
 
 test('a step changes the keys of a named link, and one without a link keeps the last', () => {
   const text = `\ufeff${lessonFile('## [Second](here&x=2^3+1)\n## Third')}`.replaceAll('\n', '\r\n');
@@ -63,6 +65,38 @@ test('a heading of format 1 is literal text, and a fault after it has its own li
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
+const ASKED = ['ask: A', 'answer: 1', 'why: secret'];
+
+test.each([
+  ['```Question', ...ASKED, '```'],
+  ['```', ...ASKED, '```'],
+  ['~~~quiz', ...ASKED.map((row) => row[0].toUpperCase() + row.slice(1)), '~~~'],
+  ['- item', ...['```question', ...ASKED, '```'].map((row) => `  ${row}`)],
+  ['```question', ...ASKED, '```'].map((row) => `> ${row}`),
+])('a question that starts %s never prints its answer', (...rows) => {
+  const [{ prose, questions }] = parseLesson(lessonFile(rows.join('\n'))).steps;
+  expect(questions).toMatchObject([{ ask: ['A'], why: ['secret'] }]);
+  expect(JSON.stringify(prose)).not.toMatch(/secret|blockquote/);
+});
+
+test('a check inside a list is checked', () => {
+  expect(parseLesson(lessonFile('- a\n  ```CHECK\n  1 < 2\n  ```')).uses.claims).toMatchObject([
+    { line: 10 },
+  ]);
+});
+
+test('a list keeps its first number, and may be twelve deep', () => {
+  expect(parseLesson(lessonFile('3. a\n4. b')).steps[0].prose).toMatchObject([{ tag: 'ol', start: 3 }]);
+  expect(JSON.stringify(parseLesson(lessonFile(nestedList(12))).steps[0].prose).match(/"ul"/g)).toHaveLength(
+    12,
+  );
+});
+
+test('no-break spaces do for ordinary ones in steps, figures and choices', () => {
+  const body = '## B\n`= toy result + 1`\n```question\nask: A\nchoice: B | yes\nchoice: C | 1 > 2\n```';
+  expect(parseLesson(lessonFile(body.replaceAll(' ', '\u00a0')))).toEqual(parseLesson(lessonFile(body)));
+});
+
 test('HTML stays text', () => {
   const html = '<script>alert(1)</script>';
   expect(parseLesson(lessonFile(`${html}\n\nA <b>word`)).steps[0].prose).toEqual([
@@ -104,7 +138,15 @@ test.each([
   [question('ask: A\nanswer: 1\nslip: 2'), 'Line 11: Write a slip as'],
   [question('ask: A\nanswer: 1\nhint: ![a](b)'), 'Line 11: A lesson cannot hold images'],
   [lessonFile(`\`= ${'1 + '.repeat(8)}1\``), 'Line 8: A figure may have 8 terms'],
-  [lessonFile(`${'>'.repeat(20)} a`), 'Line 8: Lists and quotations may be 12'],
+  [lessonFile(`${'>'.repeat(20)} a`), 'Line 8: Lists, quotations and emphasis may be 12'],
+  [lessonFile(`${'- '.repeat(1900)}a\n\n`.repeat(16)), 'Line 8: Lists, quotations and emphasis may be 12'],
+  [lessonFile(nestedList(13)), 'Line 20: Lists, quotations and emphasis may be 12'],
+  [lessonFile(nestedList(200).replaceAll('\n', '\n\n')), 'may be 12 levels'],
+  [question(`ask: ${'1. '.repeat(1000)}a\nanswer: 1`), 'Line 9: Lists, quotations and emphasis may be 12'],
+  [
+    lessonFile('\n    ```question\n    ask: A\n    answer: 1\n    ```'),
+    'Line 9: This block would be shown as text',
+  ],
   [lessonFile('['.repeat(5000)), 'Line 8: A paragraph may have 4000'],
   [lessonFile('## A\n'.repeat(40)), 'Line 47: A lesson may have 40 steps'],
   [lessonFile('`= 1`\n'.repeat(301)), 'Line 308: A lesson may have 300 figures'],

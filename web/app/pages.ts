@@ -14,7 +14,7 @@ export const PAGE_COMPONENTS: Readonly<Record<Page, ComponentType<PageProps>>> =
   protocol: page(async () => (await import('../routes/protocol/ProtocolPage')).ProtocolPage),
   explore: page(async () => (await import('../routes/explore/ExplorePage')).default),
   papers: page(async () => (await import('../routes/papers/PapersPage')).PapersPage),
-  lesson: page(async () => (await import('../routes/lesson/LessonsPage')).LessonsPage),
+  lesson: page(async () => (await import('./Lessons')).Lessons),
   worksheet: page(async () => (await import('../routes/worksheet/WorksheetPage')).WorksheetPage),
 };
 

@@ -1,3 +1,4 @@
+import type { Link } from '../config/link';
 import { itemAt } from '../math/lists';
 import { messageOf } from '../math/refusal';
 import { type Figure, matches, relates } from './figures/figure';
@@ -5,6 +6,9 @@ import type { Claim, Expression } from './figures/syntax';
 import type { Lesson, Located, Prose, Question } from './lesson/types';
 
 export type Evaluate = (expression: Expression) => Promise<Figure>;
+
+/** Rejects with the reason, if the link's page would refuse it. */
+export type CheckLink = (link: Link) => Promise<void>;
 
 export interface Mark {
   readonly isRight: boolean;
@@ -43,19 +47,26 @@ export function questionsOf({ steps }: Lesson): Question[] {
   return steps.flatMap(({ questions }) => questions);
 }
 
+/** The first release saved only the wording. Such a mark stays on every question that it was shown on. */
+export function isSolved({ key, wording }: Question, solved: readonly string[] = []): boolean {
+  return solved.includes(key) || solved.includes(wording);
+}
+
 async function assertClaim({ left, relation, right }: Claim, evaluate: Evaluate): Promise<void> {
   const [a, b] = [await evaluate(left), await evaluate(right)];
   if (!relates(a, relation, b)) throw new Error(`It is not true that ${a.text} ${relation} ${b.text}.`);
 }
 
-/** Works out every figure, claim and answer, one at a time, and gives a sentence for each line at fault. */
+/** Tries every link, figure, claim and answer, one at a time, and gives a sentence for each line at fault. */
 export async function findFaults(
   lesson: Lesson,
   evaluate: Evaluate,
+  checkLink?: CheckLink,
   signal?: AbortSignal,
 ): Promise<string[]> {
-  const { figures, claims } = lesson.uses;
+  const { links, figures, claims } = lesson.uses;
   const checks: Located<() => Promise<unknown>>[] = [
+    ...(checkLink ? links.map(({ line, item }) => ({ line, item: () => checkLink(item) })) : []),
     ...figures.map(({ line, item }) => ({ line, item: () => evaluate(item) })),
     ...claims.map(({ line, item }) => ({ line, item: () => assertClaim(item, evaluate) })),
     ...questionsOf(lesson).map((question) => ({

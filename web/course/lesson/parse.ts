@@ -1,10 +1,11 @@
-import type { Code, Heading, RootContent } from 'mdast';
+import type { Heading, RootContent } from 'mdast';
 import { listChoices, quote } from '../../config/fields';
 import { parseCount } from '../../config/numbers';
 import { Refusal } from '../../math/refusal';
 import type { Claim, Relation } from '../figures/syntax';
 import {
   atLine,
+  blocksIn,
   lineOf,
   parseMarkdown,
   readFigure,
@@ -32,7 +33,8 @@ function readEntries(block: string, firstLine: number, keys: readonly string[]):
   for (const [index, row] of block.split('\n').entries()) {
     if (row.trim() === '') continue;
     const last = /^\s/.test(row) ? entries.pop() : undefined;
-    const [, key = '', text = ''] = /^(\w+):(.*)$/.exec(row) ?? [];
+    const [, name = '', text = ''] = /^(\w+):(.*)$/.exec(row) ?? [];
+    const key = name.toLowerCase();
     const line = firstLine + index;
     if (last !== undefined) entries.push({ ...last, text: `${last.text} ${row.trim()}` });
     else if (keys.includes(key)) entries.push({ key, text: text.trim(), line });
@@ -60,7 +62,7 @@ function readClaim(text: string, line: number, scope: Scope): Claim {
 }
 
 function readChoice({ text, line }: Entry, scope: Scope): Choice {
-  const [label = '', test, reply] = text.split(' | ').map((part) => part.trim());
+  const [label = '', test, reply] = text.split(/\s\|\s/).map((part) => part.trim());
   if (test === undefined) throw refusalAt(line, 'Write a choice as “words | yes, no or a claim | reply”.');
   return {
     label: readPhrase(label, line, scope),
@@ -70,7 +72,7 @@ function readChoice({ text, line }: Entry, scope: Scope): Choice {
 }
 
 function readSlip({ text, line }: Entry, scope: Scope): Slip {
-  const [value = '', reply] = text.split(' | ');
+  const [value = '', reply] = text.split(/\s\|\s/);
   if (reply === undefined) throw refusalAt(line, 'Write a slip as “figure | reply”.');
   return { value: readFigure(value, line, scope), reply: readPhrase(reply, line, scope) };
 }
@@ -88,8 +90,11 @@ function readQuestion(block: string, line: number, scope: Scope): Question {
   if (answer === undefined ? all('choice').length < 2 : all('choice').length > 0) {
     throw refusalAt(line, 'A question needs either one “answer:” line, or two or more “choice:” lines.');
   }
+  const place = scope.wordings.filter((wording) => wording === ask.text).length + 1;
+  scope.wordings.push(ask.text);
   return {
-    key: ask.text,
+    wording: ask.text,
+    key: `${ask.text}\n${place}`,
     line,
     ask: readPhrase(ask.text, ask.line, scope),
     hint: phrase('hint') ?? [USUAL_HINT],
@@ -123,7 +128,7 @@ function checkPassages(rows: readonly string[]): void {
 
 function readHead(rows: readonly string[]): Pick<Lesson, 'title' | 'summary' | 'minutes'> {
   // The version comes first, since a later format may have keys that this one would refuse.
-  const formatRow = rows.findIndex((row) => row.startsWith('format:'));
+  const formatRow = rows.findIndex((row) => /^format:/i.test(row));
   const format = rows[formatRow]?.slice('format:'.length).trim();
   if (format === undefined) throw refusalAt(1, `The heading needs the line “format: ${FORMAT}”.`);
   if (format !== FORMAT) {
@@ -144,10 +149,6 @@ function readHead(rows: readonly string[]): Pick<Lesson, 'title' | 'summary' | '
   };
 }
 
-function isFence(node: RootContent, language: string): node is Code {
-  return node.type === 'code' && node.lang === language;
-}
-
 function readTitle(heading: Heading, scope: Scope): Pick<Step, 'title' | 'link'> {
   const [first, ...others] = heading.children;
   const [words, ...markup] = first?.type === 'link' ? first.children : heading.children;
@@ -165,15 +166,14 @@ function readTitle(heading: Heading, scope: Scope): Pick<Step, 'title' | 'link'>
 function readStep(heading: Heading, body: readonly RootContent[], scope: Scope): Step {
   const { title, link } = readTitle(heading, scope);
   scope.names.set('here', link);
-  const text = body.filter((node) => !isFence(node, 'question') && !isFence(node, 'check'));
-  const prose = readProse(text, scope);
-  for (const check of body.filter((node) => isFence(node, 'check'))) {
+  const prose = readProse(body, scope);
+  for (const check of blocksIn(body, 'check')) {
     for (const [index, row] of check.value.split('\n').entries()) {
       const line = lineOf(check) + 1 + index;
       if (row.trim() !== '') scope.uses.claims.push({ line, item: readClaim(row, line, scope) });
     }
   }
-  const fences = body.filter((node) => isFence(node, 'question'));
+  const fences = blocksIn(body, 'question');
   return {
     title,
     link,
@@ -196,9 +196,11 @@ export function parseLesson(text: string): Lesson {
   }
   const head = readHead(rows.slice(1, end));
   // The heading is blanked, not cut, so that line numbers stay those of the file.
-  const nodes = parseMarkdown(rows.map((row, index) => (index > end ? row : '')).join('\n'));
+  const markdown = rows.map((row, index) => (index > end ? row : '')).join('\n');
+  // A no-break space looks like any other, but Markdown would not see a heading or a list before it.
+  const nodes = parseMarkdown(markdown.replace(/^( *(?:#+|[-+*]|\d+\.))\u00a0/gm, '$1 '));
 
-  const scope: Scope = { names: new Map(), uses: { links: [], figures: [], claims: [] } };
+  const scope: Scope = { names: new Map(), wordings: [], uses: { links: [], figures: [], claims: [] } };
   const sections: { readonly heading: Heading; readonly body: RootContent[] }[] = [];
   for (const node of nodes) {
     const section = sections.at(-1);

@@ -1,5 +1,5 @@
 import katex from 'katex';
-import type { Nodes, RootContent } from 'mdast';
+import type { Code, Nodes, RootContent } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { mathFromMarkdown } from 'mdast-util-math';
 import { math } from 'micromark-extension-math';
@@ -16,6 +16,8 @@ const MOST_FIGURES = 300;
 export interface Scope {
   /** The named links. `here` is the step's own. */
   readonly names: Map<string, Link>;
+  /** Those of the questions so far. */
+  readonly wordings: string[];
   readonly uses: Uses;
 }
 
@@ -64,18 +66,65 @@ export function readFigure(text: string, line: number, scope: Scope): Expression
 }
 
 const MOST_DEPTH = 12;
+const TOO_DEEP = `Lists, quotations and emphasis may be ${MOST_DEPTH} levels deep in all.`;
+/** More than any indentation of that many levels. */
+const MOST_INDENT = 100;
+const NESTING: readonly string[] = ['list', 'blockquote', 'emphasis', 'strong'];
 const TERM_PREFIX = 'term:';
-const FIGURE_PREFIX = '= ';
+const FIGURE_PREFIX = /^=\s/;
 
 /** Without `trust`, KaTeX makes no links or images and sets no attributes of the author's choosing. */
 export const KATEX_OPTIONS = { trust: false, strict: false, maxSize: 10, maxExpand: 200 } as const;
 
-export function parseMarkdown(text: string): RootContent[] {
+const MARKER = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t]|$))/gy;
+const RULE = /^\s*([-*])(\s*\1)+\s*$/;
+
+/** The parser takes minutes over hundreds of levels, so those are refused before it runs. */
+function checkNesting(text: string, firstLine: number): void {
+  for (const [index, row] of text.split('\n').entries()) {
+    const markers = RULE.test(row) ? [] : (row.match(MARKER) ?? []);
+    if (markers.length > MOST_DEPTH || markers.join('').replaceAll('\t', '    ').length > MOST_INDENT)
+      throw refusalAt(firstLine + index, TOO_DEEP);
+  }
+}
+
+export function parseMarkdown(text: string, firstLine = 1): RootContent[] {
+  checkNesting(text, firstLine);
   return fromMarkdown(text, { extensions: [math()], mdastExtensions: [mathFromMarkdown()] }).children;
 }
 
 export function lineOf(node: Nodes): number {
   return node.position?.start.line ?? 1;
+}
+
+export type BlockKind = 'question' | 'check';
+
+/** The blocks that are not shown as text. A question is also known by its lines, in case its fence has no name. */
+function kindOf(node: RootContent): BlockKind | undefined {
+  if (node.type !== 'code') return undefined;
+  const name = node.lang?.toLowerCase();
+  if (name === 'question' || name === 'check') return name;
+  if (name === undefined && /^\s*(```|~~~)\s*(question|check)\b/i.test(node.value))
+    throw refusalAt(
+      lineOf(node),
+      'This block would be shown as text, with its answer. Remove its indentation.',
+    );
+  return name !== 'text' && /^\s*ask:.*^(answer|choice):/ims.test(node.value) ? 'question' : undefined;
+}
+
+/** Those inside a list or a quotation too. */
+export function blocksIn(nodes: readonly RootContent[], kind: BlockKind): Code[] {
+  return nodes.flatMap((node) => {
+    if (node.type === 'code') return kindOf(node) === kind ? node : [];
+    return 'children' in node ? blocksIn(node.children, kind) : [];
+  });
+}
+
+/** Such a block, or a list, an item or a quotation that holds nothing else. */
+function isLifted(node: RootContent): boolean {
+  if (node.type !== 'list' && node.type !== 'listItem' && node.type !== 'blockquote')
+    return kindOf(node) !== undefined;
+  return node.children.length > 0 && node.children.every(isLifted);
 }
 
 function readMaths(tex: string, isDisplayed: boolean, line: number): Piece {
@@ -103,56 +152,61 @@ function readAnchor(target: string, children: Prose, line: number, scope: Scope)
 
 /** `linesBefore` is for text that was cut out of the file before it was parsed. */
 export function readProse(nodes: readonly RootContent[], scope: Scope, linesBefore = 0, depth = 0): Prose {
-  return nodes.map((node): Piece => {
-    const line = linesBefore + lineOf(node);
-    if (depth > MOST_DEPTH) throw refusalAt(line, `Lists and quotations may be ${MOST_DEPTH} levels deep.`);
-    const inner = (): Prose =>
-      'children' in node ? readProse(node.children, scope, linesBefore, depth + 1) : [];
-    const element = (tag: Tag, children = inner()): Piece => ({ kind: 'element', tag, children });
-    switch (node.type) {
-      case 'text':
-      case 'html':
-        return node.value;
-      case 'paragraph':
-        return element('p');
-      case 'heading':
-        return element('h4');
-      case 'list':
-        return element(node.ordered ? 'ol' : 'ul');
-      case 'listItem':
-        return element('li');
-      case 'blockquote':
-      case 'strong':
-        return element(node.type);
-      case 'emphasis':
-        return element('em');
-      case 'code':
-        return element('pre', [node.value]);
-      case 'inlineCode':
-        if (!node.value.startsWith(FIGURE_PREFIX)) return element('code', [node.value]);
-        return {
-          kind: 'figure',
-          expression: readFigure(node.value.slice(FIGURE_PREFIX.length), line, scope),
-        };
-      case 'math':
-      case 'inlineMath':
-        return readMaths(node.value, node.type === 'math', line);
-      case 'link':
-        return readAnchor(node.url, inner(), line, scope);
-      case 'linkReference':
-        return readAnchor(node.identifier, inner(), line, scope);
-      case 'image':
-      case 'imageReference':
-        throw refusalAt(line, 'A lesson cannot hold images. Link to a page that draws the picture.');
-      default:
-        return ' ';
-    }
-  });
+  return nodes
+    .filter((node) => !isLifted(node))
+    .map((node): Piece => {
+      const line = linesBefore + lineOf(node);
+      const level = depth + Number(NESTING.includes(node.type));
+      if (level > MOST_DEPTH) throw refusalAt(line, TOO_DEEP);
+      const inner = (): Prose =>
+        'children' in node ? readProse(node.children, scope, linesBefore, level) : [];
+      const element = (tag: Tag, children = inner()): Piece => ({ kind: 'element', tag, children });
+      switch (node.type) {
+        case 'text':
+        case 'html':
+          return node.value;
+        case 'paragraph':
+          return element('p');
+        case 'heading':
+          return element('h4');
+        case 'list':
+          return node.ordered
+            ? { kind: 'element', tag: 'ol', children: inner(), start: node.start ?? 1 }
+            : element('ul');
+        case 'listItem':
+          return element('li');
+        case 'blockquote':
+        case 'strong':
+          return element(node.type);
+        case 'emphasis':
+          return element('em');
+        case 'code':
+          return element('pre', [node.value]);
+        case 'inlineCode':
+          if (!FIGURE_PREFIX.test(node.value)) return element('code', [node.value]);
+          return {
+            kind: 'figure',
+            expression: readFigure(node.value.replace(FIGURE_PREFIX, ''), line, scope),
+          };
+        case 'math':
+        case 'inlineMath':
+          return readMaths(node.value, node.type === 'math', line);
+        case 'link':
+          return readAnchor(node.url, inner(), line, scope);
+        case 'linkReference':
+          return readAnchor(node.identifier, inner(), line, scope);
+        case 'image':
+        case 'imageReference':
+          throw refusalAt(line, 'A lesson cannot hold images. Link to a page that draws the picture.');
+        default:
+          return ' ';
+      }
+    });
 }
 
 /** One line of Markdown from within a fenced block. */
 export function readPhrase(text: string, line: number, scope: Scope): Prose {
-  const [first, ...others] = parseMarkdown(text);
+  const [first, ...others] = parseMarkdown(text, line);
   return first?.type === 'paragraph' && others.length === 0
     ? readProse(first.children, scope, line - 1)
     : [text];

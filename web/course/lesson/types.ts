@@ -6,7 +6,7 @@ export type Tag = 'p' | 'ul' | 'ol' | 'li' | 'blockquote' | 'h4' | 'strong' | 'e
 /** All that a lesson's text can hold. Nothing else is ever drawn, so a file cannot inject markup. */
 export type Piece =
   | string
-  | { readonly kind: 'element'; readonly tag: Tag; readonly children: Prose }
+  | { readonly kind: 'element'; readonly tag: Tag; readonly children: Prose; readonly start?: number }
   | { readonly kind: 'maths'; readonly tex: string; readonly isDisplayed: boolean }
   | { readonly kind: 'figure'; readonly expression: Expression }
   | { readonly kind: 'term'; readonly id: string; readonly children: Prose }
@@ -30,7 +30,8 @@ export interface Slip {
 
 /** It has either an `answer` to type or `choices`. */
 export interface Question {
-  /** Its wording, so that progress outlasts a change in the order of a lesson's questions. */
+  readonly wording: string;
+  /** Its wording and its place among those with the same, so that progress outlasts a change of order. */
   readonly key: string;
   readonly line: number;
   readonly ask: Prose;

@@ -20,7 +20,7 @@ import { SettingSelect } from '../page/controls';
 import { LinkedPage } from '../page/LinkedPage';
 import { PageLayout } from '../page/PageLayout';
 import { navigate, type PageProps } from '../page/router';
-import type { OpenedLink, PageDefinition } from '../page/state';
+import { type OpenedLink, openLink, type PageDefinition } from '../page/state';
 import { useAddressBar, usePageState } from '../page/usePageState';
 import { useTask, type Work } from '../tasks/useTask';
 import { Attempt } from './Attempt';
@@ -182,4 +182,11 @@ export function ExercisePage<Config extends Target>({
       {(link) => <Exercise exercise={exercise} definition={definition} link={link} />}
     </LinkedPage>
   );
+}
+
+export function checkExerciseLink<Config extends Target>(
+  exercise: PowerExercise<Config>,
+  fields: Fields,
+): void {
+  openLink(definitionOf(exercise), fields);
 }

@@ -1,5 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import type { Hardware } from '../../config/core';
+import type { Fields } from '../../config/fields';
 import { PAGE_TITLES } from '../../config/link';
 import { baseFor, countText, type NumberBase, numberText, shorten } from '../../config/numberText';
 import { bitLength } from '../../math/field';
@@ -19,7 +20,7 @@ import { LinkedPage } from '../page/LinkedPage';
 import { Dismissable } from '../page/Notices';
 import { PageLayout } from '../page/PageLayout';
 import type { PageProps } from '../page/router';
-import type { OpenedLink, PageDefinition } from '../page/state';
+import { type OpenedLink, openLink, type PageDefinition } from '../page/state';
 import { Transport } from '../playback/Transport';
 import { BreakpointMenu } from './BreakpointMenu';
 import { Pictures } from './Pictures';
@@ -151,4 +152,11 @@ export function WorkbenchPage<Config extends Hardware, Done extends Run>({
       {(link) => <OpenWorkbench workbench={workbench} definition={definition} link={link} />}
     </LinkedPage>
   );
+}
+
+export function checkWorkbenchLink<Config extends Hardware, Done extends Run>(
+  workbench: Workbench<Config, Done>,
+  fields: Fields,
+): void {
+  openLink(definitionOf(workbench, workbench.tabs), fields);
 }

@@ -11,11 +11,11 @@ import { PointText } from '../../features/curve/PointText';
 import { BaseField, SettingField } from '../../features/page/controls';
 import type { PageProps } from '../../features/page/router';
 import { useControls } from '../../features/page/usePageState';
-import { ExercisePage } from '../../features/power/ExercisePage';
+import { checkExerciseLink, ExercisePage } from '../../features/power/ExercisePage';
 import { powerTab } from '../../features/power/PowerTab';
 import { COMMON_TABS } from '../../features/workbench/tabs';
 import type { SidebarProps, Workbench } from '../../features/workbench/workbench';
-import { WorkbenchPage } from '../../features/workbench/WorkbenchPage';
+import { checkWorkbenchLink, WorkbenchPage } from '../../features/workbench/WorkbenchPage';
 import { bitLength } from '../../math/field';
 import { samePoint } from '../../math/group';
 import type { CoreRun } from '../../sim/core/types';
@@ -92,4 +92,9 @@ const CORE: Workbench<CoreConfig, CoreRun> = {
 export function CorePage({ fields }: PageProps): ReactElement {
   if (SECRET_KEY in fields) return <ExercisePage exercise={SCALAR_EXERCISE} fields={fields} />;
   return <WorkbenchPage workbench={CORE} fields={fields} />;
+}
+
+export function checkLink({ fields }: PageProps): void {
+  if (SECRET_KEY in fields) checkExerciseLink(SCALAR_EXERCISE, fields);
+  else checkWorkbenchLink(CORE, fields);
 }

@@ -17,11 +17,11 @@ import { PRIME_SIZES } from '../../features/hardware/options';
 import { BaseField, SettingField, SettingSelect } from '../../features/page/controls';
 import type { PageProps } from '../../features/page/router';
 import { useControls } from '../../features/page/usePageState';
-import { ExercisePage } from '../../features/power/ExercisePage';
+import { checkExerciseLink, ExercisePage } from '../../features/power/ExercisePage';
 import { powerTab } from '../../features/power/PowerTab';
 import { COMMON_TABS } from '../../features/workbench/tabs';
 import type { SidebarProps, Workbench } from '../../features/workbench/workbench';
-import { WorkbenchPage } from '../../features/workbench/WorkbenchPage';
+import { checkWorkbenchLink, WorkbenchPage } from '../../features/workbench/WorkbenchPage';
 import { bitLength } from '../../math/field';
 import type { ExponentRun } from '../../sim/exponent/run';
 import { BigNumber } from '../../ui/BigNumber';
@@ -100,4 +100,9 @@ const EXPONENT: Workbench<ExponentConfig, ExponentRun> = {
 export function ExponentPage({ fields }: PageProps): ReactElement {
   if (SECRET_KEY in fields) return <ExercisePage exercise={EXPONENT_EXERCISE} fields={fields} />;
   return <WorkbenchPage workbench={EXPONENT} fields={fields} />;
+}
+
+export function checkLink({ fields }: PageProps): void {
+  if (SECRET_KEY in fields) checkExerciseLink(EXPONENT_EXERCISE, fields);
+  else checkWorkbenchLink(EXPONENT, fields);
 }

@@ -5,7 +5,7 @@ import { BrokenLink } from '../../features/page/LinkedPage';
 import { navigate, type PageProps } from '../../features/page/router';
 import { COMMON_TABS } from '../../features/workbench/tabs';
 import type { Workbench } from '../../features/workbench/workbench';
-import { WorkbenchPage } from '../../features/workbench/WorkbenchPage';
+import { checkWorkbenchLink, WorkbenchPage } from '../../features/workbench/WorkbenchPage';
 import { isProblem, orProblem, type Problem } from '../../math/refusal';
 import type { FormulaRun } from '../../sim/formula/run';
 import type { Phrase } from '../../trace/sentence';
@@ -102,4 +102,8 @@ export function FormulaPage({ fields }: PageProps): ReactElement {
   const problem = useMemo(() => formulaProblem(fields), [fields]);
   if (problem) return <MendFormula key={JSON.stringify(fields)} fields={fields} problem={problem} />;
   return <WorkbenchPage workbench={FORMULA} fields={fields} />;
+}
+
+export function checkLink({ fields }: PageProps): void {
+  checkWorkbenchLink(FORMULA, fields);
 }

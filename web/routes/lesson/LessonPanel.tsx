@@ -2,17 +2,19 @@ import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { type Fields, quote } from '../../config/fields';
 import { parseLink } from '../../config/link';
 import { parseCount } from '../../config/numbers';
+import { OWN_PREFIX } from '../../course/lesson/ids';
 import type { Lesson } from '../../course/lesson/types';
+import { isSolved } from '../../course/marking';
 import { currentLink } from '../../features/page/router';
 import { itemAt } from '../../math/lists';
 import { orProblem, Refusal } from '../../math/refusal';
 import { IconButton } from '../../ui/IconButton';
 import {
   BUILT_IN,
+  findFile,
   type LessonFile,
   lessonIn,
   noteStep,
-  OWN_PREFIX,
   scoreOf,
   useOwnFiles,
   useProgress,
@@ -29,7 +31,7 @@ function Ending({ id, lesson }: Omit<StepViewProps, 'step'>): ReactElement {
   const progress = useProgress(id);
   const { right, of } = scoreOf(lesson, progress);
   const open = lesson.steps.findIndex(({ questions }) =>
-    questions.some(({ key }) => !progress?.solved.includes(key)),
+    questions.some((question) => !isSolved(question, progress?.solved)),
   );
   return (
     <p className="lesson-ending">
@@ -116,9 +118,9 @@ interface LessonPanelProps {
 function open(
   id: string,
   step: string,
-  files: readonly LessonFile[],
+  own: readonly LessonFile[],
 ): LessonStep & { readonly lesson: Lesson } {
-  const file = files.find((each) => each.id === id);
+  const file = findFile(id, own);
   if (file === undefined) {
     const remedy = id.startsWith(OWN_PREFIX)
       ? 'It is a teacher’s own: ask for its file, and load that on the Lessons page.'
@@ -127,7 +129,7 @@ function open(
   }
   const lesson = lessonIn(file);
   if ('message' in lesson) throw new Refusal('lesson', `This lesson’s file is damaged. ${lesson.message}`);
-  return { id, lesson, step: parseCount('step', step, 1, lesson.steps.length) };
+  return { id: file.id, lesson, step: parseCount('step', step, 1, lesson.steps.length) };
 }
 
 function close(): void {
@@ -138,7 +140,7 @@ function close(): void {
 export default function LessonPanel({ frame, isIndex }: LessonPanelProps): ReactElement {
   const { lesson: id = '', step = '1' } = frame;
   const own = useOwnFiles();
-  const opened = useMemo(() => orProblem(() => open(id, step, [...BUILT_IN, ...own])), [id, step, own]);
+  const opened = useMemo(() => orProblem(() => open(id, step, own)), [id, step, own]);
   const [isFolded, setFolded] = useState(false);
 
   useEffect(() => {

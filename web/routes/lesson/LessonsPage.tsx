@@ -2,15 +2,17 @@ import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import scrollIntoView from 'scroll-into-view-if-needed';
 import { quote } from '../../config/fields';
+import { bytesOf, textOf } from '../../config/fileText';
 import { formatLink } from '../../config/link';
 import { quantity } from '../../config/numberText';
 import { findTerm, GLOSSARY } from '../../course/glossary';
 import { checkSize } from '../../course/lesson/parse';
-import { findFaults } from '../../course/marking';
+import { type CheckLink, findFaults } from '../../course/marking';
 import type { PageProps } from '../../features/page/router';
 import { faultOf, type TaskContext, useTask } from '../../features/tasks/useTask';
 import { Banner } from '../../ui/Banner';
 import { Icon } from '../../ui/Icon';
+import { useFileDrop } from '../../ui/useFileDrop';
 import { evaluate } from './figures';
 import {
   addOwnLesson,
@@ -98,24 +100,45 @@ interface Report {
   readonly faults?: readonly string[];
 }
 
-async function loadLesson(file: File, { signal, report }: TaskContext<Report>): Promise<Report> {
+async function loadLesson(
+  file: File,
+  checkLink: CheckLink,
+  { signal, report }: TaskContext<Report>,
+): Promise<Report> {
   checkSize(file.size);
-  const { lesson, isKept } = addOwnLesson(await file.text());
+  const { lesson, isKept, isReplacement, rival } = addOwnLesson(await textOf(await bytesOf(file)));
   const warning = isKept ? '' : ' This browser would not store it, so it lasts only until you reload.';
-  const loaded = `Loaded ${quote(lesson.title)}.${warning}`;
+  const clash =
+    rival === undefined
+      ? ''
+      : ` Its title is so like ${quote(rival)} that shared links may open the wrong one. Change a word of it.`;
+  const loaded = `Loaded ${quote(lesson.title)}${isReplacement ? ', in place of the earlier one' : ''}.${warning}${clash}`;
   report(0, { status: `${loaded} Working out its figures…` });
-  const faults = await findFaults(lesson, evaluate, signal);
+  const faults = await findFaults(lesson, evaluate, checkLink, signal);
   const verdict =
     faults.length === 0 ? 'Every figure and answer works out.' : 'Mend these, and load it again.';
   return { status: `${loaded} ${verdict}`, faults };
 }
 
-function OwnLessons(): ReactElement {
+interface LinkChecking {
+  /** It comes from the app, since only that knows every page. */
+  readonly checkLink: CheckLink;
+}
+
+function OwnLessons({ checkLink }: LinkChecking): ReactElement {
   const files = useOwnFiles();
   const [file, setFile] = useState<File>();
   const task = useTask(
-    useMemo(() => file && ((context: TaskContext<Report>) => loadLesson(file, context)), [file]),
+    useMemo(
+      () => file && ((context: TaskContext<Report>) => loadLesson(file, checkLink, context)),
+      [file, checkLink],
+    ),
   );
+  const status = useRef<HTMLDivElement>(null);
+  useFileDrop(([first]) => {
+    setFile(first);
+    if (status.current) scrollIntoView(status.current, { block: 'center', scrollMode: 'if-needed' });
+  });
   const fault = faultOf(task);
   const report =
     file && fault !== undefined
@@ -143,7 +166,7 @@ function OwnLessons(): ReactElement {
           <Button className="button">Load a lesson file</Button>
         </FileTrigger>
       </div>
-      <div role="status" className="lesson-report">
+      <div ref={status} role="status" className="lesson-report">
         {report?.status}
         {report?.faults?.map((fault) => (
           <p key={fault}>{fault}</p>
@@ -181,7 +204,7 @@ function Glossary({ wanted }: { readonly wanted?: string }): ReactElement {
   );
 }
 
-export function LessonsPage({ fields: { term } }: PageProps): ReactElement {
+export function LessonsPage({ fields: { term }, checkLink }: PageProps & LinkChecking): ReactElement {
   const entry = term === undefined ? undefined : findTerm(term);
   return (
     <main className="lessons">
@@ -202,7 +225,7 @@ export function LessonsPage({ fields: { term } }: PageProps): ReactElement {
           ))}
         </ol>
       </section>
-      <OwnLessons />
+      <OwnLessons checkLink={checkLink} />
       <Glossary wanted={entry?.id} />
     </main>
   );

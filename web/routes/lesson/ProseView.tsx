@@ -97,7 +97,7 @@ function PieceView({ piece }: { readonly piece: Piece }): ReactElement | string 
   const children = <ProseView prose={piece.children} />;
   switch (piece.kind) {
     case 'element':
-      return <piece.tag>{children}</piece.tag>;
+      return piece.tag === 'ol' ? <ol start={piece.start}>{children}</ol> : <piece.tag>{children}</piece.tag>;
     case 'term':
       return <Term id={piece.id}>{children}</Term>;
     case 'page':

@@ -1,7 +1,7 @@
 import { type ReactElement, use, useId, useState } from 'react';
 import scrollIntoView from 'scroll-into-view-if-needed';
 import type { Question } from '../../course/lesson/types';
-import { type Mark, mark, solve } from '../../course/marking';
+import { isSolved, type Mark, mark, solve } from '../../course/marking';
 import { faultOf, useTask, type Work } from '../../features/tasks/useTask';
 import { Icon } from '../../ui/Icon';
 import { evaluate } from './figures';
@@ -17,7 +17,7 @@ interface Outcome extends Pick<Mark, 'reply'> {
 
 export function QuestionCard({ question }: { readonly question: Question }): ReactElement {
   const { id: lesson } = use(StepContext);
-  const isSolved = useProgress(lesson)?.solved.includes(question.key) ?? false;
+  const isAnswered = isSolved(question, useProgress(lesson)?.solved);
   const [typed, setTyped] = useTypedAnswer(lesson, question);
   const [hasMissed, setMissed] = useState(false);
   const [request, setRequest] = useState<{ readonly work: Work<Outcome>; readonly choice?: string }>();
@@ -51,9 +51,9 @@ export function QuestionCard({ question }: { readonly question: Question }): Rea
         setRequest({ work: () => check(typed) });
       }}
     >
-      <p className="lesson-label" data-solved={isSolved}>
-        {isSolved && <Icon name="tick" />}
-        {isSolved ? 'Question, answered' : 'Question'}
+      <p className="lesson-label" data-solved={isAnswered}>
+        {isAnswered && <Icon name="tick" />}
+        {isAnswered ? 'Question, answered' : 'Question'}
       </p>
       <p id={askId}>
         <ProseView prose={question.ask} />
@@ -101,7 +101,7 @@ export function QuestionCard({ question }: { readonly question: Question }): Rea
           </p>
         )}
       </div>
-      {(hasMissed || isSolved) && outcome?.verdict !== 'right' && (
+      {(hasMissed || isAnswered) && outcome?.verdict !== 'right' && (
         <button type="button" className="link-button" onClick={() => setRequest({ work: reveal })}>
           Show the answer
         </button>

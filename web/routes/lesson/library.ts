@@ -2,9 +2,10 @@
 import { LRUCache } from 'lru-cache';
 import * as z from 'zod/mini';
 import { only } from '../../config/fields';
+import { findOwn, placeOf, renamings, type Titled } from '../../course/lesson/ids';
 import { parseLesson } from '../../course/lesson/parse';
 import type { Lesson, Question } from '../../course/lesson/types';
-import { questionsOf } from '../../course/marking';
+import { isSolved, questionsOf } from '../../course/marking';
 import { orProblem, type Problem, Refusal } from '../../math/refusal';
 import { json, Stored, useStored } from '../../ui/storage';
 
@@ -47,8 +48,8 @@ const storedAnswers = new Stored(
   'sessionStorage',
 );
 
-export function useTypedAnswer(id: string, { line, key }: Question): [string, (text: string) => void] {
-  const name = `${id} ${line} ${key}`;
+export function useTypedAnswer(id: string, { line, wording }: Question): [string, (text: string) => void] {
+  const name = `${id} ${line} ${wording}`;
   return [
     useStored(storedAnswers)[name] ?? '',
     (text) => storedAnswers.set({ ...storedAnswers.get(), [name]: text }),
@@ -66,13 +67,12 @@ export function scoreOf(
 ): { readonly right: number; readonly of: number } {
   const questions = questionsOf(lesson);
   return {
-    right: questions.filter(({ key }) => progress?.solved.includes(key)).length,
+    right: questions.filter((question) => isSolved(question, progress?.solved)).length,
     of: questions.length,
   };
 }
 
 const MOST_OWN_LESSONS = 20;
-export const OWN_PREFIX = 'own-';
 
 const fileSchema = z.object({ id: z.string(), text: z.string() });
 export type LessonFile = z.infer<typeof fileSchema>;
@@ -104,11 +104,42 @@ export function useOwnFiles(): readonly LessonFile[] {
   return useStored(storedFiles);
 }
 
-/** The id follows from the title, so a link works for everyone who has loaded the same file. */
-export function addOwnLesson(text: string): { readonly lesson: Lesson; readonly isKept: boolean } {
+function titled(files: readonly LessonFile[]): (LessonFile & Titled)[] {
+  return files.map((file) => {
+    const lesson = lessonIn(file);
+    return { ...file, title: 'message' in lesson ? undefined : lesson.title };
+  });
+}
+
+export function findFile(id: string, own: readonly LessonFile[]): LessonFile | undefined {
+  return [...BUILT_IN, ...own].find((file) => file.id === id) ?? findOwn(titled(own), id);
+}
+
+/** Moves files from the first release's ids, with their progress. */
+function migrateIds(): void {
+  const newIds = renamings(titled(storedFiles.get()));
+  if (newIds.size === 0) return;
+  const renamed = <Item extends { id: string }>(item: Item): Item => ({
+    ...item,
+    id: newIds.get(item.id) ?? item.id,
+  });
+  storedFiles.set(storedFiles.get().map(renamed));
+  storedProgress.set(storedProgress.get().map(renamed));
+}
+
+interface Added {
+  readonly lesson: Lesson;
+  readonly isKept: boolean;
+  readonly isReplacement: boolean;
+  /** The title of another lesson that has the id which this one's title gives. */
+  readonly rival?: string;
+}
+
+export function addOwnLesson(text: string): Added {
   const lesson = parseLesson(text);
-  const words = lesson.title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['lesson'];
-  const file = { id: OWN_PREFIX + words.join('-'), text };
+  migrateIds();
+  const { id: ownId, rival } = placeOf(titled(storedFiles.get()), lesson.title);
+  const file = { id: ownId, text };
   const others = storedFiles.get().filter(({ id }) => id !== file.id);
   if (others.length >= MOST_OWN_LESSONS) {
     throw new Refusal(
@@ -116,7 +147,8 @@ export function addOwnLesson(text: string): { readonly lesson: Lesson; readonly 
       `This browser keeps ${MOST_OWN_LESSONS} lessons of your own. Remove one first.`,
     );
   }
-  return { lesson, isKept: storedFiles.set([...others, file]) };
+  const isReplacement = others.length < storedFiles.get().length;
+  return { lesson, rival, isReplacement, isKept: storedFiles.set([...others, file]) };
 }
 
 export function removeOwnLesson(id: string): void {

@@ -6,7 +6,7 @@ import { useRecords } from '../../features/cost/useRecords';
 import { LinkedPage } from '../../features/page/LinkedPage';
 import { PageLayout } from '../../features/page/PageLayout';
 import type { PageProps } from '../../features/page/router';
-import type { OpenedLink } from '../../features/page/state';
+import { type OpenedLink, openLink } from '../../features/page/state';
 import { useAddressBar, usePageState } from '../../features/page/usePageState';
 import { cycleUnit } from '../../features/playback/steps';
 import { Transport } from '../../features/playback/Transport';
@@ -131,4 +131,8 @@ export function MultiplierPage({ fields }: PageProps): ReactElement {
       {(link) => <Multiplier link={link} />}
     </LinkedPage>
   );
+}
+
+export function checkLink({ fields }: PageProps): void {
+  openLink(MULTIPLIER_PAGE, fields);
 }

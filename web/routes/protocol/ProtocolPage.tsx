@@ -10,7 +10,7 @@ import { BaseField } from '../../features/page/controls';
 import { LinkedPage } from '../../features/page/LinkedPage';
 import { PageLayout } from '../../features/page/PageLayout';
 import type { PageProps } from '../../features/page/router';
-import type { OpenedLink } from '../../features/page/state';
+import { type OpenedLink, openLink } from '../../features/page/state';
 import { useAddressBar, usePageState } from '../../features/page/usePageState';
 import { loadRun } from '../../features/tasks/runs';
 import { useTask, useWorker, type Work } from '../../features/tasks/useTask';
@@ -89,4 +89,8 @@ export function ProtocolPage({ fields }: PageProps): ReactElement {
       {(link) => <Protocol link={link} />}
     </LinkedPage>
   );
+}
+
+export function checkLink({ fields }: PageProps): void {
+  openLink(PROTOCOL, fields);
 }

@@ -18,7 +18,7 @@ import { SettingField, SettingSegments, SettingSelect } from '../../features/pag
 import { LinkedPage } from '../../features/page/LinkedPage';
 import { PageLayout } from '../../features/page/PageLayout';
 import type { PageProps } from '../../features/page/router';
-import type { OpenedLink, PageDefinition } from '../../features/page/state';
+import { type OpenedLink, openLink, type PageDefinition } from '../../features/page/state';
 import { useAddressBar, useControls, usePageState } from '../../features/page/usePageState';
 import { useTask, type Work } from '../../features/tasks/useTask';
 import { Checkbox } from '../../ui/Checkbox';
@@ -171,4 +171,8 @@ export function WorksheetPage({ fields }: PageProps): ReactElement {
       {(link) => <Worksheets link={link} />}
     </LinkedPage>
   );
+}
+
+export function checkLink({ fields }: PageProps): void {
+  openLink(WORKSHEET, fields);
 }

@@ -1,0 +1,36 @@
+// The Lessons page, with the means to ask any other page whether it would open a link.
+import type { ReactElement } from 'react';
+import { without } from '../config/fields';
+import type { Link, Page } from '../config/link';
+import { FRAME_KEYS, type PageProps } from '../features/page/router';
+import { messageOf } from '../math/refusal';
+import { LessonsPage } from '../routes/lesson/LessonsPage';
+
+interface Checker {
+  readonly checkLink: (props: PageProps) => void | Promise<void>;
+}
+
+/** The two pages that have none open with any keys. */
+const CHECKERS: Readonly<Record<Page, (() => Promise<Checker>) | undefined>> = {
+  multiplier: () => import('../routes/multiplier/MultiplierPage'),
+  core: () => import('../routes/core/CorePage'),
+  exponent: () => import('../routes/exponent/ExponentPage'),
+  formula: () => import('../routes/formula/FormulaPage'),
+  protocol: () => import('../routes/protocol/ProtocolPage'),
+  explore: () => import('../routes/explore/ExplorePage'),
+  worksheet: () => import('../routes/worksheet/WorksheetPage'),
+  papers: undefined,
+  lesson: undefined,
+};
+
+async function checkLink({ page, fields }: Link): Promise<void> {
+  try {
+    await (await CHECKERS[page]?.())?.checkLink({ fields: without(fields, FRAME_KEYS) });
+  } catch (error) {
+    throw new Error(`This link cannot be opened. ${messageOf(error)}`, { cause: error });
+  }
+}
+
+export function Lessons(props: PageProps): ReactElement {
+  return <LessonsPage {...props} checkLink={checkLink} />;
+}
