@@ -134,7 +134,7 @@ export function OwnTab({
           ? `${results.name}: ${quantity(results.records.length, 'row')} kept, ${countText(results.faults.length)} left out.`
           : 'Drop a file of your own results anywhere on this page. It stays in this browser tab, and out of the link.'}
       </p>
-      <div className="explore-prose">
+      <div className="explore-prose own-results">
         {own && (
           <>
             <OwnAnswers
