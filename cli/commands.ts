@@ -21,7 +21,7 @@ const HELP = `Usage: fieldscope [COMMAND]
   data           Print the area, time and energy records as JSON
   export LINK    Write a file for the link
     --as FORMAT  vcd, csv, latex or bundle (a zip of the RTL, its data and a testbench)
-    -o FILE      Where to write it
+    -o FILE      Where to write it, or - for standard output
     --table T    For csv: trace (the default) or schedule
     --from N     For vcd: the first cycle. Default: 0
     --to N       For vcd: the last cycle. Default: the end, within the limit of ${MOST_VCD_CYCLES} cycles

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { parseLink, type Link } from '../web/config/link';
-import { Refusal } from '../web/math/refusal';
+import { messageOf, Refusal } from '../web/math/refusal';
 import { ModelStore } from '../web/sim/models';
 
 /** What a command takes from its surroundings. */
@@ -9,6 +9,8 @@ export interface Context {
   /** The built app, with its `models` and `data`. */
   readonly appDir: string;
   readonly input: () => NodeJS.ReadableStream;
+  /** Standard output, for bytes that are not lines. */
+  readonly output: () => NodeJS.WritableStream & { readonly isTTY?: boolean };
   readonly print: (line: string) => void;
   readonly warn: (line: string) => void;
   /** Stops a server. */
@@ -19,6 +21,12 @@ export const EXIT = { ok: 0, failed: 1, usage: 2 } as const;
 
 /** A command line that makes no sense. */
 export class UsageError extends Error {}
+
+export function writeFailure(what: string, error: unknown): string {
+  const isFull = ['ENOSPC', 'EDQUOT'].includes((error as NodeJS.ErrnoException).code ?? '');
+  const reason = isFull ? 'the disk is full. Make room, or write elsewhere.' : messageOf(error);
+  return `${what} could not be written: ${reason}`;
+}
 
 export function modelsOf({ appDir }: Context): ModelStore {
   return new ModelStore((file) => readFile(path.join(appDir, 'models', file)));

@@ -3,12 +3,12 @@ import { listChoices, quote } from '../web/config/fields';
 import { exportFile } from '../web/export';
 import type { Format } from '../web/export/formats';
 import { BUILT_IN_SOURCES } from '../web/export/sources';
-import { messageOf } from '../web/math/refusal';
-import { EXIT, modelsOf, readLink, UsageError, type Context } from './context';
+import { EXIT, modelsOf, readLink, UsageError, writeFailure, type Context } from './context';
 import { readRecords } from './data';
 
 type Options = Readonly<Partial<Record<'as' | 'output' | 'table' | 'from' | 'to', string>>>;
 
+const STANDARD_OUTPUT = '-';
 const KINDS = ['vcd', 'csv', 'latex', 'bundle'] as const;
 const TABLES = ['trace', 'schedule'] as const;
 /** The options that go with one kind of file only. */
@@ -49,14 +49,21 @@ export async function exportLink(
   }
   const format = formatOf(options);
   const { output, from, to } = options;
-  if (!output) throw new UsageError('export needs -o and the file to write.');
+  if (!output) throw new UsageError('export needs -o and the file to write, or - for standard output.');
+  if (output === STANDARD_OUTPUT && format === 'bundle' && context.output().isTTY)
+    throw new UsageError('A bundle is a zip, which a terminal cannot show. Give -o a file, or add a pipe.');
   const link = readLink(text);
   const models = modelsOf(context);
   const { bytes, extent } = await exportFile({ link, format, from, to }, models, BUILT_IN_SOURCES, () =>
     readRecords(context.appDir),
   );
+  if (output === STANDARD_OUTPUT) {
+    context.output().write(bytes);
+    if (extent !== undefined) context.warn(`The output holds ${extent}.`);
+    return EXIT.ok;
+  }
   await writeFile(output, bytes).catch((error: unknown) => {
-    throw new Error(`${quote(output)} could not be written: ${messageOf(error)}`, { cause: error });
+    throw new Error(writeFailure(quote(output), error), { cause: error });
   });
   context.warn(`Wrote ${output}${extent === undefined ? '' : `: ${extent}`}.`);
   return EXIT.ok;

@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import path from 'node:path';
-import sirv from 'sirv';
+import { serveFolder } from '../scripts/files.js';
 import { CONTENT_SECURITY_POLICY } from '../scripts/policy.js';
 import { quote } from '../web/config/fields';
 import { messageOf } from '../web/math/refusal';
@@ -14,6 +15,12 @@ export const DEFAULT_PORT = 8251;
 export const DEFAULT_HOST = '127.0.0.1';
 const ANY_PORT = 0;
 const MAX_PORT = 65535;
+
+/** The families that each address for “every interface” accepts. */
+const WILDCARDS: Partial<Record<string, readonly string[]>> = { '0.0.0.0': ['IPv4'], '::': ['IPv4', 'IPv6'] };
+const LINK_LOCAL = /^(169\.254\.|fe80:)/i;
+/** The interfaces of containers, virtual machines and tunnels, which a class can seldom reach. */
+const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|u?tun|tap|wg|tailscale)/i;
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
 
@@ -53,6 +60,23 @@ async function listen(server: Server, port: number | undefined, host: string): P
   }
 }
 
+/** The addresses at which a server can be opened, the likeliest first. No other computer can open 0.0.0.0. */
+export function urlsOf(
+  host: string,
+  { address, port }: AddressInfo,
+  interfaces: () => ReturnType<typeof networkInterfaces> = networkInterfaces,
+): string[] {
+  const url = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}/`;
+  const families = WILDCARDS[address];
+  if (!families) return [url(host)];
+  const outer = Object.entries(interfaces())
+    .sort(([one], [other]) => Number(VIRTUAL.test(one)) - Number(VIRTUAL.test(other)))
+    .flatMap(([, entries = []]) => entries)
+    .filter((entry) => !entry.internal && !LINK_LOCAL.test(entry.address));
+  const names = families.flatMap((family) => outer.filter((entry) => entry.family === family));
+  return [...names.map((entry) => entry.address), DEFAULT_HOST].map(url);
+}
+
 function openBrowser(url: string, context: Context): void {
   spawn(OPENERS[process.platform] ?? 'xdg-open', [url], { stdio: 'ignore', detached: true })
     .on('error', () => context.warn('No browser could be started. Open the address yourself.'))
@@ -70,21 +94,14 @@ export async function serve(
     throw new Error(`There is no app in ${context.appDir}. Build it with npm run build.`);
   }
 
-  // sirv lists the files once and serves only those, so no request reaches outside the app.
-  const server = createServer(
-    sirv(context.appDir, {
-      etag: true,
-      setHeaders: (response) =>
-        response
-          .setHeader('Cache-Control', 'no-cache')
-          .setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY),
-    }),
-  );
+  const headers = { 'Cache-Control': 'no-cache', 'Content-Security-Policy': CONTENT_SECURITY_POLICY };
+  const server = createServer(serveFolder(context.appDir, headers));
   await listen(server, portNumber, host);
   context.signal?.addEventListener('abort', () => server.close());
 
-  const url = `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
+  const [url = '', ...others] = urlsOf(host, server.address() as AddressInfo);
   context.print(`Fieldscope is at ${url}`);
+  for (const other of others) context.print(`          and at ${other}`);
   if (open) openBrowser(url, context);
   return EXIT.ok;
 }

@@ -1,6 +1,6 @@
 // Installs the tarball of `npm pack` in an empty folder, and uses it as a user would.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -49,6 +49,11 @@ try {
   const bundle = unzipSync(readFileSync(path.join(folder, 'core.zip')));
   const core = bundle['fieldscope-core/rtl/core/core.sv'];
   assert.equal(core && strFromU8(core), readFileSync(path.join(ROOT, 'rtl/core/core.sv'), 'utf8'));
+  if (process.platform === 'linux') {
+    const full = spawnSync('sh', ['-c', '"$0" list > /dev/full', binary], { encoding: 'utf8' });
+    assert.equal(full.status, 1);
+    assert.match(full.stderr, /^fieldscope: .* the disk is full\..*\n$/);
+  }
   await checkServer();
   console.log(`${tarball} installs, simulates, exports and serves.`);
 } finally {

@@ -15,6 +15,7 @@ const BUILD_INPUTS = [
   'index.html',
   'package.json',
   'package-lock.json',
+  'scripts/files.js',
   'scripts/policy.js',
   'vite.config.ts',
   'vite.cli.config.ts',
@@ -87,8 +88,30 @@ export function isInstalled(root) {
   });
 }
 
+/**
+ * Says why this version of Node will not do, unless `engines` allows it.
+ * @param {string} version
+ * @returns {string | undefined}
+ */
+export function nodeProblem(version) {
+  const { engines } = /** @type {{ engines: { node: string } }} */ (
+    readJson(path.join(ROOT, 'package.json'))
+  );
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  const ranges = [...engines.node.matchAll(/(\^|>=)(\d+)\.(\d+)/g)];
+  const isAllowed = ranges.some(([, kind, leastMajor, leastMinor]) =>
+    major === Number(leastMajor) ? minor >= Number(leastMinor) : kind === '>=' && major > Number(leastMajor),
+  );
+  if (isAllowed) return undefined;
+  const wanted = ranges.map(([, kind, x, y]) => `${x}.${y} or ${kind === '^' ? `a later ${x}` : 'later'}`);
+  return `Fieldscope needs Node ${wanted.join(', or ')}, and this is ${version}. Get a current one from https://nodejs.org.`;
+}
+
 /** @returns {void} */
 export function ensureDependencies() {
+  // On the wrong Node, npm leaves out the bundler's native part, and a later install would not be started.
+  const problem = nodeProblem(process.versions.node);
+  if (problem) fail(problem);
   if (isInstalled(ROOT)) return;
   console.error('Installing dependencies…');
   // Without --ignore-scripts, the install would start this package's `prepare`, and so come back here.
@@ -134,7 +157,11 @@ export function build() {
     if (!runTool('vite', ['build', '--config', config, '--logLevel', 'warn'], options))
       fail('The build failed: see above.');
   }
-  writeFileSync(path.join(ROOT, STAMP), hash);
+  try {
+    writeFileSync(path.join(ROOT, STAMP), hash);
+  } catch (error) {
+    fail(`The build could not be saved: ${/** @type {Error} */ (error).message}`);
+  }
 }
 
 /** @returns {void} */

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
-import sirv from 'sirv';
 import { ensureBrowser, findBrowser } from '../../scripts/browser.js';
+import { serveFolder } from '../../scripts/files.js';
 import { ensureBuild } from '../../scripts/project.js';
 import { exploreBenchmarks } from './explore';
 import { pageBenchmarks } from './pages';
@@ -17,7 +17,7 @@ if (chosen.some((name) => !Object.hasOwn(GROUPS, name)))
 
 ensureBuild();
 await ensureBrowser();
-const server = createServer(sirv('dist/app')).listen(0, '127.0.0.1');
+const server = createServer(serveFolder('dist/app')).listen(0, '127.0.0.1');
 await once(server, 'listening');
 const browser = await chromium.launch({
   executablePath: findBrowser(),

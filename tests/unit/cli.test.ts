@@ -1,4 +1,14 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readlinkSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Readable } from 'node:stream';
@@ -6,16 +16,18 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { runCommand } from '../../cli/commands';
 import { reportCoreRun } from '../../cli/pages/core';
 import { reportUnitRun } from '../../cli/pages/multiplier';
+import { urlsOf } from '../../cli/serve';
 import { findDesign } from '../../web/catalog/designs';
 import { version } from '../../package.json';
 
-async function fieldscope(args, { input = '', appDir = 'public' } = {}) {
+async function fieldscope(args, { input = '', appDir = 'public', isTTY = false } = {}) {
   const [out, err] = [[], []];
   const stop = new AbortController();
   onTestFinished(() => stop.abort());
   const code = await runCommand(args, {
     appDir,
     input: () => Readable.from([input]),
+    output: () => ({ isTTY, write: (bytes) => out.push(Buffer.from(bytes).toString()) }),
     print: (line) => out.push(line),
     warn: (line) => err.push(line),
     signal: stop.signal,
@@ -107,16 +119,38 @@ describe('run', () => {
   });
 });
 
+describe('export', () => {
+  const args = ['export', '#/multiplier?p=251&x=200&y=123', '--as'];
+
+  test('-o - is standard output, except for a zip on a terminal', async () => {
+    const { code, out } = await fieldscope([...args, 'vcd', '-o', '-']);
+    expect([code, existsSync('-')]).toEqual([0, false]);
+    expect(out).toEqual([expect.stringContaining('$enddefinitions')]);
+    expect(await fieldscope([...args, 'bundle', '-o', '-'], { isTTY: true })).toMatchObject({
+      code: 2,
+      out: [],
+    });
+  });
+
+  test.runIf(process.platform === 'linux')('says when the disk is full', async () => {
+    expect(await fieldscope([...args, 'csv', '-o', '/dev/full'])).toMatchObject({
+      code: 1,
+      err: expect.stringContaining('could not be written: the disk is full.'),
+    });
+  });
+});
+
 describe('serve', () => {
   async function serve(...args) {
     const folder = mkdtempSync(path.join(tmpdir(), 'fieldscope-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
-    const appDir = path.join(folder, 'app');
+    // npx unpacks the app below a hidden folder.
+    const appDir = path.join(folder, '.app');
     mkdirSync(appDir);
     writeFileSync(path.join(appDir, 'index.html'), 'the app');
     writeFileSync(path.join(folder, 'outside.txt'), 'not the app');
     const outcome = await fieldscope(args, { appDir });
-    return { ...outcome, url: /http:\S+/.exec(outcome.out.join())?.[0] };
+    return { ...outcome, appDir, url: /http:\S+/.exec(outcome.out.join())?.[0] };
   }
 
   test('serves the app on loopback, and nothing beside it', async () => {
@@ -124,6 +158,61 @@ describe('serve', () => {
     expect(new URL(url).hostname).toBe('127.0.0.1');
     expect(await (await fetch(url)).text()).toBe('the app');
     expect((await fetch(`${url}..%2foutside.txt`)).status).toBe(404);
+  });
+
+  test.each([
+    ['bytes=4-', 206, 'app'],
+    ['bytes=-2', 206, 'pp'],
+    ['bytes=0-0', 206, 't'],
+    ['bytes=9-3', 416, expect.not.stringContaining('node_modules')],
+  ])('answers the range %s, and goes on', async (range, status, text) => {
+    const { url } = await serve('--port', '0');
+    const response = await fetch(url, { headers: { range } });
+    expect([response.status, await response.text()]).toEqual([status, text]);
+    expect(await (await fetch(url)).text()).toBe('the app');
+  });
+
+  test('follows files that come and go', async () => {
+    const { url, appDir } = await serve('--port', '0');
+    rmSync(path.join(appDir, 'index.html'));
+    writeFileSync(path.join(appDir, 'model.wasm'), '');
+    expect((await fetch(url)).status).toBe(404);
+    expect((await fetch(`${url}model.wasm`)).headers.get('Content-Type')).toBe('application/wasm');
+  });
+
+  test.runIf(process.platform === 'linux')('closes the file of an aborted download', async () => {
+    const { url, appDir } = await serve('--port', '0');
+    writeFileSync(path.join(appDir, 'large'), Buffer.alloc(32 << 20));
+    const isOpen = () =>
+      readdirSync('/proc/self/fd')
+        .map((descriptor) => `/proc/self/fd/${descriptor}`)
+        .some((link) => existsSync(link) && readlinkSync(link).endsWith('.app/large'));
+    const [response] = await once(get(`${url}large`), 'response');
+    expect(isOpen()).toBe(true);
+    response.destroy();
+    await expect.poll(isOpen).toBe(false);
+  });
+
+  test('gives the machine’s addresses for a server on every interface', () => {
+    const entry = (address, internal = false) => ({
+      address,
+      internal,
+      family: address.includes(':') ? 'IPv6' : 'IPv4',
+    });
+    const interfaces = {
+      lo: [entry('127.0.0.1', true), entry('::1', true)],
+      docker0: [entry('198.51.100.1')],
+      wlan0: [entry('fe80::1'), entry('2001:db8::7'), entry('192.0.2.7')],
+    };
+    const urls = (address, found = interfaces) => urlsOf(address, { address, port: 81 }, () => found);
+    expect(urls('0.0.0.0')).toEqual([
+      'http://192.0.2.7:81/',
+      'http://198.51.100.1:81/',
+      'http://127.0.0.1:81/',
+    ]);
+    expect(urls('::').slice(1, 3)).toEqual(['http://198.51.100.1:81/', 'http://[2001:db8::7]:81/']);
+    expect(urls('0.0.0.0', {})).toEqual(['http://127.0.0.1:81/']);
+    expect(urls('::1')).toEqual(['http://[::1]:81/']);
   });
 
   test('sends a security policy that allows nothing by default', async () => {

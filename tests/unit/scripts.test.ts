@@ -2,8 +2,10 @@ import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import lock from '../../package-lock.json';
+import { engines } from '../../package.json';
 import { findBrowser } from '../../scripts/browser.js';
-import { hashBuildInputs, isBuilt, isInstalled } from '../../scripts/project.js';
+import { hashBuildInputs, isBuilt, isInstalled, nodeProblem } from '../../scripts/project.js';
 
 let root;
 beforeEach(() => {
@@ -30,6 +32,14 @@ test('dependencies are stale until they match the lockfile', () => {
   expect(isInstalled(root)).toBe(false);
   write('node_modules/a/package.json', '{"version":"2.0.0"}');
   expect(isInstalled(root)).toBe(true);
+});
+
+test('the versions of Node are those that Vite supports', () => {
+  expect(engines).toEqual(lock.packages['node_modules/vite'].engines);
+  for (const version of ['20.19.0', '20.20.2', '22.12.0', '23.0.0', '24.1.0'])
+    expect(nodeProblem(version)).toBeUndefined();
+  for (const version of ['18.20.4', '20.18.3', '21.7.3', '22.0.0', '22.11.0'])
+    expect(nodeProblem(version)).toContain(`20.19 or a later 20, or 22.12 or later, and this is ${version}.`);
 });
 
 test('a build is stale when an output is missing or a source has changed', () => {

@@ -119,7 +119,7 @@ const PROMISES = {
   stale: 'Whoever opens it gets the last valid settings.',
 };
 
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 function ShareDialog({ page }: { readonly page: Page | undefined }): ReactElement {
   const freshness = usePageFreshness();
@@ -169,7 +169,8 @@ function ShareDialog({ page }: { readonly page: Page | undefined }): ReactElemen
       {form === 'embed' && <EmbedSnippet page={page} />}
       {LOOPBACK.test(location.hostname) && (
         <p className="note">
-          This address works only on this computer. For a class, put the app on a web host.
+          This address works only on this computer. For a class, put the app on a web host, or serve it with{' '}
+          <code>--host 0.0.0.0</code> and open the first address that it prints.
         </p>
       )}
     </Dialog>
