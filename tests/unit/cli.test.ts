@@ -90,8 +90,17 @@ describe('run', () => {
   test('gives the place of a fault in a formula only in its message', async () => {
     const { json } = await fieldscope(['run', '#/formula?op3=r=3u']);
     expect(json()).toEqual([
-      { ok: false, field: 'op3', message: expect.stringMatching(/^Line 1, column 4/) },
+      { ok: false, field: 'op3', message: expect.stringMatching(/^Line 1, column 4/), fix: 'r=3*u' },
     ]);
+  });
+
+  test('says that a formula’s input was made up, and offers the product', async () => {
+    const [answer] = (await fieldscope(['run', '#/formula?op3=r=X1X2&in.X1=3&in.X2=7'])).json();
+    expect(answer.notices).toContainEqual({
+      field: 'op3',
+      message: expect.stringContaining('X1X2 = '),
+      fix: 'r=X1*X2',
+    });
   });
 
   test('answers every link in order, and fails if one is refused', async () => {

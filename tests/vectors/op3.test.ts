@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { expectAgreement } from '../support/formulas';
+import { expectedOutputs, inputFields, readFormulaConfig } from '../../web/config/formula';
+import { formulaNotices } from '../../web/config/formulaNotices';
+import { expectAgreement, run } from '../support/formulas';
 import { seeded } from '../support/hardware';
 import { vectorPath } from './files';
 
@@ -13,5 +15,18 @@ it('gives the values of the Explicit-Formulas Database’s files', async () => {
     const text = readFileSync(vectorPath(`op3/${file}`), 'utf8');
     const fields = { design: ['r4pim', 'mmm', 'mmm-lazy'][index % 3], schedule: 'list' };
     expect(await expectAgreement(text, P256, seeded(file), fields)).toBeDefined();
+  }
+});
+
+it('gives an entry, as the database writes it, the values of its three-operand file', async () => {
+  const read = (file) => readFileSync(vectorPath(`op3/${file}`), 'utf8');
+  const files = readdirSync(vectorPath('op3')).filter((file) => file.endsWith('.op3'));
+  for (const file of files) {
+    const fields = { op3: read(file.replace('.op3', '.txt')), p: String(P256) };
+    const entry = readFormulaConfig(fields);
+    const steps = readFormulaConfig({ ...fields, op3: read(file), ...inputFields(entry.inputs) });
+    const { result } = await run(fields.op3, [], { p: fields.p, schedule: 'list' });
+    expect(result, file).toEqual(Object.fromEntries(expectedOutputs(steps)));
+    expect(formulaNotices(fields, entry), file).toEqual([]);
   }
 });

@@ -20,6 +20,11 @@ export function listChoices(choices: readonly string[]): string {
   return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices);
 }
 
+/** `a, b and c` */
+export function listAll(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}
+
 /** A name without its letter case, spaces and punctuation. */
 export function bareName(name: string): string {
   return name.toLowerCase().replace(/[\s_/\u2010-\u2015-]/g, '');

@@ -6,8 +6,8 @@ import { isPrime, mod } from '../math/field';
 import { Refusal } from '../math/refusal';
 import { CORE_KEYS, type Hardware, HARDWARE_KEYS, hardwareFields, readHardware, readInversion } from './core';
 import { type Fields, quote } from './fields';
-import { suggestInputs, type Values } from './formulaInputs';
-import { readFormulaText, refusingAs } from './formulaText';
+import { completeInputs, type Values } from './formulaInputs';
+import { readFormulaText, refusingAs, statedModuli } from './formulaText';
 import { keyTable, natural, text as anyText, writeKeys } from './keys';
 import { checkRoomInLink } from './link';
 import { readModulus } from './multiplier';
@@ -31,7 +31,7 @@ export interface FormulaConfig extends Hardware {
   readonly op3: string;
   /** The modulus, prime or not. */
   readonly p: bigint;
-  /** A value below p for each name that the formula reads. */
+  /** A value below p for each name that the formula reads, or assumes something of. */
   readonly inputs: Values;
   /** Only on the lean machine. The ideal one always divides on its divider here. */
   readonly inversion?: Inversion;
@@ -42,7 +42,8 @@ function readInput(fields: Fields, name: string, formula: Formula, p: bigint): b
   const text = fields[key];
   if (text === undefined) {
     const isMisspelt = (other: string): boolean =>
-      other.toLowerCase() === key.toLowerCase() && !formula.inputs.includes(other.slice(INPUT_PREFIX.length));
+      other.toLowerCase() === key.toLowerCase() &&
+      !formula.variables.includes(other.slice(INPUT_PREFIX.length));
     const misspelt = Object.keys(fields).find(isMisspelt);
     if (misspelt === undefined) return undefined;
     throw new Refusal(
@@ -58,12 +59,11 @@ function readInput(fields: Fields, name: string, formula: Formula, p: bigint): b
 
 function readInputs(fields: Fields, formula: Formula, p: bigint): Values {
   const given = new Map<string, bigint>();
-  for (const name of formula.inputs) {
+  for (const name of formula.variables) {
     const value = readInput(fields, name, formula, p);
     if (value !== undefined) given.set(name, value);
   }
-  if (given.size === formula.inputs.length) return given;
-  return new Map([...suggestInputs(formula.inputs, p, given), ...given]);
+  return given.size === formula.variables.length ? given : completeInputs(formula, p, given);
 }
 
 /** The outputs by BigInt arithmetic. Refuses a division that has no answer. */
@@ -78,7 +78,10 @@ export function readFormulaConfig(fields: Fields): FormulaConfig {
   const { op3 = '' } = fields;
   const formula = readFormulaText('op3', op3);
   const hardware = readHardware(fields);
-  const p = readModulus({ p: fields.p ?? '251' }, findDesign(hardware.design));
+  const p = readModulus(
+    { p: fields.p ?? statedModuli(formula)[0]?.text ?? '251' },
+    findDesign(hardware.design),
+  );
   if (formula.count.divisions > 0 && p % 2n === 0n)
     throw new Refusal(
       'p',

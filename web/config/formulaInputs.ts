@@ -1,4 +1,7 @@
 import { CURVES } from '../catalog/curves';
+import { DERIVED_PARAMETERS } from '../catalog/formulas/parameters';
+import type { Formula } from '../compiler/formula/analyse';
+import { settle } from '../compiler/formula/assumptions';
 import { parametersOf } from '../compiler/formula/parameters';
 import type { AffinePoint, Curve } from '../math/curve';
 import { isPrime, mod } from '../math/field';
@@ -9,18 +12,22 @@ import { sampleNonZero, samplePoint, seededSampler } from '../math/sample';
 export type Values = ReadonlyMap<string, bigint>;
 
 const EDWARDS_NAMES = ['d', 'd2', 'k', 'T1'];
+/** The database's Edwards curves have a c where ours have a = 1. */
+const NAMES_FROM_C = ['c', 'c2', 'cc2', 'cc4', 'ccd', 'ccd2'];
 
 /** The curve modulo p that the names suggest: a named one if there is one, with any coefficients that are given. */
 function curveFor(names: readonly string[], p: bigint, given: Values): Curve | undefined {
   if (p < 5n || !isPrime(p)) return undefined;
-  const form = names.some((name) => EDWARDS_NAMES.includes(name)) ? 'twisted-edwards' : 'weierstrass';
+  const has = (...some: string[]): boolean => some.some((name) => names.includes(name));
+  const hasC = has(...NAMES_FROM_C) && has('X1', 'x1') && has('Y1', 'y1') && !has('a', 'b');
+  const form = hasC || has(...EDWARDS_NAMES) ? 'twisted-edwards' : 'weierstrass';
   const named = CURVES.find(({ curve }) => curve.p === p && curve.form === form)?.curve;
   const usual = named && parametersOf(named);
   const pick = (name: string, otherwise: bigint): bigint =>
     given.get(name) ?? usual?.get(name) ?? mod(otherwise, p);
   return form === 'weierstrass'
     ? { form, p, a: pick('a', -3n), b: pick('b', 1n) }
-    : { form, p, a: pick('a', -1n), d: pick('d', 2n) };
+    : { form, p, a: hasC ? 1n : pick('a', -1n), d: pick('d', 2n) };
 }
 
 /** Points 1 and 2, and their sum as point 3, which a differential addition reads. */
@@ -58,4 +65,40 @@ export function suggestInputs(names: readonly string[], p: bigint, given: Values
     return sampleNonZero(p, seededSampler(hash));
   };
   return new Map(names.map((name) => [name, known.get(name) ?? arbitrary(name)]));
+}
+
+/** The values that a formula's assumptions give to names that were left out. */
+export function assumedInputs(formula: Formula, p: bigint, given: Values, seed = 1): Values {
+  const solveFrom = (known: Values): Values =>
+    settle(
+      formula,
+      new Map([...suggestInputs(formula.variables, p, known, seed), ...given]),
+      (name) => given.has(name),
+      p,
+    );
+  if (formula.assumptions.length === 0) return new Map();
+  // An assumption such as a = −3 changes the curve, and with it the values that the others start from.
+  return solveFrom(new Map([...solveFrom(given), ...given]));
+}
+
+/** A value for each of the formula's variables: the one given, or one that it assumes, or else a suggestion. */
+export function completeInputs(formula: Formula, p: bigint, given: Values, seed = 1): Values {
+  const known = new Map([...assumedInputs(formula, p, given, seed), ...given]);
+  return new Map([...suggestInputs(formula.variables, p, known, seed), ...known]);
+}
+
+/** The names that were left out, and whose values follow from nothing that was given or assumed. */
+export function inventedInputs(formula: Formula, p: bigint, given: Values): string[] {
+  const { variables } = formula;
+  const assumed = assumedInputs(formula, p, given);
+  const curve = variables.some(isCoordinate) ? curveFor(variables, p, given) : undefined;
+  const derived = new Map(Object.entries(curve ? DERIVED_PARAMETERS[curve.form] : {}));
+  const follows = (name: string): boolean => {
+    // A point that is given as X and Y has Z = 1.
+    if (curve && /^Z[123]$/.test(name))
+      return given.has(name.replace('Z', 'X')) && given.has(name.replace('Z', 'Y'));
+    const expression = derived.get(name);
+    return expression !== undefined && (expression.match(/[a-z]/g) ?? []).every((other) => given.has(other));
+  };
+  return variables.filter((name) => !given.has(name) && !assumed.has(name) && !follows(name));
 }

@@ -29,7 +29,8 @@ function withoutBreaks(text: string): string {
 
 /** Undoes a second encoding and line breaks, except in free text. */
 export function decodeValue(key: string, text: string): string {
-  const once = decode(key, text);
+  // In a link that was typed by hand, a formula's `% p` is no escape. One that was cut short ends the text.
+  const once = decode(key, key.startsWith('op3') ? text.replace(/%(?![\da-f]{2}|[\da-f]?$)/gi, '%25') : text);
   if (TEXT_KEYS.includes(key)) return once;
   return withoutBreaks(/%[\da-f]{2}/i.test(once) ? decode(key, once) : once);
 }
@@ -69,6 +70,9 @@ export function trimPunctuation(fragment: string): string {
   const [key = ''] = lastPair.replace(/^[^=]*\?/, '').split('=', 1);
   // A message's own full stop is part of what is signed. The app puts other keys after it.
   if (key === 'msg') return fragment;
+  // So is the prime of a name, such as X', that the link has used before.
+  const [primed] = /(?<!\w)\w+'+$/.exec(lastPair) ?? [];
+  if (key.startsWith('op3') && primed && fragment.slice(0, -1).includes(primed)) return fragment;
   const plain = TEXT_KEYS.includes(key)
     ? lastPair
     : lastPair.replace(ESCAPED_BY_BROWSERS, decodeURIComponent);

@@ -1,22 +1,27 @@
 import type { PointSystem } from '../catalog/formulas/law';
 import type { OwnFormula, OwnFormulas } from '../catalog/formulas/own';
+import { DERIVED_PARAMETERS } from '../catalog/formulas/parameters';
 import { POINT_SYSTEMS } from '../catalog/programs';
 import type { Formula } from '../compiler/formula/analyse';
 import {
   type Claim,
   type Counterexample,
+  mendingAssumption,
   misfitsOf,
   type PointOperation,
   tryOnPoints,
+  unmetAssumption,
 } from '../compiler/formula/lawCheck';
 import { curvesOf, type Fit, fitOf, usualCurve } from '../compiler/formula/lawFit';
 import { proveClaim } from '../compiler/formula/lawProof';
+import { parametersFor, parametersOf } from '../compiler/formula/parameters';
+import { runTogether } from '../compiler/formula/runTogether';
 import type { Curve, Point } from '../math/curve';
 import { samePoint } from '../math/group';
 import { itemAt } from '../math/lists';
 import { Refusal } from '../math/refusal';
 import { type Fields, listChoices } from './fields';
-import { readFormulaText } from './formulaText';
+import { offerReadings, readFormulaText } from './formulaText';
 import { formatNumber } from './numbers';
 import { shorten } from './numberText';
 
@@ -70,10 +75,10 @@ function describeCurves({ curves, curve: inHand }: Fit): string {
 
 /** Says where a formula that failed the claim does belong, unless that adds nothing. */
 export function describeFit(fit: Fit, failed?: Claim): string | undefined {
-  const { system, operation, curves, wrong } = fit;
+  const { system, operation, curves, wrong, assumes } = fit;
   const where = `${system.title} coordinates`;
   const isElsewhere = system !== failed?.system || operation !== failed.operation;
-  const noun = `${operation === 'add' ? 'an' : 'a'} ${OPERATION_NOUNS[operation]}`;
+  const noun = `${operation === 'add' ? 'an' : 'a'} ${OPERATION_NOUNS[operation]}${assumes === undefined ? '' : ` with ${assumes}`}`;
   if (curves.length === 0)
     return isElsewhere && wrong.length > 0
       ? `It comes closest to ${noun} in ${where}, where ${blame(wrong)}.`
@@ -91,25 +96,63 @@ function withFit(reason: string, formula: Formula, curve: Curve, failed?: Claim)
   return fit === undefined ? reason : `${reason} ${fit}`;
 }
 
+/** The core works out the usual derived parameters. Plain ones, and any that an assumption defines, become numbers. */
+function supply({ formula, curve }: Claim): Pick<OwnFormula, 'inputs' | 'preamble'> {
+  const usual = parametersOf(curve);
+  const isPlain = (name: string): boolean =>
+    Object.entries(DERIVED_PARAMETERS[curve.form]).some(
+      ([other, text]) => other === name && /^\w+$/.test(text),
+    );
+  const numbers = new Map(
+    [...parametersFor(formula, curve)].filter(
+      ([name, value]) => formula.inputs.includes(name) && (isPlain(name) || value !== usual.get(name)),
+    ),
+  );
+  return {
+    inputs: formula.inputs.filter((name) => !numbers.has(name)),
+    preamble: [...numbers].map(([name, value]) => `${name} = ${value}\n`).join(''),
+  };
+}
+
+/** Why a formula fails, in terms of what it assumes. That says more than a counterexample. */
+export function describeAssumption(claim: Claim, assumes: string | undefined): string | undefined {
+  const noun = OPERATION_NOUNS[claim.operation];
+  const unmet = unmetAssumption(claim);
+  if (unmet !== undefined) return `This ${noun} assumes ${unmet}, which is not so on this curve.`;
+  const mending = assumes === undefined ? mendingAssumption(claim) : undefined;
+  return mending && `This ${noun} is right only if ${mending}.`;
+}
+
 /** Lets a formula into the core's program only if no input can make it yield a wrong point. */
 export function admit(claim: Claim, text: string): OwnFormula {
   const { formula, operation, system, curve } = claim;
   const refusal = (message: string): Refusal => new Refusal(OWN_KEYS[operation], message);
   const [misfit] = misfitsOf(claim);
-  if (misfit !== undefined) throw refusal(withFit(misfit, formula, curve, claim));
+  if (misfit !== undefined) {
+    const readings = runTogether(formula);
+    if (readings.size === 0) throw refusal(withFit(misfit, formula, curve, claim));
+    throw Refusal.of(offerReadings(OWN_KEYS[operation], misfit, text, formula, readings));
+  }
   if (formula.count.divisions > 0 || !systemForOwn(system.id))
     throw refusal(
       'The core takes only formulas with a Z and no division: a zero Z is how it learns of a failure.',
     );
-  const { failure, wrong } = tryOnPoints(claim);
-  if (failure) throw refusal(withFit(describeFailure(failure, wrong), formula, curve, claim));
+  const { failure, wrong, assumes } = tryOnPoints(claim);
+  if (assumes !== undefined) {
+    const reason = `This ${OPERATION_NOUNS[operation]} assumes ${assumes}, but the core’s points may have any Z. Use a general formula here.`;
+    throw refusal(failure ? withFit(reason, formula, curve, claim) : reason);
+  }
+  if (failure) {
+    const reason = describeAssumption(claim, assumes) ?? describeFailure(failure, wrong);
+    throw refusal(withFit(reason, formula, curve, claim));
+  }
 
   const proof = proveClaim(claim);
   if (proof === 'too intricate') throw refusal('The formula’s degree is too high for it to be proved right.');
   if (proof === 'wrong') throw refusal('Multiplied out, the formula is not the group law of this curve.');
   if (proof === 'right' && operation === 'double' && curve.form === 'weierstrass')
     throw refusal('This doubling’s Z3 has a factor other than Y1 and Z1, so it can fail on ordinary points.');
-  return { text, inputs: formula.inputs, isTight: proof === 'tight' };
+  return { text, ...supply(claim), isTight: proof === 'tight' };
 }
 
 /** Reads `op3.double` and `op3.add`, and checks them on this curve. */

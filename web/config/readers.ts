@@ -5,6 +5,7 @@ import { curveBitsOf } from './curve';
 import { EXPONENT_KEYS, type ExponentConfig, exponentFields, readExponentConfig } from './exponent';
 import type { Fields } from './fields';
 import { FORMULA_KEYS, type FormulaConfig, formulaFields, readFormulaConfig } from './formula';
+import { formulaNotices, ownFormulaNotices } from './formulaNotices';
 import type { Reader } from './notices';
 import { MAX_FIELD_BITS, parseNatural } from './numbers';
 import {
@@ -24,6 +25,7 @@ export const CORE_READER: Reader<CoreConfig> = {
   read: readCoreConfig,
   write: coreFields,
   bitsOf: curveBitsOf,
+  notices: ownFormulaNotices,
 };
 
 export const EXPONENT_READER: Reader<ExponentConfig> = {
@@ -38,6 +40,7 @@ export const FORMULA_READER: Reader<FormulaConfig> = {
   read: readFormulaConfig,
   write: formulaFields,
   bitsOf: modulusBitsOf,
+  notices: formulaNotices,
 };
 
 export const PROTOCOL_READER: Reader<ProtocolConfig> = {

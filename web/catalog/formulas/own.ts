@@ -4,7 +4,10 @@ import { DERIVED_PARAMETERS } from './parameters';
 /** A user's formula, which has been proved to give the right point wherever its Z3 is not zero. */
 export interface OwnFormula {
   readonly text: string;
+  /** The names that the core must give it. */
   readonly inputs: readonly string[];
+  /** Lines to run first, which give numbers to the other names that it reads. */
+  readonly preamble: string;
   /** Whether its Z3 is zero only where the chord or tangent is vertical, or there is no chord. */
   readonly isTight: boolean;
 }
@@ -31,6 +34,10 @@ function exceptionsOf({ exceptions }: GroupLaw, { double, add }: OwnFormulas): E
   return { kind: 'chord', x: 'Z3', y: 'Y3', ...(!add?.isTight && { failure: failed('addition') }) };
 }
 
+function textOf(formula: OwnFormula | undefined): string | undefined {
+  return formula && formula.preamble + formula.text;
+}
+
 /** The law, with the user's formulas in place of its own. */
 export function withOwnFormulas(law: GroupLaw, own: OwnFormulas): GroupLaw {
   const read = [...(own.double?.inputs ?? []), ...(own.add?.inputs ?? [])];
@@ -38,8 +45,8 @@ export function withOwnFormulas(law: GroupLaw, own: OwnFormulas): GroupLaw {
   return {
     ...law,
     title: `${law.title} and your own`,
-    double: own.double?.text ?? law.double ?? law.add,
-    add: own.add?.text ?? law.add,
+    double: textOf(own.double) ?? law.double ?? law.add,
+    add: textOf(own.add) ?? law.add,
     exceptions: exceptionsOf(law, own),
     ...(derived.length > 0 && { constants: { ...law.constants, ...Object.fromEntries(derived) } }),
   };

@@ -1,5 +1,5 @@
 import { parameterNames } from '../../catalog/formulas/parameters';
-import { type Expression, parseFormula, type Statement } from './parse';
+import { type Expression, parseSource, type Source } from './parse';
 
 /** A formula's operations as it is written, before small constants become additions. */
 export interface OperationCount {
@@ -12,11 +12,12 @@ export interface OperationCount {
   divisions: number;
 }
 
-export interface Formula {
-  readonly statements: readonly Statement[];
+export interface Formula extends Source {
   /** The names that are read before they are assigned. */
   readonly inputs: readonly string[];
-  /** X, Y, Z and T numbered 3 to 5, and any name whose last value no later line reads. */
+  /** The inputs, and the names that only assumptions hold. Each has a value before the first line. */
+  readonly variables: readonly string[];
+  /** The coordinates of a resulting point, and any name whose last value no later line reads. */
   readonly outputs: readonly string[];
   /** The names whose last value no later line reads. */
   readonly unread: readonly string[];
@@ -26,10 +27,28 @@ export interface Formula {
 const RESULT_COORDINATE = /^[XYZT][345]$/;
 const PARAMETERS = [...parameterNames('weierstrass'), ...parameterNames('twisted-edwards')];
 
-function partsOf(expression: Expression): Expression[] {
-  if (expression.kind === 'name' || expression.kind === 'number') return [expression];
-  const operands = expression.kind === 'power' ? [expression.base] : [expression.left, expression.right];
-  return [...operands.flatMap(partsOf), expression];
+function operandsOf(expression: Expression): Expression[] {
+  if (expression.kind === 'name' || expression.kind === 'number') return [];
+  return expression.kind === 'power' ? [expression.base] : [expression.left, expression.right];
+}
+
+/** Each part comes after its operands. */
+function partsOf(expression: Expression, parts: Expression[] = []): Expression[] {
+  for (const operand of operandsOf(expression)) partsOf(operand, parts);
+  parts.push(expression);
+  return parts;
+}
+
+export function namesIn(expression: Expression): string[] {
+  return partsOf(expression).flatMap((part) => (part.kind === 'name' ? [part.name] : []));
+}
+
+/** X3 or X′ is a result even if a later line reads it. So is x3 or xR, but only with its y: alone, it may be a cube. */
+function isResult(name: string, isAssigned: (name: string) => boolean): boolean {
+  if (RESULT_COORDINATE.test(name) || /^[XYZTxyz]'+$/.test(name)) return true;
+  const [, axis, suffix = ''] = /^([xyz])(_?[345r])$/i.exec(name) ?? [];
+  const pair = axis === axis?.toLowerCase() ? ['x', 'y'] : ['X', 'Y'];
+  return axis !== undefined && pair.every((letter) => isAssigned(letter + suffix));
 }
 
 function tally(count: OperationCount, part: Expression, isConstant: (operand: Expression) => boolean): void {
@@ -49,19 +68,23 @@ function tally(count: OperationCount, part: Expression, isConstant: (operand: Ex
 
 /** Throws a FormulaError. */
 export function analyseFormula(text: string): Formula {
-  const statements = parseFormula(text);
+  const source = parseSource(text);
+  const { statements, assumptions, moduli } = source;
   const inputs = new Set<string>();
   const isUnread = new Map<string, boolean>();
   const count = { products: 0, squarings: 0, byConstants: 0, additions: 0, divisions: 0 };
   const constants = new Set<string>();
   // Only in a formula on points are a and b a curve's coefficients.
-  const isOnPoints = statements.some(({ name }) => RESULT_COORDINATE.test(name.toUpperCase()));
+  const isOnPoints = statements.some(({ name }) => /^[XYZT]([345]|')$/i.test(name));
   if (isOnPoints) for (const name of PARAMETERS) constants.add(name);
-  const isConstant = (operand: Expression): boolean =>
-    partsOf(operand).every((part) => part.kind !== 'name' || constants.has(part.name));
+  for (const name of source.parameters) constants.add(name);
+  const variableParts = new Set<Expression>();
+  const isConstant = (part: Expression): boolean => !variableParts.has(part);
 
   for (const { name, value } of statements) {
     for (const part of partsOf(value)) {
+      if (part.kind === 'name' ? !constants.has(part.name) : !operandsOf(part).every(isConstant))
+        variableParts.add(part);
       tally(count, part, isConstant);
       if (part.kind !== 'name') continue;
       if (isUnread.has(part.name)) isUnread.set(part.name, false);
@@ -71,10 +94,17 @@ export function analyseFormula(text: string): Formula {
     else constants.delete(name);
     isUnread.set(name, true);
   }
-  const outputs = [...isUnread.keys()].filter((name) => isUnread.get(name) || RESULT_COORDINATE.test(name));
+  // A line such as p = 17 is no output if the others reduce by it.
+  for (const { text: name } of moduli)
+    if (isUnread.has(name) && name !== statements.at(-1)?.name) isUnread.set(name, false);
+  const outputs = [...isUnread.keys()].filter(
+    (name) => isUnread.get(name) === true || isResult(name, (other) => isUnread.has(other)),
+  );
+  const assumed = assumptions.flatMap(({ difference }) => namesIn(difference));
   return {
-    statements,
+    ...source,
     inputs: [...inputs].sort(inReadingOrder),
+    variables: [...new Set([...inputs, ...assumed])].sort(inReadingOrder),
     outputs: outputs.sort(inReadingOrder),
     unread: outputs.filter((name) => isUnread.get(name)),
     count,

@@ -1,6 +1,7 @@
 import { gcd, mod, modInverse } from '../../math/field';
 import type { Place } from '../../math/refusal';
-import { FormulaError, type Expression, type Statement } from './parse';
+import type { Expression, Statement } from './parse';
+import { FormulaError } from './tokens';
 
 /** What a formula's signs mean. `at` is the line in hand. */
 export type Algebra<Value> = { readonly constant: (value: bigint) => Value } & Readonly<

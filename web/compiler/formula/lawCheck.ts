@@ -7,9 +7,10 @@ import { addPoints } from '../../math/group';
 import { itemAt } from '../../math/lists';
 import { Refusal } from '../../math/refusal';
 import { sampleNonZero, samplePoint, seededSampler } from '../../math/sample';
-import type { Formula } from './analyse';
+import { type Formula, namesIn } from './analyse';
+import { holds } from './assumptions';
 import { DivisionError, evaluate, residues } from './evaluate';
-import { parametersOf } from './parameters';
+import { parametersFor } from './parameters';
 
 export type PointOperation = 'double' | 'add';
 
@@ -37,7 +38,21 @@ export interface Trials {
   readonly failure?: Counterexample;
   /** The outputs at fault. */
   readonly wrong: readonly string[];
+  /** What the formula takes for granted of its Zs, such as `Z2 = 1`. The trials granted it. */
+  readonly assumes?: string;
 }
+
+/** How the Zs of the two points are tied. */
+interface Scaling {
+  readonly assumes?: string;
+  readonly apply: (z1: bigint, z2: bigint) => readonly [bigint, bigint];
+}
+
+const FREE: Scaling = { apply: (z1, z2) => [z1, z2] };
+const SECOND_AFFINE: Scaling = { assumes: 'Z2 = 1', apply: (z1) => [z1, 1n] };
+const FIRST_AFFINE: Scaling = { assumes: 'Z1 = 1', apply: (_, z2) => [1n, z2] };
+const SHARED: Scaling = { assumes: 'Z1 = Z2', apply: (z1) => [z1, z1] };
+const BOTH_AFFINE: Scaling = { assumes: 'Z1 = Z2 = 1', apply: () => [1n, 1n] };
 
 const TRIALS = 24;
 
@@ -53,7 +68,7 @@ function pointNumbers(operation: PointOperation): readonly (1 | 2)[] {
 /** A sentence for each of the formula's names that does not fit the claim. */
 export function misfitsOf({ formula, operation, system, curve }: Claim): string[] {
   const point = (number: number): string[] => coordinatesOf(system).map((name) => name + String(number));
-  const known = [...pointNumbers(operation).flatMap(point), ...parametersOf(curve).keys()];
+  const known = [...pointNumbers(operation).flatMap(point), ...parametersFor(formula, curve).keys()];
   const unknown = formula.inputs.filter((name) => !known.includes(name));
   const missing = point(3).filter((name) => !formula.statements.some((statement) => statement.name === name));
   return [
@@ -107,12 +122,54 @@ function wrongOutputs(
   return wrong.length === 0 && hasWrongT ? ['T'] : wrong;
 }
 
-/** Tries a claim whose names fit on seeded random points, each scaled by a random Z. */
+/** What the formula may assume of its Zs: what it says, or else what a Z that it never reads suggests. */
+function scalingsOf({ formula: { assumptions, inputs }, operation, system, curve }: Claim): Scaling[] {
+  if (!coordinatesOf(system).includes('Z')) return [FREE];
+  const isAddition = operation === 'add';
+  const isScale = (name: string): boolean => name === 'Z1' || (isAddition && name === 'Z2');
+  const stated = assumptions.filter(({ difference }) => namesIn(difference).every(isScale));
+  const granted = [FREE, SECOND_AFFINE, FIRST_AFFINE, SHARED, BOTH_AFFINE].find(({ apply }) => {
+    const [Z1, Z2] = apply(2n, 3n);
+    return stated.every((assumption) => holds(assumption, new Map(Object.entries({ Z1, Z2 })), curve.p));
+  });
+  if (granted && granted !== FREE) return [granted];
+  const lacksZ = (n: number): boolean => inputs.includes(`X${n}`) && !inputs.includes(`Z${n}`);
+  if (isAddition && lacksZ(2)) return lacksZ(1) ? [BOTH_AFFINE] : [SECOND_AFFINE, SHARED];
+  if (lacksZ(1)) return isAddition ? [FIRST_AFFINE, SHARED] : [FIRST_AFFINE];
+  return [FREE];
+}
+
+/** Tries a claim whose names fit on seeded random points, each scaled by a random Z unless the formula assumes one. */
 export function tryOnPoints(claim: Claim, count = TRIALS): Trials {
+  const trials = scalingsOf(claim).map((scaling) => tryScaled(claim, scaling, count));
+  return trials.find(({ failure }) => !failure) ?? itemAt(trials, 0);
+}
+
+/** What would make right a formula that reads every Z and fails. */
+export function mendingAssumption(claim: Claim): string | undefined {
+  const scalings =
+    claim.operation === 'add' ? [SECOND_AFFINE, FIRST_AFFINE, SHARED, BOTH_AFFINE] : [FIRST_AFFINE];
+  return scalings.find((scaling) => {
+    const { passed, failure } = tryScaled(claim, scaling, TRIALS);
+    return passed > 0 && !failure;
+  })?.assumes;
+}
+
+/** An `assume` line about the curve that this curve does not meet. */
+export function unmetAssumption({ formula, curve }: Claim): string | undefined {
+  const parameters = parametersFor(formula, curve);
+  return formula.assumptions.find(
+    (assumption) =>
+      namesIn(assumption.difference).every((name) => parameters.has(name)) &&
+      !holds(assumption, parameters, curve.p),
+  )?.text;
+}
+
+function tryScaled(claim: Claim, { apply, assumes }: Scaling, count: number): Trials {
   const { operation, system, curve, formula } = claim;
   const { p } = curve;
   const sample = seededSampler(1);
-  const parameters = parametersOf(curve);
+  const parameters = parametersFor(formula, curve);
   const tally = { passed: 0, unanswered: 0 };
   const verdicts: string[][] = [];
   let failure: Counterexample | undefined;
@@ -121,8 +178,9 @@ export function tryOnPoints(claim: Claim, count = TRIALS): Trials {
     const [first, second = first] = points;
     if (!first || !second || points.length < pointNumbers(operation).length) break;
     const inputs = new Map(parameters);
+    const [z1 = 1n, z2 = 1n] = points.map(() => sampleNonZero(p, sample));
     for (const [index, { x, y }] of points.entries()) {
-      const z = sampleNonZero(p, sample);
+      const z = itemAt(apply(z1, z2), index);
       const [X, Y] = [x * modPow(z, system.powers[0], p), y * modPow(z, system.powers[1], p)];
       for (const [name, value] of Object.entries({ x, y, X, Y, Z: z, T: x * y * z }))
         inputs.set(`${name}${index + 1}`, value % p);
@@ -140,10 +198,10 @@ export function tryOnPoints(claim: Claim, count = TRIALS): Trials {
       continue;
     }
     verdicts.push(wrong.map((name) => `${name}3`));
-    const used = new Map([...inputs].filter(([name]) => formula.inputs.includes(name)));
+    const used = new Map([...inputs].filter(([name]) => formula.variables.includes(name)));
     failure ??= { points, inputs: used, got, expected };
   }
   // In a small field an output is often right by chance, so the commonest verdict counts.
   const wrong = greatest(group(verdicts, String).values(), ({ length }) => length)?.[0] ?? [];
-  return { ...tally, failure, wrong };
+  return { ...tally, failure, wrong, assumes };
 }

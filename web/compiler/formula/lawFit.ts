@@ -18,6 +18,8 @@ export interface Fit extends Claim {
   readonly curves: readonly Curve[];
   /** The outputs at fault on the claim's own curve. */
   readonly wrong: readonly string[];
+  /** What it takes for granted of its Zs, on the curves where it is right. */
+  readonly assumes?: string;
 }
 
 /** Modulo this prime, multiplying by a power of two only rotates the bits. */
@@ -81,7 +83,8 @@ export function fitOf(formula: Formula, curveFor: (system: PointSystem) => Curve
       // In a large field nothing is right by chance.
       ...tryOnPoints({ ...claim, curve }, bitLength(curve.p) < 32 ? 6 : 1),
     }));
-    const curves = survey.filter(({ passed, failure }) => passed > 0 && !failure).map(({ curve }) => curve);
+    const right = survey.filter(({ passed, failure }) => passed > 0 && !failure);
+    const curves = right.map(({ curve }) => curve);
     // The least wins, and an earlier figure counts before a later one.
     const distance = [
       misfits,
@@ -90,12 +93,12 @@ export function fitOf(formula: Formula, curveFor: (system: PointSystem) => Curve
       Number(!survey.some(({ curve, wrong }) => wrong.length === 1 && bitLength(curve.p) >= 32)),
       -sum([undefined, 0, 1] as const, (standIn) => homogeneousSums(claim, standIn)),
     ];
-    return { claim, curves, distance };
+    return { claim, curves, distance, assumes: right[0]?.assumes };
   });
   candidates.sort(
     (one, other) =>
       one.distance.map((figure, at) => ascending(figure, other.distance[at])).find(Boolean) ?? 0,
   );
-  const { claim, curves } = itemAt(candidates, 0);
-  return { ...claim, curves, wrong: misfitsOf(claim).length > 0 ? [] : tryOnPoints(claim).wrong };
+  const { claim, curves, assumes } = itemAt(candidates, 0);
+  return { ...claim, curves, assumes, wrong: misfitsOf(claim).length > 0 ? [] : tryOnPoints(claim).wrong };
 }

@@ -1,6 +1,6 @@
 import { evaluate } from './evaluate';
 import type { Claim } from './lawCheck';
-import { parametersOf } from './parameters';
+import { parametersFor } from './parameters';
 import { parseFormula } from './parse';
 import { curveRing, isScaled, type Polynomial, TooIntricate, variable, VARIABLES } from './polynomials';
 
@@ -33,7 +33,7 @@ function prove({ formula, operation, system, curve }: Claim): Proof {
   const [xPower, yPower] = system.powers;
   const known = new Map<string, Polynomial>([
     ...VARIABLES.map((name) => [name, variable(name)] as const),
-    ...[...parametersOf(curve)].map(([name, value]) => [name, ring.constant(value)] as const),
+    ...[...parametersFor(formula, curve)].map(([name, value]) => [name, ring.constant(value)] as const),
   ]);
   const work = (text: string): Polynomial => evaluate(parseFormula(`value = ${text}`), ring, known)('value');
   for (const n of [1, 2]) {

@@ -13,7 +13,14 @@ import { keyTable, text, writeKeys } from '../../config/keys';
 import { formatLink } from '../../config/link';
 import { formatNumber } from '../../config/numbers';
 import { quantity } from '../../config/numberText';
-import { admit, describeFailure, describeFit, OPERATION_NOUNS, OWN_KEYS } from '../../config/ownFormulas';
+import {
+  admit,
+  describeAssumption,
+  describeFailure,
+  describeFit,
+  OPERATION_NOUNS,
+  OWN_KEYS,
+} from '../../config/ownFormulas';
 import type { TabProps } from '../../features/workbench/workbench';
 import type { Curve } from '../../math/curve';
 import { isProblem, orProblem } from '../../math/refusal';
@@ -82,14 +89,16 @@ const Finding = memo(function Finding(props: FindingProps): ReactElement {
     );
   }
 
-  const { passed, unanswered, failure, wrong } = tryOnPoints(claim);
+  const { passed, unanswered, failure, wrong, assumes } = tryOnPoints(claim);
   if (failure) {
     const load = (): void => onChange({ p: formatNumber(curve.p), ...inputFields(failure.inputs) });
     return (
       <>
-        <Verdict agrees={false}>This {noun} breaks the group law</Verdict>
+        <Verdict agrees={false}>
+          This {noun} breaks the group law{assumes && `, even with ${assumes}`}
+        </Verdict>
         <p>
-          {describeFailure(failure, wrong)}{' '}
+          {describeAssumption(claim, assumes)} {describeFailure(failure, wrong)}{' '}
           <ResultButton className="link-button" onPress={load}>
             Run these inputs
           </ResultButton>
@@ -111,6 +120,7 @@ const Finding = memo(function Finding(props: FindingProps): ReactElement {
     <>
       <Verdict agrees>
         This {noun} passes {quantity(passed, 'random trial')}
+        {assumes && ` with ${assumes}`}
       </Verdict>
       {unanswered > 0 && <p>In {unanswered} more, Z3 or a divisor was zero, so it gave no point.</p>}
       {isProblem(admitted) ? (

@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { analyseFormula } from '../../compiler/formula/analyse';
 import { machineIn } from '../../config/core';
 import { type FormulaConfig, INPUT_PREFIX, inputFields } from '../../config/formula';
-import { isCoordinate, suggestInputs } from '../../config/formulaInputs';
+import { assumedInputs, isCoordinate, suggestInputs, type Values } from '../../config/formulaInputs';
 import { readFormulaText } from '../../config/formulaText';
 import { quantity } from '../../config/numberText';
 import { CoreCost } from '../../features/cost/CoreCost';
@@ -36,17 +36,23 @@ function InputFields({ config }: { readonly config: FormulaConfig }): ReactEleme
   const { p, inputs } = config;
   // The text in the editor may be waiting for an input that the formula on show does not have.
   const typed = orProblem(() => readFormulaText('op3', draft.op3 ?? ''));
-  const names = 'inputs' in typed ? typed.inputs : [...inputs.keys()];
+  const names = 'variables' in typed ? typed.variables : [...inputs.keys()];
   if (names.length === 0) return null;
   const running = inputFields(inputs);
 
+  /** A name that an assumption settles is left blank, to follow the others. */
+  const pick = (values: Values): void => {
+    const assumed = 'variables' in typed ? [...assumedInputs(typed, p, new Map()).keys()] : [];
+    const blanks = assumed.map((name) => [INPUT_PREFIX + name, undefined] as const);
+    change({ ...inputFields(values), ...Object.fromEntries(blanks) });
+  };
   const pickPoints = (): void => {
     const suggested = [...suggestInputs(names, p, inputs, freshSeed())];
-    change(inputFields(new Map(suggested.filter(([name]) => isCoordinate(name)))));
+    pick(new Map(suggested.filter(([name]) => isCoordinate(name))));
   };
   const pickValues = (): void => {
     const sample = seededSampler(freshSeed());
-    change(inputFields(new Map(names.map((name) => [name, sampleNonZero(p, sample)]))));
+    pick(new Map(names.map((name) => [name, sampleNonZero(p, sample)])));
   };
 
   return (
@@ -68,6 +74,9 @@ function InputFields({ config }: { readonly config: FormulaConfig }): ReactEleme
           return <SettingField key={key} name={key} placeholder={running[key] ?? ''} />;
         })}
       </div>
+      {names.some((name) => draft[INPUT_PREFIX + name] === undefined) && (
+        <p className="note">A grey value is filled in for you. Type over it.</p>
+      )}
     </>
   );
 }

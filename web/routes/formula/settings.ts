@@ -1,6 +1,7 @@
+import { analyseFormula } from '../../compiler/formula/analyse';
 import { type Changes, type Fields, only, without } from '../../config/fields';
 import { type FormulaConfig, formulaFields, INPUT_PREFIX, readFormulaConfig } from '../../config/formula';
-import { suggestInputs } from '../../config/formulaInputs';
+import { assumedInputs, completeInputs, suggestInputs } from '../../config/formulaInputs';
 import { readFormulaText } from '../../config/formulaText';
 import { FORMULA_READER } from '../../config/readers';
 import type { WorkbenchSettings } from '../../features/workbench/state';
@@ -11,10 +12,15 @@ const isInput = (key: string): boolean => key.startsWith(INPUT_PREFIX);
 /** An input that has its default is left blank, so that it follows p and the curve. */
 function draftOf(config: FormulaConfig): Fields {
   const { inputs, p } = config;
+  const formula = analyseFormula(config.op3);
   const names = [...inputs.keys()];
-  const [usual, onThisCurve] = [suggestInputs(names, p, new Map()), suggestInputs(names, p, inputs)];
+  const assumed = assumedInputs(formula, p, new Map());
+  const following = assumedInputs(formula, p, new Map([...inputs].filter(([name]) => !assumed.has(name))));
+  const suggestions = [completeInputs(formula, p, new Map()), suggestInputs(names, p, inputs)];
   const isDefault = (name: string): boolean =>
-    [usual, onThisCurve].every((defaults) => defaults.get(name) === inputs.get(name));
+    (assumed.has(name) ? [following] : suggestions).every(
+      (defaults) => defaults.get(name) === inputs.get(name),
+    );
   return without(
     formulaFields(config),
     names.filter(isDefault).map((name) => INPUT_PREFIX + name),
@@ -23,9 +29,9 @@ function draftOf(config: FormulaConfig): Fields {
 
 /** The value of a name that the formula no longer reads is kept, but must not pass for a misspelling. */
 function readDraft(draft: Fields): FormulaConfig {
-  const { inputs } = readFormulaText('op3', draft.op3 ?? '');
+  const { variables } = readFormulaText('op3', draft.op3 ?? '');
   return readFormulaConfig(
-    only(draft, (key) => !isInput(key) || inputs.includes(key.slice(INPUT_PREFIX.length))),
+    only(draft, (key) => !isInput(key) || variables.includes(key.slice(INPUT_PREFIX.length))),
   );
 }
 
