@@ -14,6 +14,7 @@ export function serveFolder(folder, headers = {}) {
     },
   });
   // In any other mode, an error page shows a stack trace with this machine's paths.
-  return (request, response) =>
+  return (request, response) => {
     serve(request, response, finalhandler(request, response, { env: 'production' }));
+  };
 }

@@ -151,3 +151,10 @@ test('an own formula that does not fit stays, and is told where it does', async 
   await expect(result(page)).not.toContainText('Matches BigInt');
   expect(await editorText(editor)).toBe(DOUBLING_A0);
 });
+
+test('names that were run together are parted with a click, and get the link’s values', async ({ page }) => {
+  await page.goto('#/formula?op3=r=X1X2&in.X1=3&in.X2=7');
+  await page.getByRole('button', { name: 'Use X1*X2' }).click();
+  await expect(page.getByTestId('outputs')).toHaveText('r21');
+  await expect(page.getByText('made up')).toHaveCount(0);
+});

@@ -139,7 +139,7 @@ export function admit(claim: Claim, text: string): OwnFormula {
     );
   const { failure, wrong, assumes } = tryOnPoints(claim);
   if (assumes !== undefined) {
-    const reason = `This ${OPERATION_NOUNS[operation]} assumes ${assumes}, but the core’s points may have any Z. Use a general formula here.`;
+    const reason = `This ${OPERATION_NOUNS[operation]} assumes ${assumes}, but the core’s points may have any Z. It needs a general formula.`;
     throw refusal(failure ? withFit(reason, formula, curve, claim) : reason);
   }
   if (failure) {

@@ -181,25 +181,22 @@ class Parser {
 
   /** u/2y has two readings, so it is refused with both. */
   private divisor(): Expression {
-    const [first, divisor] = [this.peek(), this.factor()];
-    const second = this.peek();
-    const signs: Token[] = [];
+    const [start, divisor] = [this.next, this.factor()];
+    const starts = [start];
     while (this.isAtFactor()) {
-      signs.push(between(this.peek(-1), this.peek(), '*'));
+      starts.push(this.next);
       this.factor();
     }
-    if (signs.length === 0) return divisor;
-    const last = this.peek(-1);
-    const brackets = [
-      { ...first, text: '(', end: first.column },
-      { ...last, text: ')', column: last.end },
-    ];
-    const readings = [
-      { label: 'u/(v*w)', text: withTokens(this.text, [...signs, ...brackets]) },
-      { label: '(u/v)*w', text: withTokens(this.text, signs) },
-    ];
-    const problem = 'a product with no sign after "/" has two readings: u/(v*w), and (u/v)*w.';
-    throw new FormulaError(second, problem, { readings });
+    if (starts.length === 1) return divisor;
+    const factors = starts.map((from, index) => this.tokens.slice(from, starts[index + 1] ?? this.next));
+    const product = factors.map((tokens) => tokens.map(({ text }) => text).join('')).join('*');
+    const span = { ...itemAt(this.tokens, start), end: this.peek(-1).end };
+    const readings = [`(${product})`, product].map((text) => ({
+      label: `…/${text}`,
+      text: withTokens(this.text, [{ ...span, text }]),
+    }));
+    const problem = `this may divide by all of ${product}, or only by its first factor.`;
+    throw new FormulaError(span, problem, { readings });
   }
 
   /** The database writes all products with no sign. Elsewhere only a bracket may follow, where it is no call. */

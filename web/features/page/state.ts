@@ -69,9 +69,20 @@ function isSame<Config>({ write }: PageDefinition<Config>, one: Config, other: C
   return JSON.stringify(write(one)) === JSON.stringify(write(other));
 }
 
-export function settingsOf<Config>(definition: PageDefinition<Config>, config: Config): Settings<Config> {
+/** `given` is the link that the configuration came from. */
+export function settingsOf<Config>(
+  definition: PageDefinition<Config>,
+  config: Config,
+  given: Fields = {},
+): Settings<Config> {
   const { settingKeys, example, write, draftOf = write } = definition;
-  const draft = draftOf(config);
+  const written = write(config);
+  // An input that nothing reads is kept, for when the formula has been mended to read it.
+  const isSpare = (key: string): boolean =>
+    findKey(settingKeys, key) !== undefined &&
+    !Object.hasOwn(settingKeys, key) &&
+    !Object.hasOwn(written, key);
+  const draft = { ...draftOf(config), ...only(given, isSpare) };
   // A formula in a link is somebody's work too.
   const typed = Object.keys(draft).filter(
     (key) => findKey(settingKeys, key)?.control === 'editor' && draft[key] !== example?.[key],
@@ -136,10 +147,11 @@ export function followLink<Config>(
   before: Edited<Config>,
   config: Config,
   notices: readonly Problem[] = [],
+  given?: Fields,
 ): Edited<Config> {
   if (isSame(definition, config, before.config))
     return notices.length > 0 || before.notices?.length ? { ...before, notices } : before;
-  const next = { ...settingsOf(definition, config), notices };
+  const next = { ...settingsOf(definition, config, given), notices };
   // Valid text is still in the history.
   return before.problem ? withReplaced(next, before) : next;
 }

@@ -64,12 +64,12 @@ export function usePageState<Config, View extends KeyTable>(
     cutShort: missingTail(location.hash, definition.write(link.config)),
   });
   const [stored, store] = useState(() =>
-    opened({ ...settingsOf(definition, link.config), notices: link.notices }),
+    opened({ ...settingsOf(definition, link.config, link.fields), notices: link.notices }),
   );
   const held =
     stored.link === link
       ? stored
-      : opened(followLink(definition, stored.settings, link.config, link.notices));
+      : opened(followLink(definition, stored.settings, link.config, link.notices, link.fields));
   if (held !== stored) store(held);
   const [isTyping, setTyping] = useState(false);
 
