@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { sum } from 'd3-array';
+import { cross, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { storedRecords } from '../../synth/store';
 import { DESIGNS } from '../../web/catalog/designs';
+import { MACHINES } from '../../web/catalog/hardware';
+import { unitAt } from '../../web/catalog/parts';
 import { composeCore } from '../../web/compiler/cost';
 import { readCoreConfig } from '../../web/config/core';
 import { parseLink } from '../../web/config/link';
+import { wholeCoreOf } from '../../web/export/wholeCore';
 import { plannedUse } from '../../web/sim/core/plan';
 import { coreJob } from '../../web/sim/core/run';
 
@@ -14,11 +17,20 @@ const wholeCoresOn = (flow) => records.filter(({ kind, target }) => kind === 'co
 const wholeCores = wholeCoresOn('asic');
 const compose = (fields, target) =>
   composeCore(records, plannedUse(coreJob(readCoreConfig({ schedule: 'list', ...fields }))), target);
+/** Without its own record, so that a routed core does not vouch for itself. */
+const composeLike = (whole) =>
+  composeCore(
+    records.filter((record) => record !== whole),
+    plannedUse(coreJob(readCoreConfig(parseLink(whole.link).fields))),
+    whole.target,
+  );
 const manual = readFileSync('docs/synthesis.md', 'utf8').replace(/ +/g, ' ');
 const errorOf = (composed, whole, figure) => 100 * (composed[figure] / whole[figure] - 1);
 
-function expectInManual({ bits, muls, design, registers }, cells) {
-  expect(manual).toContain(`| ${bits} | ${muls} × \`${design}\` | ${registers} | ${cells.join(' | ')} |`);
+function expectInManual({ machine, bits, muls, design, registers }, cells) {
+  expect(manual).toContain(
+    `| ${machine} | ${bits} | ${muls} × \`${design}\` | ${registers} | ${cells.join(' | ')} |`,
+  );
 }
 
 const percent = (error) => `${error < 0 ? '−' : '+'}${Math.abs(error).toFixed(1)} %`;
@@ -28,34 +40,91 @@ test('at least eight whole cores check the method, two of them at 256 bits', () 
   expect(wholeCores.filter(({ bits }) => bits === 256).length).toBeGreaterThanOrEqual(2);
 });
 
-describe.each(wholeCores)('$muls $design at $bits bits', (whole) => {
-  const composed = compose(parseLink(whole.link).fields);
+describe.each(wholeCores)('$muls $design at $bits bits on the $machine machine', (whole) => {
+  const composed = composeLike(whole);
   const [area, mhz, energy] = ['area', 'mhz', 'energyPj'].map((figure) => errorOf(composed, whole, figure));
 
-  test('is composed to within 10 % for area, and 20 % for clock and energy', () => {
+  test('is composed to within 10 % for area, 20 % for energy, and 10 % for a lean clock or 20 % for an ideal one', () => {
     expect(composed.cycles).toBe(whole.cycles);
     expect(Math.abs(area)).toBeLessThan(10);
-    expect(Math.abs(mhz)).toBeLessThan(20);
+    expect(Math.abs(mhz)).toBeLessThan(whole.machine === 'lean' ? 10 : 20);
     expect(Math.abs(energy)).toBeLessThan(20);
   });
 
   test('has its errors in the manual', () => {
-    expectInManual(whole, [area, mhz, energy].map(percent));
+    expectInManual(whole, [
+      (whole.area / 1e6).toFixed(2),
+      whole.mhz.toFixed(0),
+      ...[area, mhz, energy].map(percent),
+    ]);
   });
 });
 
-test('three whole cores check the LUT counts, and the manual has their errors', () => {
-  expect(wholeCoresOn('ecp5')).toHaveLength(3);
-  for (const whole of wholeCoresOn('ecp5')) {
-    const error = errorOf(compose(parseLink(whole.link).fields, 'ecp5'), whole, 'area');
-    expect(Math.abs(error)).toBeLessThan(10);
-    expectInManual(whole, [whole.area.toLocaleString('en'), percent(error)]);
-  }
+test('on the ECP5, three ideal cores are mapped and three lean ones routed', () => {
+  const kinds = wholeCoresOn('ecp5').map(({ machine, mhz }) => `${machine} ${mhz !== undefined}`);
+  expect(kinds).toEqual([...Array(3).fill('ideal false'), ...Array(3).fill('lean true')]);
+});
+
+test.each(wholeCoresOn('ecp5'))(
+  '$muls $design on the ECP5 and the $machine machine is composed to within 10 %',
+  (whole) => {
+    const composed = composeLike(whole);
+    const errors = (whole.mhz ? ['area', 'mhz'] : ['area']).map((figure) => errorOf(composed, whole, figure));
+    for (const error of errors) expect(Math.abs(error)).toBeLessThan(10);
+    expectInManual(whole, [
+      whole.area.toLocaleString('en'),
+      whole.mhz?.toFixed(1) ?? '–',
+      ...errors.map(percent),
+    ]);
+  },
+);
+
+describe('Hamburg’s ladder on P-256, on the lean machine', () => {
+  const fieldsOf = (design, muls) => ({
+    curve: 'P-256',
+    coords: 'hamburg',
+    machine: 'lean',
+    design,
+    muls: String(muls),
+    schedule: 'best',
+  });
+  const wholeCore = (design, muls, flow = 'asic') =>
+    wholeCoresOn(flow).find(
+      (core) =>
+        core.machine === 'lean' && core.coords === 'hamburg' && core.design === design && core.muls === muls,
+    );
+  const shareOf = (whole) => whole.mhz / unitAt(records, whole).mhz;
+
+  test('has records of the very files that its bundle holds', () => {
+    const filesOf = (fields) => wholeCoreOf(coreJob(readCoreConfig(fields)));
+    for (const muls of [1, 4])
+      expect(filesOf(parseLink(wholeCore('r4csa', muls).link).fields)).toEqual(
+        filesOf(fieldsOf('r4csa', muls)),
+      );
+  });
+
+  test.each(DESIGNS)('keeps at least 85 % of the clock of $id', ({ id }) => {
+    expect(shareOf(wholeCore(id, 1))).toBeGreaterThanOrEqual(0.85);
+  });
+
+  test('fits one r4csa in 2.2 mm² and 100 kGE, and four in 1.9 mm²·ms', () => {
+    expect(wholeCore('r4csa', 1).area).toBeLessThanOrEqual(2.2e6);
+    expect(wholeCore('r4csa', 1).gateEquivalents).toBeLessThan(100_000);
+    const { area, mhz } = wholeCore('r4csa', 4);
+    expect((area * compose(fieldsOf('r4csa', 4)).cycles) / mhz / 1e9).toBeLessThanOrEqual(1.9);
+  });
+
+  test('routes one r4csa in 9,000 LUTs at 85 % of its clock, and fits four r4pim in an LFE5U-45', () => {
+    expect(wholeCore('r4csa', 1, 'ecp5').area).toBeLessThanOrEqual(9000);
+    expect(shareOf(wholeCore('r4csa', 1, 'ecp5'))).toBeGreaterThanOrEqual(0.85);
+    expect(wholeCore('r4pim', 4, 'ecp5').area).toBeLessThanOrEqual(43_848);
+  });
 });
 
 test.each(DESIGNS)('a core of $id has a cost at every size, which its parts add up to', ({ id: design }) => {
-  for (const curve of ['teach5', 'teach16', 'secp160r1', 'secp256r1', 'secp521r1']) {
-    const [one, two] = ['1', '2'].map((muls) => compose({ curve, design, muls }));
+  const curves = ['teach5', 'teach16', 'secp160r1', 'secp256r1', 'secp521r1'];
+  for (const [curve, machine] of cross(curves, MACHINES)) {
+    const [one, two] = ['1', '2'].map((muls) => compose({ curve, machine, design, muls }));
     expect(two, 'Run "npm run synth"').toBeDefined();
     expect(two.area).toBeGreaterThan(one.area);
     expect(two.parts.every(({ area, energyPj }) => area > 0 && energyPj > 0)).toBe(true);

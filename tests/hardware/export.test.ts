@@ -134,7 +134,7 @@ describe('VCD', () => {
       expect([...given, ...delivered]).toEqual([1, left, right, 1, result].map(BigInt));
     }
     const files = await bundle(CORE);
-    const cycles = Number(/Cycles = (\d+)/.exec(files['config_pkg.sv'])[1]);
+    const cycles = Number(/int Cycles = (\d+)/.exec(files['config_pkg.sv'])[1]);
     const register = (name) => files['expected.hex'].split('\n').findIndex((line) => line.endsWith(name));
     expect([at('busy_o', cycles - 1), at('busy_o', cycles)]).toEqual([1n, 0n]);
     expect(['xR', 'yR'].map((name) => at(`.r${register(name)}`, cycles))).toEqual([7n, 6n]);

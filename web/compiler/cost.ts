@@ -88,7 +88,7 @@ export function composeCore(
   const inversion = inversionOf(program);
   const rows = machine.units.filter(({ kind }) => kind !== 'div' || inversion === 'divider');
   const units = rows.flatMap(({ kind, design: id, count }) => {
-    const record = unitAt(records, { design: id, bits: size, target });
+    const record = kind === 'mul' ? multiplier : unitAt(records, { design: id, bits: size, target });
     return record ? [{ name: UNIT_NAMES[kind], record, count, ...demandOn(kind, use) }] : [];
   });
   if (units.length < rows.length) return undefined;

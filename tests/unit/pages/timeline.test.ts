@@ -100,6 +100,7 @@ test('the best count weighs the multipliers against the rest of the core', async
   const records = [
     { ...part, kind: 'adder', design: 'add-sub' },
     { ...part, kind: 'divider', design: 'euclid' },
+    { ...part, kind: 'shell', design: SHELLS.ideal.rom, words: 1e9, mhz: 500 },
     ...[SHELLS.ideal.whole, SHELLS.ideal.control].flatMap((design) =>
       shellWidths('asic').flatMap((bits) =>
         counts.map((muls) => ({ ...part, kind: 'shell', design, bits, muls })),
@@ -113,7 +114,7 @@ test('the best count weighs the multipliers against the rest of the core', async
   expect(bestOf(estimate(records, run, programs, { area: 1e7, mhz: 100 })).thriftiest.muls).toBe(1);
   expect(estimate(records, run, programs, { area: 1, mhz: 9000 })[0]).toMatchObject({
     slowest: 'adder',
-    cost: { mhz: 500 },
+    cost: { mhz: 250 },
   });
   expect(bestOf(estimate([], run, programs, { area: 1, mhz: 100 })).thriftiest).toBeUndefined();
 });
