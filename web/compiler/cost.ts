@@ -116,7 +116,7 @@ export function composeCore(
     multiplier.energyPj === undefined ? {} : { energyPj };
 
   const parts: PartCost[] = [
-    ...units.map(({ name, record, count, operations, busyCycles }) => {
+    ...units.map(({ name, record, count, busyCycles }) => {
       const { area = 0, flipFlops = 0, dynamicPj = 0, idlePj = 0, leakageNw } = record;
       // A wider unit than the field needs would finish sooner than its record's operation did.
       const activePj = (dynamicPj * busyCycles) / (record.cycles ?? 1);

@@ -33,7 +33,7 @@ export function bareName(name: string): string {
 /** The name that a text is a likely slip for: at most a third of its letters differ. */
 export function nearest(text: string, names: readonly string[]): string | undefined {
   const bare = bareName(text.slice(0, QUOTED_LENGTH));
-  const letters = (name: string): string => [...bareName(name)].sort().join('');
+  const letters = (name: string): string => bareName(name).split('').sort().join('');
   // Two letters in the wrong order are one slip.
   const gap = (name: string): number =>
     Math.ceil(distance(bare, bareName(name)) / (letters(name) === letters(bare) ? 2 : 1));

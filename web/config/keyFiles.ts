@@ -30,7 +30,7 @@ function parseDer(bytes: Uint8Array | undefined): AsnType | undefined {
 }
 
 function partsOf(node: AsnType | undefined): AsnType[] {
-  return node instanceof Sequence ? (node.valueBlock.value as AsnType[]) : [];
+  return node instanceof Sequence ? node.valueBlock.value : [];
 }
 
 function hexOf(node: AsnType | undefined): string | undefined {

@@ -115,7 +115,14 @@ const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 /** Writes x² as x^2. */
 export function withCarets(text: string): string {
   return text
-    .replace(/[⁰¹²³⁴-⁹]+/g, (run) => `^${[...run].map((digit) => SUPERSCRIPTS.indexOf(digit)).join('')}`)
+    .replace(
+      /[⁰¹²³⁴-⁹]+/g,
+      (run) =>
+        `^${run
+          .split('')
+          .map((digit) => SUPERSCRIPTS.indexOf(digit))
+          .join('')}`,
+    )
     .replaceAll('**', '^');
 }
 

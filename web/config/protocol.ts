@@ -163,7 +163,8 @@ export function wholeSignatureIn(text: string, order: bigint): Signature | undef
   const pair = isOneNumber
     ? undefined
     : pairIn(text)?.map((part) => parseInteger('r', part, MAX_SCALAR_BITS));
-  const [r, s] = pair ?? (bytes && derSignature(bytes)) ?? halves ?? [];
+  const parts: readonly bigint[] = pair ?? (bytes && derSignature(bytes)) ?? halves ?? [];
+  const [r, s] = parts;
   return r === undefined || s === undefined ? undefined : { r, s };
 }
 
