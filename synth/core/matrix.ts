@@ -43,7 +43,9 @@ const LEAN_CORES = [
   ladder('r4pim', 4),
 ];
 
-const ROUTED_CORES = [ladder('r4csa', 1), ladder('mmm', 2), ladder('r4pim', 4)];
+const ROUTED_CORES = [ladder('r4csa', 1), ladder('mmm', 2)];
+/** Its routing had not finished after 25 minutes. */
+const UNROUTED_CORE = ladder('r4pim', 4);
 
 /** Short programs and long, none of them that of a whole core above. */
 const ROMS = [
@@ -65,6 +67,7 @@ export function coreJobs(): Job[] {
     ...parts,
     ...[...WHOLE_CORES.map(listed), ...LEAN_CORES.map(linkOf)].map(wholeCoreJob),
     ...FPGA_CORES.map((query) => fpgaCoreJob(listed(query), 'mapped')),
+    fpgaCoreJob(linkOf(UNROUTED_CORE), 'mapped'),
     ...ROUTED_CORES.map((query) => fpgaCoreJob(linkOf(query), 'routed')),
   ];
 }

@@ -91,12 +91,12 @@ export function romAt(
 }
 
 /**
- * On an FPGA the rest of a core pulls a multiplier's logic apart, and lengthens its wires. This is the mean share of the
- * multiplier's own clock that the routed cores of a machine reached, or 1 where none was routed.
+ * On an FPGA the rest of a core pulls a multiplier's logic apart, and lengthens its wires. This is the mean delay that
+ * the routed cores of a machine added to their multiplier's own, or 0 where none was routed.
  */
-export function routedShare(records: readonly CostRecord[], target: string, machine: MachineKind): number {
+export function routingNs(records: readonly CostRecord[], target: string, machine: MachineKind): number {
   const routed = synthesised(records, { design: 'core', target }).filter(
     (core) => core.machine === machine && core.areaUnit === 'LUTs' && core.mhz !== undefined,
   );
-  return mean(routed, (core) => (core.mhz ?? NaN) / (unitAt(records, core)?.mhz ?? NaN)) ?? 1;
+  return mean(routed, (core) => periodOf(core) - periodOf(unitAt(records, core) ?? core)) ?? 0;
 }

@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import { PJ_PER_NW_NS } from '../catalog/metrics';
-import { romAt, routedShare, shellAt, type ShellFigures, unitAt } from '../catalog/parts';
+import { romAt, routingNs, shellAt, type ShellFigures, unitAt } from '../catalog/parts';
 import type { CostRecord } from '../catalog/records';
 import { SHELLS } from '../catalog/shell';
 import { inversionOf } from './inversion';
@@ -103,7 +103,7 @@ export function composeCore(
     ['program', rom.periodNs],
   ];
   const [slowest, pathNs] = paths.reduce((worst, path) => (path[1] > worst[1] ? path : worst));
-  const periodNs = pathNs / routedShare(records, target, machine.kind);
+  const periodNs = pathNs + routingNs(records, target, machine.kind);
   const cycles = sum(program.blocks, ({ length }, block) => length * (runs[block] ?? 0));
   const leakagePj = (nw = 0): number => nw * cycles * periodNs * PJ_PER_NW_NS;
   const restingPj = ({ idlePj, leakageNw }: ShellFigures): number => idlePj * cycles + leakagePj(leakageNw);
