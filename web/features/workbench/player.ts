@@ -66,6 +66,8 @@ export class Player<Config, Done extends Run> {
         );
       if (this.simulation !== simulation) continue;
       this.state = next;
+      // A cycle that never came is not the one to go on from.
+      if (next.failure && next.scene?.run === simulation.run) this.wanted = next.scene.frame.cycle;
       for (const listener of this.listeners) listener();
       if (next.failure) break;
     }
