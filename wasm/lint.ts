@@ -6,23 +6,24 @@ import { runSlowCheck } from './passed';
 import { ROOT, readSource, rtlFiles } from './sources';
 import { toolchainEnvironment } from './toolchain';
 
-const SMALLEST_CORE = [
-  '-GWidth=5',
-  '-GMuls=1',
-  '-GRegisters=12',
-  '-GScalarWidth=5',
-  "-GGateClocks=1'b0",
-];
+const SMALLEST_CORE = ['-GWidth=5', '-GMuls=1', '-GRegisters=12', '-GScalarWidth=5', "-GGateClocks=1'b0"];
 const SMALLEST: Readonly<Record<string, readonly string[]>> = {
   core: [...SMALLEST_CORE, "-GDivider=1'b0"],
   lean_core: [...SMALLEST_CORE, "-GDivsteps=1'b0"],
 };
 
+const WAIVERS = 'wasm/lint.vlt';
+
 function argumentsFor({ top, settings, sources }: ModelSpec, overrides: readonly string[]): string[] {
-  return ['--lint-only', '-Wall', '--quiet', '--top', top, ...settings, ...overrides, ...sources];
+  return ['--lint-only', '-Wall', '--quiet', '--top', top, ...settings, ...overrides, WAIVERS, ...sources];
 }
 
-const specs = modelSpecs();
+/** No model holds these, but a bundle does. */
+const IDEAL_ASSERTIONS = 'rtl/core/core_assertions.sv';
+
+const specs = modelSpecs().map((spec) =>
+  spec.top === 'core' ? { ...spec, sources: [...spec.sources, IDEAL_ASSERTIONS] } : spec,
+);
 const runs = specs.flatMap((spec) => {
   const smallest = SMALLEST[spec.top] ?? ['-GWidth=5'];
   return [argumentsFor(spec, []), ...(spec.file.endsWith('-32.wasm') ? [argumentsFor(spec, smallest)] : [])];
@@ -40,5 +41,5 @@ function lint(): void {
 
 const { values } = parseArgs({ options: { 'if-changed': { type: 'boolean', default: false } } });
 // The text counts as it is written, since some warnings are about layout.
-const inputs = [runs, [...linted].map(readSource)];
+const inputs = [runs, [WAIVERS, ...linted].map(readSource)];
 runSlowCheck({ script: 'lint:rtl', code: ['wasm/lint.ts'], inputs, run: lint }, values['if-changed']);

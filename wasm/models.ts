@@ -18,7 +18,17 @@ export interface ModelSpec {
 
 // Verilator cannot optimise a readable signal away, so the core keeps only those that the trace needs.
 const CORE_SIGNALS = ['pc', 'start', 'done', 'left', 'right', 'result', 'this_bit'];
-const LEAN_SIGNALS = ['next_pc', 'start', 'write', 'a', 'b', 'written', 'this_bit', 'u_registers.place_q', 'u_registers.value_q'];
+const LEAN_SIGNALS = [
+  'next_pc',
+  'start',
+  'write',
+  'a',
+  'b',
+  'written',
+  'this_bit',
+  'u_registers.place_q',
+  'u_registers.value_q',
+];
 
 function unitModels({ id, module, chunks }: Design, width: number): ModelSpec[] {
   return (chunks?.sizes ?? [undefined]).map((chunk) => ({
@@ -30,7 +40,11 @@ function unitModels({ id, module, chunks }: Design, width: number): ModelSpec[] 
   }));
 }
 
-function coreModel({ id, module, lazy, precomputed }: Design, width: number, kind: 'core' | 'lean'): ModelSpec {
+function coreModel(
+  { id, module, lazy, precomputed }: Design,
+  width: number,
+  kind: 'core' | 'lean',
+): ModelSpec {
   const top = kind === 'lean' ? 'lean_core' : 'core';
   return {
     file: modelFile(kind, id, width),

@@ -170,19 +170,26 @@ test('an area can be given in gate equivalents, where the technology has them', 
   const stored = pageRecords();
   // The library's NAND2X1 covers 24 µm².
   const gate = gateAreaOf(stored, 'asic');
-  for (const text of ['100 kGE', '100kge', '100,000 GE']) expect(readLimit('area', text, gate)).toBeCloseTo(2.4, 4);
-  expect(readLimit('area', '2,5 kGE', gateAreaOf([made('mine', 8, 9, 1, 1, { areaUnit: 'GE' })], 'asic'))).toBe(2500);
+  for (const text of ['100 kGE', '100kge', '100,000 GE'])
+    expect(readLimit('area', text, gate)).toBeCloseTo(2.4, 4);
+  expect(
+    readLimit('area', '2,5 kGE', gateAreaOf([made('mine', 8, 9, 1, 1, { areaUnit: 'GE' })], 'asic')),
+  ).toBe(2500);
   expect(() => readLimit('area', 'kGE', gate)).toThrow('such as 12.5 or 100 kGE');
   expect(limitProblem({ area: '100 kGE', target: 'ecp5' }, stored).message).toContain('no gate equivalents');
   expect(limitProblem({ clock: '100 kGE', target: 'asic' }, stored).field).toBe('clock');
 });
 
 test('nothing is best while more is to come, and only a chosen point is selected', () => {
-  const partial = (point) => tradeOffsOf(space.entries, { x: 'area', y: 'time', target: 'asic', point }, true);
+  const partial = (point) =>
+    tradeOffsOf(space.entries, { x: 'area', y: 'time', target: 'asic', point }, true);
   expect(partial().shown).toHaveLength(5);
   expect([partial().selected, partial().front.size]).toEqual([undefined, 0]);
   const chosen = partial('multiplier.r2im.16.asic');
-  expect([chosen.selected.record.design, verdictOn(chosen, { x: 'area', y: 'time' })]).toEqual(['r2im', undefined]);
+  expect([chosen.selected.record.design, verdictOn(chosen, { x: 'area', y: 'time' })]).toEqual([
+    'r2im',
+    undefined,
+  ]);
 });
 
 test('a budget that nothing meets gives the smallest at its clock, or else the highest clocks', () => {

@@ -108,5 +108,16 @@ export function prepareJob(
   const precomputed = findDesign(design).precomputed?.(p, bits);
   // The set-up of divsteps advances too.
   const inversionSteps = hasDivsteps ? divstepCount(bits) + 1 : bits;
-  return { program, get image() { return image(); }, inversionSteps, design, p, precomputed, inputs: loaded, scalar };
+  return {
+    program,
+    get image() {
+      return image();
+    },
+    inversionSteps,
+    design,
+    p,
+    precomputed,
+    inputs: loaded,
+    scalar,
+  };
 }

@@ -108,7 +108,8 @@ function leanTap(model: Model, { blocks, registerCount, machine: { field } }: Co
       );
       return names.map((name, index) => {
         const { value, from } = held.findLast(({ register }) => register === name) ?? {};
-        const hasSign = topBitIsSign || (value !== undefined && place !== undefined && isSigned(value, place.block));
+        const hasSign =
+          topBitIsSign || (value !== undefined && place !== undefined && isSigned(value, place.block));
         return {
           value: asNumber(model.read('u_registers.value_q', itemAt(places, index)), hasSign),
           fresh: typeof value === 'number' && from === place?.offset,
