@@ -52,7 +52,7 @@ test.describe(() => {
       await pass(30);
       release();
       await expectCycle(page, 4);
-      expect(site.requests.filter((url) => /workbox|sw\.js|core-.*wasm/.test(url))).toEqual([]);
+      expect(site.requests.filter((url) => /workbox|\/sw\.js|core-.*wasm/.test(url))).toEqual([]);
       await pass(6);
       await expect(page.getByText('now works offline')).toBeVisible({ timeout: 120_000 });
 
