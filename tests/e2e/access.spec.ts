@@ -3,7 +3,8 @@ import { expectNoViolations } from './axe';
 import { PAGES } from '../../web/config/link';
 
 for (const name of PAGES) {
-  test(`the ${name} page passes axe in both themes, and fits a phone`, async ({ page }) => {
+  const tag = ['multiplier', 'core'].includes(name) ? '' : ' @long';
+  test(`the ${name} page passes axe in both themes, and fits a phone${tag}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
     await page.goto(`./#/${name}`);
     await expect(page.locator('main h2').first()).toBeVisible();

@@ -92,7 +92,7 @@ const MORE_STARTS = [
 ];
 
 for (const [seed, start] of [...STARTS, ...MORE_STARTS].entries()) {
-  const tag = STARTS.includes(start) ? '' : ' @long';
+  const tag = ['multiplier', 'core'].includes(start) ? '' : ' @long';
   test(`a random walk from ${start} breaks nothing${tag}`, async ({ page }) => {
     test.setTimeout(120_000 + 1000 * STEPS);
     const faults = [];
