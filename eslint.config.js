@@ -21,6 +21,7 @@ const FEATURES = [
   'workbench',
   'power',
   'curve',
+  'lesson',
 ];
 const BROWSER_ONLY_GLOBALS = Object.keys(globals.browser).filter(
   (name) => !(name in globals['shared-node-browser']) || /^(navigator|\w+Storage)$/.test(name),

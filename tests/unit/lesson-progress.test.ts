@@ -17,7 +17,7 @@ async function browserWith(items = {}) {
   vi.stubGlobal('addEventListener', () => undefined);
   vi.resetModules();
   return {
-    ...(await import('../../web/routes/lesson/library')),
+    ...(await import('../../web/features/lesson/library')),
     stored: (key) => JSON.parse(texts.get(key)),
   };
 }

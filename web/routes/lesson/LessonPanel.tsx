@@ -18,8 +18,15 @@ import {
   scoreOf,
   useOwnFiles,
   useProgress,
-} from './library';
-import { follow, type LessonStep, PageLink, ProseView, StepContext, withLesson } from './ProseView';
+} from '../../features/lesson/library';
+import {
+  follow,
+  type LessonStep,
+  PageLink,
+  ProseView,
+  StepContext,
+  withLesson,
+} from '../../features/lesson/ProseView';
 import { QuestionCard } from './QuestionCard';
 import './panel.css';
 

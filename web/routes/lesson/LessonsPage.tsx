@@ -13,7 +13,7 @@ import { faultOf, type TaskContext, useTask } from '../../features/tasks/useTask
 import { Banner } from '../../ui/Banner';
 import { Icon } from '../../ui/Icon';
 import { useFileDrop } from '../../ui/useFileDrop';
-import { evaluate } from './figures';
+import { evaluate } from '../../features/lesson/figures';
 import {
   addOwnLesson,
   BUILT_IN,
@@ -24,7 +24,7 @@ import {
   scoreOf,
   useOwnFiles,
   useProgress,
-} from './library';
+} from '../../features/lesson/library';
 import './index.css';
 
 interface LessonCardProps {

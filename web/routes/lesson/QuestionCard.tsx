@@ -4,9 +4,9 @@ import type { Question } from '../../course/lesson/types';
 import { isSolved, type Mark, mark, solve } from '../../course/marking';
 import { faultOf, useTask, type Work } from '../../features/tasks/useTask';
 import { Icon } from '../../ui/Icon';
-import { evaluate } from './figures';
-import { noteSolved, useProgress, useTypedAnswer } from './library';
-import { ProseView, StepContext } from './ProseView';
+import { evaluate } from '../../features/lesson/figures';
+import { noteSolved, useProgress, useTypedAnswer } from '../../features/lesson/library';
+import { ProseView, StepContext } from '../../features/lesson/ProseView';
 
 interface Outcome extends Pick<Mark, 'reply'> {
   readonly verdict: 'right' | 'wrong' | 'shown' | 'unread';

@@ -13,9 +13,9 @@ import { formatLink, type Link } from '../../config/link';
 import type { Expression } from '../../course/figures/syntax';
 import { KATEX_OPTIONS } from '../../course/lesson/prose';
 import type { Piece, Prose } from '../../course/lesson/types';
-import { Term } from '../../features/glossary/Term';
-import { navigate } from '../../features/page/router';
-import { faultOf, useTask } from '../../features/tasks/useTask';
+import { Term } from '../glossary/Term';
+import { navigate } from '../page/router';
+import { faultOf, useTask } from '../tasks/useTask';
 import { evaluate } from './figures';
 import 'katex/dist/katex.min.css';
 

@@ -1,6 +1,6 @@
 import type { CostRecord } from '../../catalog/records';
 import type { Evaluate } from '../../course/marking';
-import { loadRecords } from '../../features/cost/useRecords';
+import { loadRecords } from '../cost/useRecords';
 import { startWorker } from '../../workers/start';
 
 // It is never ended, so that the steps of a lesson share the runs that it keeps.
