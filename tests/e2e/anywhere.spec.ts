@@ -73,7 +73,7 @@ test.describe(() => {
     await page.goto(`${site.url}?from=mail#/core?curve=textbook17&k=9&design=ssmm`);
     await expect(result(page)).toContainText('(7, 6)');
     await expect(result(page)).toContainText('Matches BigInt');
-    await page.getByRole('link', { name: 'Papers' }).click();
+    for (const name of ['Explore', 'Papers']) await page.getByRole('link', { name, exact: true }).click();
     await expect(page.getByRole('table').first()).toBeVisible();
   });
 });

@@ -65,7 +65,7 @@ test('a page that does not arrive leaves the others within reach', async ({ page
   await page.route('**/FormulaPage-*.js', (route) => route.abort());
   await page.goto('./#/formula');
   await expect(page.getByRole('alert')).toContainText('Part of the app could not be downloaded');
-  await page.getByRole('link', { name: 'Papers' }).click();
+  for (const name of ['Explore', 'Papers']) await page.getByRole('link', { name, exact: true }).click();
   await expect(page.getByRole('table').first()).toBeVisible();
 });
 

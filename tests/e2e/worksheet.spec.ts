@@ -12,7 +12,7 @@ test('Export leads to sheets and keys, which print one to a page', async ({ page
   const sheets = page.getByRole('article');
   await expect(sheets).toHaveCount(4);
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(page.getByRole('link', { name: 'Worksheets' })).toHaveCount(0);
+  await expect(page.getByRole('link', { name: 'Worksheets' })).toHaveAttribute('aria-current', 'page');
 
   const count = page.getByRole('textbox', { name: /Variants/ });
   await count.fill('301');

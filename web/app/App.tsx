@@ -9,7 +9,7 @@ import { type Problem, Refusal } from '../math/refusal';
 import { ErrorMessage } from '../ui/Deferred';
 import { Header } from './Header';
 import { OfflineNotice } from './OfflineNotice';
-import { PAGE_COMPONENTS } from './pages';
+import { PAGE_TABLE } from './pages';
 import { EmbedBar, PresentingBar, usePresenting } from './presenting';
 import './presenting.css';
 
@@ -36,7 +36,7 @@ function resolve({ fragment }: Route): Destination {
 }
 
 function Routed({ destination }: { readonly destination: Destination }): ReactElement {
-  const Component = destination.page && PAGE_COMPONENTS[destination.page];
+  const Component = destination.page && PAGE_TABLE[destination.page].Component;
   return (
     <>
       {destination.page !== undefined && destination.frame.lesson !== undefined && (

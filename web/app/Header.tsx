@@ -1,11 +1,11 @@
 import { lazy, type ReactElement } from 'react';
 import { Button, Dialog, DialogTrigger, Heading, Modal, ModalOverlay } from 'react-aria-components';
-import { type Page, PAGE_TITLES } from '../config/link';
+import type { Page } from '../config/link';
 import { Deferred } from '../ui/Deferred';
 import { Icon } from '../ui/Icon';
 import { IconButton } from '../ui/IconButton';
 import { KeyList } from './KeyList';
-import { LISTED_PAGES } from './pages';
+import { GROUPS, PAGE_LABELS, PAGE_TABLE, pagesOf } from './pages';
 import { Share } from './Share';
 import { chooseTheme, useTheme } from './theme';
 
@@ -37,6 +37,35 @@ function ExportButton(): ReactElement {
   );
 }
 
+/** The groups, and then the pages of the open one. */
+function Navigation({ current }: { readonly current: Page | undefined }): ReactElement {
+  const openGroup = current && PAGE_TABLE[current].group;
+  const siblings = openGroup ? pagesOf(openGroup) : [];
+  const link = (page: Page | undefined, label: string, isMarked: boolean): ReactElement => (
+    <a
+      key={label}
+      href={`#/${page ?? ''}`}
+      aria-current={isMarked ? (page === current ? 'page' : 'true') : undefined}
+      // Following the link to the open page would throw its settings away.
+      onClick={page === current ? (event) => event.preventDefault() : undefined}
+    >
+      {label}
+    </a>
+  );
+  return (
+    <nav aria-label="Pages">
+      <div className="nav-groups">
+        {GROUPS.map((group) => link(pagesOf(group)[0], group, group === openGroup))}
+      </div>
+      {siblings.length > 1 && (
+        <div className="nav-pages" role="group" aria-label={openGroup}>
+          {siblings.map((page) => link(page, PAGE_LABELS[page], page === current))}
+        </div>
+      )}
+    </nav>
+  );
+}
+
 interface HeaderProps {
   readonly current: Page | undefined;
   readonly onPresent: () => void;
@@ -47,19 +76,7 @@ export function Header({ current, onPresent }: HeaderProps): ReactElement {
   return (
     <header className="header">
       <span className="brand">Fieldscope</span>
-      <nav aria-label="Pages">
-        {LISTED_PAGES.map((id) => (
-          <a
-            key={id}
-            href={`#/${id}`}
-            aria-current={id === current ? 'page' : undefined}
-            // Following the link to the open page would throw its settings away.
-            onClick={id === current ? (event) => event.preventDefault() : undefined}
-          >
-            {PAGE_TITLES[id]}
-          </a>
-        ))}
-      </nav>
+      <Navigation current={current} />
       <KeyList />
       <IconButton
         className="quiet"
