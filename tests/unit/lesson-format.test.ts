@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { figureOf, matches } from '../../web/course/figures/figure';
+import { matches } from '../../web/course/figures/answer';
+import { figureOf } from '../../web/course/figures/figure';
 import { parseLesson } from '../../web/course/lesson/parse';
 import { lessonFile } from '../support/course';
 

@@ -1,7 +1,8 @@
 import type { Link } from '../config/link';
 import { itemAt } from '../math/lists';
 import { messageOf } from '../math/refusal';
-import { type Figure, matches, relates } from './figures/figure';
+import { matches } from './figures/answer';
+import { type Figure, relates } from './figures/figure';
 import type { Claim, Expression } from './figures/syntax';
 import type { Lesson, Located, Prose, Question } from './lesson/types';
 

@@ -1,15 +1,6 @@
-import { MAX_SCALAR_BITS, parseInteger } from '../../config/numbers';
 import { numberText } from '../../config/numberText';
 import { Refusal } from '../../math/refusal';
 import type { Base, Operator, Relation } from './syntax';
-
-/** How far an answer may be from a figure that is not a whole number. */
-const TOLERANCE = 0.05;
-
-const BARE_DIGITS = {
-  bin: { pattern: /^[01\s_]+$/, prefix: '0b' },
-  hex: { pattern: /^[\da-f\s_]+$/i, prefix: '0x' },
-} as const;
 
 export type Origin = 'simulated' | 'synthesised' | 'composed from synthesised parts';
 
@@ -63,22 +54,4 @@ export function relates(left: Figure, relation: Relation, right: Figure): boolea
   if (relation === '=' && left.amount === undefined) return left.text === right.text;
   const [a, b] = [amountOf(left), amountOf(right)];
   return { '<': a < b, '>': a > b, '=': a <= b && a >= b }[relation];
-}
-
-/** Whether a student's text gives this figure. Text that is no number at all is refused. */
-export function matches(typed: string, { amount, text, base }: Figure): boolean {
-  const bare = (words: string): string => words.replace(/[\s()]/g, '').toLowerCase();
-  const ungrouped = (words: string): string => words.replace(/,(?=\d{3}(\D|$))/g, '');
-  if (typed.trim() === '') throw new Refusal('answer', 'Type your answer first.');
-  if (amount === undefined) return bare(typed) === bare(text);
-  if (typeof amount === 'bigint') {
-    const digits = ungrouped(typed).trim();
-    const prefix = base && BARE_DIGITS[base].pattern.test(digits) ? BARE_DIGITS[base].prefix : '';
-    return parseInteger('Your answer', prefix + digits, MAX_SCALAR_BITS) === amount;
-  }
-  const given = parseFloat(ungrouped(typed).replace(',', '.'));
-  if (Number.isNaN(given)) throw new Refusal('answer', 'Your answer must be a number, like 1.5.');
-  // A cost is answered in the unit in which it is shown.
-  const shown = parseFloat(ungrouped(text));
-  return Math.abs(given - shown) <= TOLERANCE * Math.abs(shown) + Number.EPSILON;
 }
