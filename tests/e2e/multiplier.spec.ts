@@ -58,6 +58,7 @@ test('predict mode hides the next values everywhere until they are typed', async
   await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
   await open(page, `design=r4pim&p=${p}&x=${x}&y=${y}&t=5`);
   await expect(sentence(page)).toContainText(String(next));
+  await page.getByRole('button', { name: 'Step back' }).click();
   await page.getByRole('checkbox', { name: 'Predict the next row' }).check();
   await page.keyboard.press('End');
   await page.getByRole('button', { name: 'Step forward' }).click();

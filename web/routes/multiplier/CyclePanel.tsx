@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useId, useMemo, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { exercisesAt, hintFor } from '../../trace/predict';
 import { momentOf, type Reading, sentenceAt } from '../../trace/reading';
 import { Icon } from '../../ui/Icon';
@@ -62,8 +62,16 @@ export function PredictForm({ reading, cycle, onSolved, onSeek }: PredictFormPro
   const exercises = frontier === undefined ? [] : exercisesAt(reading, frontier);
   const exercise = exercises[solved];
 
+  // The control that was just used may go, so the focus moves to the field, or else to the last verdict.
+  const verdict = useRef<HTMLParagraphElement>(null);
+  const isFocusDue = useRef(false);
+  useLayoutEffect(() => {
+    if (isFocusDue.current) (input.current ?? verdict.current)?.focus();
+    isFocusDue.current = false;
+  });
+
   const status = (
-    <p className="predict-feedback" role="status" data-kind={feedback?.kind}>
+    <p ref={verdict} tabIndex={-1} className="predict-feedback" role="status" data-kind={feedback?.kind}>
       {feedback && feedback.kind !== 'shown' && <Icon name={feedback.kind === 'right' ? 'tick' : 'cross'} />}
       <span>
         <Words text={feedback?.text ?? ''} />
@@ -75,7 +83,14 @@ export function PredictForm({ reading, cycle, onSolved, onSeek }: PredictFormPro
   if (cycle !== frontier) {
     return (
       <div className="predict">
-        <button type="button" className="button" onClick={() => onSeek(frontier)}>
+        <button
+          type="button"
+          className="button"
+          onClick={() => {
+            isFocusDue.current = true;
+            onSeek(frontier);
+          }}
+        >
           Go to the next question, in cycle {frontier}
         </button>
         {status}
@@ -88,7 +103,7 @@ export function PredictForm({ reading, cycle, onSolved, onSeek }: PredictFormPro
     setFeedback({ kind, text: kind === 'right' ? `Right: ${fact}` : fact });
     setText('');
     setProgress({ frontier, solved: solved + 1 });
-    input.current?.focus();
+    isFocusDue.current = true;
     if (solved + 1 === exercises.length) onSolved(frontier);
   };
 
@@ -100,7 +115,11 @@ export function PredictForm({ reading, cycle, onSolved, onSeek }: PredictFormPro
         event.preventDefault();
         const hint = hintFor(reading, exercise, text);
         if (hint === undefined) settle('right');
-        else setFeedback({ kind: 'wrong', text: `Not yet. ${hint}` });
+        else {
+          setFeedback({ kind: 'wrong', text: `Not yet. ${hint}` });
+          input.current?.focus();
+          input.current?.select();
+        }
       }}
     >
       <label htmlFor={id}>

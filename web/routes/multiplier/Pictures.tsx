@@ -37,7 +37,8 @@ export function Pictures({ scene, reading, cycle, view, onLook, onSeek }: Pictur
   }
 
   function togglePredict(isOn: boolean): void {
-    if (isOn) predictFrom(frontierFrom(run, cycle) === undefined ? 0 : cycle);
+    // This cycle's sentence and wires have just shown the next row, so the questions start after it.
+    if (isOn) predictFrom(frontierFrom(run, cycle + 1) === undefined ? 0 : cycle + 1);
     else onLook({ predict: undefined, t: cycle });
   }
 
