@@ -63,3 +63,14 @@ test('a released link opens its lesson, and only the same title replaces one', a
   ]);
   expect(stored(FILES).map(({ id }) => id)).toEqual(['own-lab-1.2', 'own-c', 'own-c~2']);
 });
+
+test('an answer that was shown first earns no mark, until the lesson is started again', async () => {
+  const { addOwnLesson, forgetProgress, noteShown, noteSolved, stored } = await browserWith();
+  const [first, second] = questionsOf(addOwnLesson(file('Lab')).lesson);
+  noteShown('own-lab', first);
+  expect([first, second].map(({ key }) => noteSolved('own-lab', key))).toEqual([false, true]);
+  noteShown('own-lab', second);
+  expect(stored(PROGRESS)).toMatchObject([{ solved: [second.key], shown: [first.key] }]);
+  forgetProgress('own-lab');
+  expect(noteSolved('own-lab', first.key)).toBe(true);
+});

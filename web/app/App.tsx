@@ -35,13 +35,22 @@ function resolve({ fragment }: Route): Destination {
   }
 }
 
-function Routed({ destination }: { readonly destination: Destination }): ReactElement {
+interface RoutedProps {
+  readonly destination: Destination;
+  readonly isPresenting: boolean;
+}
+
+function Routed({ destination, isPresenting }: RoutedProps): ReactElement {
   const Component = destination.page && PAGE_TABLE[destination.page].Component;
   return (
     <>
       {destination.page !== undefined && destination.frame.lesson !== undefined && (
         <Suspense>
-          <LessonPanel frame={destination.frame} isIndex={destination.page === 'lesson'} />
+          <LessonPanel
+            frame={destination.frame}
+            isIndex={destination.page === 'lesson'}
+            isPresenting={isPresenting}
+          />
         </Suspense>
       )}
       {destination.page === undefined ? (
@@ -91,7 +100,7 @@ export function App(): ReactElement {
         {panels === undefined && <Header current={page} onPresent={presenting.toggle} />}
         <ErrorBoundary FallbackComponent={Stopped} resetKeys={[route]}>
           <IsFocused value={panels !== undefined}>
-            <Routed destination={destination} />
+            <Routed destination={destination} isPresenting={presenting.isOn} />
           </IsFocused>
         </ErrorBoundary>
       </div>

@@ -6,7 +6,8 @@ import { useShortcuts } from '../ui/shortcuts';
 const KEYS: readonly (readonly [keys: readonly string[], effect: string])[] = [
   [['Space'], 'Play or pause'],
   [['←', '→'], 'Step back or forward'],
-  [['PageUp', 'PageDown'], 'The same, from a clicker'],
+  [['PageUp', 'PageDown'], 'The same, from a clicker. In a lesson, go through it as through slides'],
+  [[',', '.'], 'Step, even where a presented lesson has the arrows'],
   [['Shift', '←', '→'], 'Step by the next larger unit'],
   [['Home', 'End'], 'Jump to the start or the end'],
   [['−', '+'], 'Play slower or faster'],

@@ -16,6 +16,8 @@ const progressSchema = z.object({
   reachedEnd: z.boolean(),
   /** The keys of the questions that were answered rightly. */
   solved: z.array(z.string()),
+  /** The keys of those whose answer was shown first, which can no longer earn a mark. */
+  shown: z.optional(z.array(z.string())),
 });
 export type Progress = z.infer<typeof progressSchema>;
 
@@ -36,8 +38,27 @@ export function noteStep(id: string, step: number, isLast: boolean): void {
   updateProgress(id, ({ reachedEnd }) => ({ step, reachedEnd: reachedEnd || isLast }));
 }
 
-export function noteSolved(id: string, key: string): void {
+/** Tells whether the answer counts. One that was shown first does not. */
+export function noteSolved(id: string, key: string): boolean {
+  if (
+    storedProgress
+      .get()
+      .find((each) => each.id === id)
+      ?.shown?.includes(key)
+  )
+    return false;
   updateProgress(id, ({ solved }) => ({ solved: [...new Set([...solved, key])] }));
+  return true;
+}
+
+export function noteShown(id: string, question: Question): void {
+  updateProgress(id, (before) =>
+    isAnswerSeen(question, before) ? {} : { shown: [...(before.shown ?? []), question.key] },
+  );
+}
+
+export function isAnswerSeen(question: Question, progress?: Progress): boolean {
+  return isSolved(question, progress?.solved) || (progress?.shown?.includes(question.key) ?? false);
 }
 
 // Kept for the tab, so that going to another step loses nothing that was typed.

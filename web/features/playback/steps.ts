@@ -32,6 +32,37 @@ export function unitOfStops(
   };
 }
 
+/** A tour takes every cycle of a run this short, and every larger step if there are half as many. */
+const MOST_TOUR_CYCLES = 24;
+const CLOSE_STEPS = 3;
+const STRIDES = 5;
+
+function stepsOf(unit: StepUnit, from: number, to: number, most: number): number[] {
+  const steps: number[] = [];
+  for (let at = from; at < to && steps.length < most; steps.push(at)) at = Math.min(unit.next(at), to);
+  return steps;
+}
+
+/**
+ * Where a clicker stops between two cycles. A long run gets a few steps of each unit, from the smallest, until one
+ * reaches the end soon enough. If none does, the rest goes in even strides.
+ */
+export function tourStops(units: readonly StepUnit[], from: number, to: number): number[] {
+  const stops = [from];
+  let at = from;
+  for (const [index, unit] of units.entries()) {
+    const steps = stepsOf(unit, at, to, MOST_TOUR_CYCLES / (index === 0 ? 1 : 2));
+    if ((steps.at(-1) ?? to) === to) return [...stops, ...steps];
+    stops.push(...steps.slice(0, CLOSE_STEPS));
+    at = stops.at(-1) ?? to;
+  }
+  for (let stride = 1; stride <= STRIDES; stride++) {
+    const cycle = at + Math.round((stride * (to - at)) / STRIDES);
+    stops.push(Math.min(units.at(-1)?.next(cycle - 1) ?? cycle, to));
+  }
+  return [...new Set(stops)];
+}
+
 /** In steps a second. */
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 10, 30, 100, 1000, Infinity];
 

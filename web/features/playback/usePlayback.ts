@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useShortcuts } from '../../ui/shortcuts';
-import { advance, type Playhead, SPEEDS, type StepUnit, unitOfStops } from './steps';
+import { advance, type Playhead, SPEEDS, type StepUnit, tourStops, unitOfStops } from './steps';
+import { useTour } from './tour';
 
 /** What a page gives its transport. */
 export interface Timeline {
@@ -14,6 +15,10 @@ export interface Timeline {
   /** The cycle last asked for, even if it is not drawn yet, so that quick steps add up. */
   readonly now: () => number;
   readonly seek: (cycle: number) => void;
+  /** The cycle at which the link opened, where a lesson's clicker starts. */
+  readonly opening?: number;
+  /** How that clicker seeks, if it is to show what an exercise hides. */
+  readonly uncover?: (cycle: number) => void;
 }
 
 export interface Playback {
@@ -90,7 +95,27 @@ export function usePlayback(timeline: Timeline): Playback {
     setSpeed(SPEEDS[SPEEDS.indexOf(speed) + notches] ?? speed);
   }
 
+  useTour({
+    stops(isOneBlock) {
+      const { opening = 0 } = timeline;
+      const block = isOneBlock ? units.find(({ id }) => id === 'block') : undefined;
+      if (block === undefined) return tourStops(units, opening, lastCycle);
+      return tourStops(
+        units.slice(0, units.indexOf(block)),
+        opening,
+        Math.max(opening, block.next(opening) - 1),
+      );
+    },
+    now: timeline.now,
+    go(cycle) {
+      setPlaying(false);
+      (timeline.uncover ?? timeline.seek)(cycle);
+    },
+  });
+
   useShortcuts({
+    ',': () => step('previous'),
+    '.': () => step('next'),
     ' ': toggle,
     ArrowLeft: ({ shiftKey }) => step('previous', shiftKey ? largerUnit : unit),
     ArrowRight: ({ shiftKey }) => step('next', shiftKey ? largerUnit : unit),

@@ -12,7 +12,7 @@ import {
   nameBreakpoints,
   parseBreakpoints,
 } from '../../trace/breakpoints';
-import { momentAt } from '../../trace/moment';
+import { cycleOf, momentAt } from '../../trace/moment';
 import { describeCycle, type Phrase, VALUE_LENGTH } from '../../trace/sentence';
 import { Banner } from '../../ui/Banner';
 import { hardwareSummary } from '../hardware/HardwareFields';
@@ -70,8 +70,9 @@ function OpenWorkbench<Config extends Hardware, Done extends Run>({
         stops: breakpoints.length > 0 ? ascending(breakpoints.flatMap(({ hits }) => hits)) : undefined,
         now: player.now,
         seek: player.seek,
+        opening: cycleOf(run, link.view),
       },
-    [workbench, run, breakpoints, player],
+    [workbench, run, breakpoints, player, link],
   );
   const sentence = scene ? describeCycle(scene.run, scene.frame, workbench.outcomeOf(scene.run)) : [];
   const asked = view.block === undefined ? (view.t ?? 0) : 0;

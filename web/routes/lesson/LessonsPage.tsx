@@ -7,7 +7,7 @@ import { formatLink } from '../../config/link';
 import { quantity } from '../../config/numberText';
 import { findTerm, GLOSSARY } from '../../course/glossary';
 import { checkSize } from '../../course/lesson/parse';
-import { type CheckLink, findFaults } from '../../course/marking';
+import { type CheckLink, findFaults, questionsOf } from '../../course/marking';
 import type { PageProps } from '../../features/page/router';
 import { faultOf, type TaskContext, useTask } from '../../features/tasks/useTask';
 import { Banner } from '../../ui/Banner';
@@ -18,6 +18,7 @@ import {
   addOwnLesson,
   BUILT_IN,
   forgetProgress,
+  isAnswerSeen,
   type LessonFile,
   lessonIn,
   removeOwnLesson,
@@ -68,7 +69,8 @@ function LessonCard({ file, number }: LessonCardProps): ReactElement {
 
   const { steps, minutes, summary } = lesson;
   const { right, of } = scoreOf(lesson, progress);
-  const isDone = progress?.reachedEnd === true && right === of;
+  const isDone =
+    progress?.reachedEnd === true && questionsOf(lesson).every((each) => isAnswerSeen(each, progress));
   const step = isDone ? 1 : Math.min(progress?.step ?? 1, steps.length);
   const length = [minutes && quantity(minutes, 'minute'), quantity(steps.length, 'step')].filter(Boolean);
   const status = `${isDone ? 'Done' : `At step ${step} of ${steps.length}`} · ${right} of ${of} answered`;

@@ -1,12 +1,19 @@
-import { type ReactElement, use, useId, useState } from 'react';
+import { type ReactElement, use, useEffect, useId, useRef, useState } from 'react';
 import scrollIntoView from 'scroll-into-view-if-needed';
 import type { Question } from '../../course/lesson/types';
 import { isSolved, type Mark, mark, solve } from '../../course/marking';
 import { faultOf, useTask, type Work } from '../../features/tasks/useTask';
 import { Icon } from '../../ui/Icon';
 import { evaluate } from '../../features/lesson/figures';
-import { noteSolved, useProgress, useTypedAnswer } from '../../features/lesson/library';
+import {
+  isAnswerSeen,
+  noteShown,
+  noteSolved,
+  useProgress,
+  useTypedAnswer,
+} from '../../features/lesson/library';
 import { ProseView, StepContext } from '../../features/lesson/ProseView';
+import type { QuestionStage } from './useSlides';
 
 interface Outcome extends Pick<Mark, 'reply'> {
   readonly verdict: 'right' | 'wrong' | 'shown' | 'unread';
@@ -15,9 +22,17 @@ interface Outcome extends Pick<Mark, 'reply'> {
   readonly choice?: string;
 }
 
-export function QuestionCard({ question }: { readonly question: Question }): ReactElement {
+interface QuestionCardProps {
+  readonly question: Question;
+  /** How far a clicker has come with it. */
+  readonly stage?: QuestionStage;
+}
+
+export function QuestionCard({ question, stage }: QuestionCardProps): ReactElement {
   const { id: lesson } = use(StepContext);
-  const isAnswered = isSolved(question, useProgress(lesson)?.solved);
+  const progress = useProgress(lesson);
+  const isAnswered = isSolved(question, progress?.solved);
+  const isSeen = isAnswerSeen(question, progress);
   const [typed, setTyped] = useTypedAnswer(lesson, question);
   const [hasMissed, setMissed] = useState(false);
   const [request, setRequest] = useState<{ readonly work: Work<Outcome>; readonly choice?: string }>();
@@ -29,23 +44,39 @@ export function QuestionCard({ question }: { readonly question: Question }): Rea
 
   async function check(answer: string): Promise<Outcome> {
     const { isRight, reply } = await mark(question, answer, evaluate);
-    if (isRight) noteSolved(lesson, question.key);
-    else setMissed(true);
-    return isRight
+    if (!isRight) {
+      setMissed(true);
+      return { verdict: 'wrong', heading: 'Not yet.', reply };
+    }
+    return noteSolved(lesson, question.key)
       ? { verdict: 'right', heading: 'Right.', reply }
-      : { verdict: 'wrong', heading: 'Not yet.', reply };
+      : { verdict: 'shown', heading: 'That is the answer that was shown, so it does not count.', reply };
   }
 
   // The answer goes in the reply, so that what the student typed stays beside it.
   async function reveal(): Promise<Outcome> {
     const answer = await solve(question, evaluate);
+    noteShown(lesson, question);
     const heading = question.answer === undefined ? 'That is the answer.' : `The answer is ${answer}.`;
     return { verdict: 'shown', heading, choice: answer, reply: question.why };
   }
 
+  const [lastStage, setLastStage] = useState<QuestionStage>();
+  if (stage !== lastStage) {
+    setLastStage(stage);
+    if (stage === 'answered') setRequest({ work: reveal });
+    else if (lastStage === 'answered') setRequest(undefined);
+  }
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (stage === 'asked') bringIntoView(form.current);
+  }, [stage]);
+
   return (
     <form
+      ref={form}
       className="lesson-question"
+      data-stage={stage}
       onSubmit={(event) => {
         event.preventDefault();
         setRequest({ work: () => check(typed) });
@@ -53,7 +84,7 @@ export function QuestionCard({ question }: { readonly question: Question }): Rea
     >
       <p className="lesson-label" data-solved={isAnswered}>
         {isAnswered && <Icon name="tick" />}
-        {isAnswered ? 'Question, answered' : 'Question'}
+        Question{isSeen && (isAnswered ? ', answered' : ', answer shown')}
       </p>
       <p id={askId}>
         <ProseView prose={question.ask} />
@@ -101,7 +132,7 @@ export function QuestionCard({ question }: { readonly question: Question }): Rea
           </p>
         )}
       </div>
-      {(hasMissed || isAnswered) && outcome?.verdict !== 'right' && (
+      {(hasMissed || isSeen) && stage !== 'answered' && outcome?.verdict !== 'right' && (
         <button type="button" className="link-button" onClick={() => setRequest({ work: reveal })}>
           Show the answer
         </button>
@@ -110,6 +141,6 @@ export function QuestionCard({ question }: { readonly question: Question }): Rea
   );
 }
 
-function bringIntoView(reply: HTMLElement | null): void {
-  if (reply) scrollIntoView(reply, { block: 'nearest' });
+function bringIntoView(element: HTMLElement | null): void {
+  if (element) scrollIntoView(element, { block: 'nearest' });
 }

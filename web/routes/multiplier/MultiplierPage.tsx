@@ -75,6 +75,14 @@ function Multiplier({ link }: { readonly link: OpenedLink<Setup, typeof VIEW_KEY
   const units = useMemo(() => [cycleUnit(lastCycle)] as const, [lastCycle]);
   const isPastEnd = isLoaded && race === undefined && t > lastCycle;
 
+  const opening = Math.min(link.view.t ?? 0, lastCycle);
+
+  /** Forward shows a prediction's answer. Back from the row in question hides the last one again. */
+  function uncover(to: number): void {
+    if (predict === undefined) seek(to);
+    else look({ t: to, predict: cycle === furthest ? to : Math.max(predict, to) });
+  }
+
   function changeAxis(chosen: Axis): void {
     if (scene?.rival === undefined) return;
     const { pacer } = raceOf([scene.run, scene.rival], records ?? [], chosen);
@@ -94,7 +102,7 @@ function Multiplier({ link }: { readonly link: OpenedLink<Setup, typeof VIEW_KEY
       transport={
         reading && (
           <Transport
-            timeline={{ lastCycle, furthest, units, now: () => cycle, seek }}
+            timeline={{ lastCycle, furthest, units, now: () => cycle, seek, opening, uncover }}
             cycle={cycle}
             announcement={`Cycle ${cycle}. ${plainWords(sentenceAt(reading, cycle), base)}`}
           />

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useTour } from '../../features/playback/tour';
 import type { Step } from '../../sim/protocol/types';
 import { IconButton } from '../../ui/IconButton';
 import { useShortcuts } from '../../ui/shortcuts';
@@ -18,6 +19,11 @@ export function Stepper({ steps, current, onStep }: StepperProps): ReactElement 
   const next = (): void => onStep(current === steps.length ? undefined : (current ?? 0) + 1);
   const all = (): void => onStep(undefined);
   useShortcuts({ Home: first, ArrowLeft: back, ArrowRight: next, PageUp: back, PageDown: next, End: all });
+  useTour({
+    stops: () => [0, ...steps.map((_, index) => index + 1)],
+    now: () => current ?? 0,
+    go: (place) => onStep(place === 0 ? undefined : place),
+  });
   return (
     <div className="stepper" role="group" aria-label="Steps">
       <IconButton icon="start" label="First step" onPress={first} />
