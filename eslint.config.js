@@ -7,7 +7,18 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 /** These have no DOM: they also run in a worker and in Node. */
-const PURE = ['math', 'catalog', 'compiler', 'config', 'sim', 'export', 'trace', 'results', 'course'];
+const PURE = [
+  'math',
+  'catalog',
+  'compiler',
+  'config',
+  'netlist',
+  'sim',
+  'export',
+  'trace',
+  'results',
+  'course',
+];
 /** A folder of web/ imports only from those before it, and so does a folder of web/features/. */
 const LAYERS = [...PURE, 'workers', 'views', 'ui', 'features', 'routes', 'app'];
 const FEATURES = [
@@ -53,7 +64,7 @@ const ZONES = [
   })),
   {
     target: 'web/ui',
-    from: ['catalog', 'compiler', 'sim', 'export', 'trace', 'results', 'course', 'workers'].map(
+    from: ['catalog', 'compiler', 'netlist', 'sim', 'export', 'trace', 'results', 'course', 'workers'].map(
       (name) => `web/${name}`,
     ),
     message: 'A control knows nothing of cryptography.',

@@ -4,6 +4,12 @@ export interface Place {
   readonly column: number;
 }
 
+/** Something to say of a text, at its place if it has one. */
+export interface Finding {
+  readonly message: string;
+  readonly place?: Place;
+}
+
 export interface Reading {
   readonly label: string;
   readonly text: string;
@@ -26,6 +32,8 @@ export interface Problem {
   readonly drops?: readonly string[];
   /** Where the fault is in that field's text. */
   readonly place?: Place;
+  /** Further faults in that text. */
+  readonly others?: readonly Finding[];
 }
 
 /** Input that cannot be served. Any other error is a bug. */

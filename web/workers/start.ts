@@ -1,6 +1,7 @@
 // The one place that starts workers.
 import { proxy, wrap } from 'comlink';
 import { Refusal } from '../math/refusal';
+import { overtimeRefusal } from '../netlist/yosys';
 import type { ServiceName, SERVICES } from './services';
 import type { Answer } from './worker';
 
@@ -25,11 +26,19 @@ export function startWorker<Name extends ServiceName>(name: Name, signal: AbortS
   const waiting = new Set<(error: Error) => void>();
   let running: { readonly worker: Worker; readonly ask: (...args: unknown[]) => Promise<Answer> } | undefined;
 
-  function end(message: string): void {
+  let deadline: number | undefined;
+
+  function end(reason: string | Error): void {
+    clearTimeout(deadline);
     running?.worker.terminate();
     running = undefined;
-    for (const reject of waiting) reject(new Error(message));
+    for (const reject of waiting) reject(typeof reason === 'string' ? new Error(reason) : reason);
     waiting.clear();
+  }
+
+  function limitTo(seconds: number): void {
+    clearTimeout(deadline);
+    if (seconds > 0) deadline = window.setTimeout(() => end(overtimeRefusal(seconds)), seconds * 1000);
   }
 
   function start(): NonNullable<typeof running> {
@@ -38,7 +47,10 @@ export function startWorker<Name extends ServiceName>(name: Name, signal: AbortS
     worker.addEventListener('error', (event: Event) =>
       end('message' in event ? 'The work in the background stopped unexpectedly.' : NOT_DOWNLOADED),
     );
-    worker.addEventListener('message', ({ data }) => data === 'not downloaded' && end(NOT_DOWNLOADED));
+    worker.addEventListener('message', ({ data }: MessageEvent<'not downloaded' | { busyFor?: number }>) => {
+      if (data === 'not downloaded') end(NOT_DOWNLOADED);
+      else if (data.busyFor !== undefined) limitTo(data.busyFor);
+    });
     return { worker, ask: wrap<(...args: unknown[]) => Promise<Answer>>(worker) };
   }
 
@@ -52,8 +64,7 @@ export function startWorker<Name extends ServiceName>(name: Name, signal: AbortS
         .finally(() => waiting.delete(reject));
     });
     if ('value' in answer) return answer.value;
-    const { field, message, fix, place } = answer.problem;
-    throw new Refusal(field, message, fix, place);
+    throw Refusal.of(answer.problem);
   }
 
   signal.addEventListener('abort', () => end('The work was cancelled.'));
