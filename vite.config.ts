@@ -1,6 +1,9 @@
+import { cpSync } from 'node:fs';
+import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import manifest from './package.json' with { type: 'json' };
 import { CONTENT_SECURITY_POLICY } from './scripts/policy.js';
 
 // The development server injects scripts and styles, so only the build has the policy.
@@ -16,6 +19,18 @@ const securityPolicy: Plugin = {
   ],
 };
 
+const YOSYS_FOLDER = `yosys-${manifest.devDependencies['@yowasp/yosys'].replace(/-.*/, '')}`;
+
+// Its script finds its WebAssembly beside itself, in a browser and in Node, so it is copied and not bundled.
+const yosys: Plugin = {
+  name: 'yosys',
+  apply: 'build',
+  writeBundle({ dir = '' }) {
+    cpSync('node_modules/@yowasp/yosys/gen', path.join(dir, YOSYS_FOLDER), { recursive: true });
+    cpSync('node_modules/@yowasp/yosys/README.md', path.join(dir, YOSYS_FOLDER, 'README.md'));
+  },
+};
+
 const offline = VitePWA({
   // web/app/OfflineNotice.tsx registers the worker, and asks before an update.
   injectRegister: false,
@@ -24,7 +39,15 @@ const offline = VitePWA({
   workbox: {
     globPatterns: ['**/*'],
     // Every browser that runs the app takes the WOFF2 fonts.
-    globIgnores: ['**/*.{woff,ttf}'],
+    globIgnores: ['**/*.{woff,ttf}', `${YOSYS_FOLDER}/**`],
+    // Yosys is several times the rest, so it is stored only once it has been used.
+    runtimeCaching: [
+      {
+        urlPattern: /\/yosys-[\d.]+\//,
+        handler: 'CacheFirst',
+        options: { cacheName: 'yosys', expiration: { maxEntries: 6 } },
+      },
+    ],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     // Pages are in the fragment. Any other address under the app's folder is the host's own.
@@ -36,9 +59,15 @@ const offline = VitePWA({
 export default defineConfig({
   // Relative addresses let any static host serve the build from any path.
   base: './',
-  plugins: [react(), securityPolicy, offline],
+  plugins: [react(), securityPolicy, yosys, offline],
   // The policy allows no data: addresses, so even a small font stays a file.
   // The largest chunk is the detector of encodings, which loads only with a user's file.
-  build: { outDir: 'dist/app', target: 'es2022', assetsInlineLimit: 0, chunkSizeWarningLimit: 1200 },
+  build: {
+    outDir: 'dist/app',
+    target: 'es2022',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1200,
+    license: { fileName: 'licences.md' },
+  },
   worker: { format: 'es' },
 });

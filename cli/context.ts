@@ -2,12 +2,14 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { parseLink, type Link } from '../web/config/link';
 import { messageOf, Refusal } from '../web/math/refusal';
+import type { YosysLoader } from '../web/netlist/yosys';
 import { ModelStore } from '../web/sim/models';
 
 /** What a command takes from its surroundings. */
 export interface Context {
   /** The built app, with its `models` and `data`. */
   readonly appDir: string;
+  readonly yosys?: YosysLoader;
   readonly input: () => NodeJS.ReadableStream;
   /** Standard output, for bytes that are not lines. */
   readonly output: () => NodeJS.WritableStream & { readonly isTTY?: boolean };
@@ -28,8 +30,8 @@ export function writeFailure(what: string, error: unknown): string {
   return `${what} could not be written: ${reason}`;
 }
 
-export function modelsOf({ appDir }: Context): ModelStore {
-  return new ModelStore((file) => readFile(path.join(appDir, 'models', file)));
+export function modelsOf({ appDir, yosys }: Context): ModelStore {
+  return new ModelStore((file) => readFile(path.join(appDir, 'models', file)), yosys);
 }
 
 export function readLink(text: string): Link {

@@ -26,7 +26,8 @@ if (share) {
 
 ensureDependencies();
 ensureBuild();
-if (!runTool('vitest', vitest)) fail('The unit and hardware tests failed.');
+// On an older Node, the hardware tests run Yosys in the browser.
 await ensureBrowser();
+if (!runTool('vitest', vitest)) fail('The unit and hardware tests failed.');
 if (!runTool('playwright', playwright)) fail('The browser tests failed.');
 if (!long) console.log('The tests counted as skipped are the long ones: "npm run test:long" runs them.');

@@ -1,5 +1,6 @@
 // What the site that serves this script holds beside it, wherever that is mounted.
 import type { CostRecord } from '../catalog/records';
+import { loadYosys, YOSYS_FOLDER, type YosysLoader } from '../netlist/yosys';
 import { ModelStore } from './models';
 
 function folderOf(name: string): URL {
@@ -19,7 +20,25 @@ export async function downloadRecords(): Promise<CostRecord[]> {
   return (await Promise.all(lists)).flat();
 }
 
-export function downloadedModels(): ModelStore {
+/** Only a worker may run it. `onBusy` is given each run's time limit as it starts, and 0 as it ends. */
+export function downloadedYosys(onBusy: (seconds: number) => void): YosysLoader {
+  const folder = folderOf(import.meta.env.DEV ? 'node_modules/@yowasp/yosys/gen' : YOSYS_FOLDER);
+  return async (onProgress) => {
+    const yosys = await loadYosys(new URL('bundle.js', folder).href, onProgress).catch((cause: unknown) => {
+      // A download that fails or breaks off is a TypeError, and an error page is no WebAssembly.
+      if (!(cause instanceof TypeError || cause instanceof WebAssembly.CompileError)) throw cause;
+      throw new Error('Yosys, which reads the Verilog, could not be downloaded. Check the connection.', {
+        cause,
+      });
+    });
+    return (script, files, seconds) => {
+      onBusy(seconds);
+      return yosys(script, files, seconds).finally(() => onBusy(0));
+    };
+  };
+}
+
+export function downloadedModels(yosys?: YosysLoader): ModelStore {
   const folder = folderOf('models');
   return new ModelStore(async (file) => {
     const fail = (reason: string): never => {
@@ -30,5 +49,5 @@ export function downloadedModels(): ModelStore {
     return response.ok
       ? response.arrayBuffer().catch(broken)
       : fail(`the server answered ${response.status}`);
-  });
+  }, yosys);
 }

@@ -1,4 +1,5 @@
 import { MODEL_WIDTHS } from '../catalog/hardware';
+import type { Yosys, YosysLoader } from '../netlist/yosys';
 import { Model } from './model';
 
 /** A design by itself, or the ideal or the lean machine built round it. */
@@ -33,7 +34,21 @@ function checkSupport(): void {
 export class ModelStore {
   private readonly modules = new Map<string, Promise<WebAssembly.Module>>();
 
-  constructor(private readonly read: (file: string) => Promise<BufferSource>) {}
+  private loadedYosys: Promise<Yosys> | undefined;
+
+  constructor(
+    private readonly read: (file: string) => Promise<BufferSource>,
+    private readonly loadYosys: YosysLoader = () => Promise.reject(new Error('Yosys cannot run here.')),
+  ) {}
+
+  /** What makes a model of a user's own Verilog. */
+  yosys(onProgress?: (fraction: number) => void): Promise<Yosys> {
+    this.loadedYosys ??= this.loadYosys(onProgress).catch((error: unknown) => {
+      this.loadedYosys = undefined;
+      throw error;
+    });
+    return this.loadedYosys;
+  }
 
   /** The narrowest model that holds `bits`. */
   async open(kind: ModelKind, design: string, bits: number): Promise<Model> {

@@ -5,9 +5,10 @@ import type { WorksheetOptions } from '../course/worksheet/options';
 import type { ExportRequest } from '../export';
 import type { CoreSpec } from '../results/cores';
 import { CoreService } from '../sim/core/service';
-import { downloadedModels, downloadRecords } from '../sim/download';
+import { downloadedModels, downloadedYosys, downloadRecords } from '../sim/download';
 
-const models = downloadedModels();
+// The page ends a worker that stays busy for longer than it said.
+const models = downloadedModels(downloadedYosys((seconds) => postMessage({ busyFor: seconds })));
 
 /** All that can run in a worker. Each service is an object of methods, and its code is fetched when it starts. */
 export const SERVICES = {

@@ -14,7 +14,9 @@ export interface Check {
   readonly agrees: boolean;
 }
 
-function ordinaryResult({ operator }: Design, { p, x, y }: Operands): bigint {
+type Arithmetic = Pick<Design, 'operator' | 'rBits' | 'lazy'>;
+
+function ordinaryResult({ operator }: Arithmetic, { p, x, y }: Operands): bigint {
   switch (operator) {
     case 'multiply':
       return (x * y) % p;
@@ -27,7 +29,7 @@ function ordinaryResult({ operator }: Design, { p, x, y }: Operands): bigint {
   }
 }
 
-export function checkResult(design: Design, operands: Operands, result: bigint): Check {
+export function checkResult(design: Arithmetic, operands: Operands, result: bigint): Check {
   const { bits, chunk, p } = operands;
   const ordinary = ordinaryResult(design, operands);
   const rBits = design.rBits?.(bits, chunk);
