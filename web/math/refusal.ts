@@ -34,6 +34,8 @@ export interface Problem {
   readonly place?: Place;
   /** Further faults in that text. */
   readonly others?: readonly Finding[];
+  /** Another page, on which the fault can be seen. */
+  readonly link?: { readonly label: string; readonly href: string };
 }
 
 /** Input that cannot be served. Any other error is a bug. */
