@@ -5,6 +5,7 @@ import { knownOf, metricText } from '../web/catalog/metrics';
 import { recordId } from '../web/catalog/recordId';
 import type { CostRecord } from '../web/catalog/records';
 import { itemAt } from '../web/math/lists';
+import { Refusal } from '../web/math/refusal';
 import { RECIPE } from './asic/recipe';
 import { checkRecord } from './check';
 import { SynthesisError, type Job, type RunOptions } from './job';
@@ -91,7 +92,7 @@ async function main(options: Options): Promise<void> {
 try {
   await main(readOptions(process.argv.slice(2)));
 } catch (error) {
-  if (!(error instanceof SynthesisError)) throw error;
+  if (!(error instanceof SynthesisError || error instanceof Refusal)) throw error;
   console.error(`\n${error.message}`);
   process.exitCode = 1;
 }

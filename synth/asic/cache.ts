@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { YosysModule } from './netlist';
+import type { YosysModule } from '../../web/gates/module';
 
 /** What the slow tools make of a module. */
 export interface TimedModule {

@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import { PJ_PER_NW_NS } from '../../web/catalog/metrics';
-import type { Pin } from './library';
-import type { Netlist } from './netlist';
+import type { Pin } from '../../web/gates/library';
+import type { Netlist } from '../../web/gates/netlist';
 import type { Activity } from './simulator';
 
 export interface OperatingPoint {

@@ -4,9 +4,11 @@ import { shortHash, sourceHash } from '../../wasm/sources';
 import { SynthesisError, type RunOptions } from '../job';
 import { YOSYS, inWorkFolder, runTool, yosysVersion, type Tool } from '../tools';
 import { cacheNetlist, cachedNetlist, type TimedModule } from './cache';
-import { readLibrary, type Library } from './library';
-import { readNetlist, type Netlist, type YosysModule } from './netlist';
-import { FILES, generatedFiles, scriptsFor, type Build } from '../../web/export/synthesis';
+import { readLibrary, type Library } from '../../web/gates/library';
+import { moduleIn } from '../../web/gates/module';
+import { readNetlist, type Netlist } from '../../web/gates/netlist';
+import { FILES } from '../../web/gates/scripts';
+import { generatedFiles, scriptsFor, type Build } from '../../web/export/synthesis';
 import { generatedCode, RECIPE } from './recipe';
 
 const DEBIAN_LIBERTY = '/usr/share/qflow/tech/osu018/osu018_stdcells.lib';
@@ -47,10 +49,10 @@ function mapAndTime(build: Build, sources: readonly string[], files: Record<stri
   return inWorkFolder(sources, files, (directory) => {
     runTool(YOSYS, ['-q', '-s', FILES.mapping], directory);
     const periodNs = periodFromReport(runTool(OPENSTA, ['-no_splash', '-exit', FILES.timing], directory));
-    const { modules } = JSON.parse(readFileSync(path.join(directory, FILES.json), 'utf8')) as {
-      modules: Record<string, YosysModule>;
+    return {
+      module: moduleIn(readFileSync(path.join(directory, FILES.json), 'utf8'), build.module),
+      periodNs,
     };
-    return { module: modules[build.module] as YosysModule, periodNs };
   });
 }
 

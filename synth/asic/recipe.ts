@@ -1,7 +1,8 @@
 import { codeOf, filesOf } from '../../wasm/sources';
 import { bareRtl } from '../../wasm/tokens';
 import { pinnedVersion } from '../../wasm/toolchain';
-import { type Build, CONSTRAINTS, modulesOf } from '../../web/export/synthesis';
+import { type Build, modulesOf } from '../../web/export/synthesis';
+import { CONSTRAINTS } from '../../web/gates/scripts';
 
 /** Everything but the RTL that decides a record's figures. A change here makes every record stale. */
 export const RECIPE = {

@@ -1,6 +1,6 @@
 import { SynthesisError } from '../job';
-import type { Logic } from './logic';
-import { NET_ONE, type Instance, type Netlist } from './netlist';
+import type { Logic } from '../../web/gates/logic';
+import { NET_ONE, type Instance, type Netlist } from '../../web/gates/netlist';
 
 /** Independent copies of the circuit, one in each bit of a word. */
 export const LANES = 32;

@@ -4,6 +4,8 @@ import path from 'node:path';
 import { TOOLCHAIN_DIR } from '../../wasm/toolchain';
 import type { CostRecord } from '../../web/catalog/records';
 import { CLOCK_PORT, type Build } from '../../web/export/synthesis';
+import { ecp5Resources } from '../../web/gates/ecp5';
+import { ECP5_COMMAND } from '../../web/gates/scripts';
 import { SynthesisError, type Job, type Name } from '../job';
 import { runTool, type Tool } from '../tools';
 import { fpgaJob, NETLIST_FILE, type FpgaFlow, type Mapped, type MappedModule } from './mapping';
@@ -45,7 +47,7 @@ function registerInputs({ ports, cells, netnames }: MappedModule): void {
         type: 'TRELLIS_FF',
         parameters: { CEMUX: '1 ', CLKMUX: 'CLK', GSR: 'DISABLED', LSRMUX: 'LSR', REGSET: 'RESET' },
         port_directions: { CLK: 'input', DI: 'input', LSR: 'input', Q: 'output' },
-        connections: { CLK: ports[CLOCK_PORT]?.bits, DI: [nextNet], LSR: ['0'], Q: [inner] },
+        connections: { CLK: ports[CLOCK_PORT]?.bits ?? [], DI: [nextNet], LSR: ['0'], Q: [inner] },
       };
       return nextNet++;
     });
@@ -58,16 +60,13 @@ interface Report {
   readonly utilization: Record<string, { used: number } | undefined>;
 }
 
-function otherResources(count: Mapped['count']): Partial<CostRecord> {
-  return {
-    areaUnit: 'LUTs',
-    flipFlops: count(/^TRELLIS_FF$/),
-    dsps: count(/^MULT18/),
-    blockRams: count(/^DP16KD$/),
-  };
+function resources(top: MappedModule): Partial<CostRecord> {
+  const { luts, ...others } = ecp5Resources(top);
+  return { area: luts, areaUnit: 'LUTs', ...others };
 }
 
-function placeAndRoute({ directory, design, top, count }: Mapped): Partial<CostRecord> {
+function placeAndRoute({ directory, design, top }: Mapped): Partial<CostRecord> {
+  const own = resources(top);
   registerInputs(top);
   writeFileSync(path.join(directory, NETLIST_FILE), JSON.stringify(design));
   runTool(
@@ -79,8 +78,8 @@ function placeAndRoute({ directory, design, top, count }: Mapped): Partial<CostR
   const mhz = fmax[CLOCK_PORT]?.achieved;
   if (mhz === undefined) throw new SynthesisError('nextpnr reported no clock.');
   return {
+    ...own,
     area: utilization.TRELLIS_COMB?.used,
-    ...otherResources(count),
     mhz: Number(mhz.toPrecision(5)),
   };
 }
@@ -88,8 +87,7 @@ function placeAndRoute({ directory, design, top, count }: Mapped): Partial<CostR
 const ECP5: FpgaFlow = {
   target: 'ecp5',
   technology: 'ECP5-85F, speed grade 6',
-  // Left to join LUTs into wider ones, Yosys spends up to three times as many, and unevenly.
-  command: 'synth_ecp5 -nowidelut',
+  command: ECP5_COMMAND,
   settings: [NEXTPNR_VERSION, PLACE_AND_ROUTE],
   method: {
     area: 'The four-input LUTs after packing by nextpnr, those of the carry chains included.',
@@ -111,10 +109,7 @@ const ECP5_MAPPED: FpgaFlow = {
   method: {
     area: 'The four-input LUTs after mapping by Yosys, two for a carry cell and six for a LUT memory. Nothing is placed or timed.',
   },
-  measure: ({ count }) => ({
-    area: count(/^LUT4$/) + 2 * count(/^CCU2C$/) + 6 * count(/^TRELLIS_DPR16X4$/),
-    ...otherResources(count),
-  }),
+  measure: ({ top }) => resources(top),
 };
 
 /** Area alone, for hardware with more ports than it is worth routing. */

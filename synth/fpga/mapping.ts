@@ -4,6 +4,7 @@ import { sourceHash } from '../../wasm/sources';
 import { pinnedVersion } from '../../wasm/toolchain';
 import type { CostRecord } from '../../web/catalog/records';
 import { generatedFiles, joiningScript, readingScript, type Build } from '../../web/export/synthesis';
+import { type Bit, countCells, type YosysCell, type YosysModule } from '../../web/gates/module';
 import { generatedCode, sourcesOf } from '../asic/recipe';
 import { commandFor, type Job, type Name } from '../job';
 import { inWorkFolder, runTool, YOSYS, yosysVersion } from '../tools';
@@ -11,12 +12,9 @@ import { inWorkFolder, runTool, YOSYS, yosysVersion } from '../tools';
 export const NETLIST_FILE = 'netlist.json';
 const SCRIPT_FILE = 'map.ys';
 
-type Bit = number | string;
-
 /** The parts of Yosys's JSON that the FPGA flows use. */
-export interface MappedModule {
-  readonly ports: Record<string, { direction: string; bits: Bit[] }>;
-  readonly cells: Record<string, { type: string } & Record<string, unknown>>;
+export interface MappedModule extends YosysModule {
+  readonly cells: Record<string, YosysCell & { parameters?: object }>;
   readonly netnames: Record<string, { bits: Bit[] }>;
 }
 
@@ -63,12 +61,11 @@ export function fpgaJob(flow: FpgaFlow, name: Name, build: Build, cycles?: numbe
     runTool(YOSYS, ['-q', '-q', '-s', SCRIPT_FILE], directory);
     const design = JSON.parse(readFileSync(path.join(directory, NETLIST_FILE), 'utf8')) as Mapped['design'];
     const top = design.modules[build.module] as MappedModule;
-    const types = Object.values(top.cells).map(({ type }) => type);
     return flow.measure({
       directory,
       design,
       top,
-      count: (type) => types.filter((found) => type.test(found)).length,
+      count: (type) => countCells(top, type),
     });
   };
   const run = (): Promise<CostRecord> => {

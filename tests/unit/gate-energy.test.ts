@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { exerciseUnit, idleUnit } from '../../synth/asic/bench';
 import { energyOf } from '../../synth/asic/energy';
-import { readLibrary } from '../../synth/asic/library';
-import { compileLogic } from '../../synth/asic/logic';
-import { readNetlist } from '../../synth/asic/netlist';
+import { readLibrary } from '../../web/gates/library';
+import { compileLogic } from '../../web/gates/logic';
+import { readNetlist } from '../../web/gates/netlist';
 import { GateSimulator, LANES } from '../../synth/asic/simulator';
 import { modInverse } from '../../web/math/field';
 import { multiplyPolynomials } from '../../web/math/polynomial';

@@ -1,25 +1,8 @@
 // What Yosys and OpenSTA are told. The flows under synth/ run these scripts, and a bundle holds them.
 import { moduleClosure } from '../catalog/rtl';
+import { abcConstraints, cellScript, CONSTRAINTS, FILES, tyingScript } from '../gates/scripts';
 
 export const CLOCK_PORT = 'clk_i';
-
-export const CONSTRAINTS = {
-  /** Drives every input. Without a driver, ABC leaves flip-flop outputs unbuffered. */
-  drivingCell: 'BUFX2',
-  outputLoadPf: 0.01,
-  /** Any period longer than the critical path will do: the clock is this less the slack. */
-  trialPeriodNs: 100,
-} as const;
-
-/** The names that the scripts use, in a run's own directory. */
-export const FILES = {
-  liberty: 'cells.lib',
-  constraints: 'abc.constr',
-  json: 'netlist.json',
-  verilog: 'netlist.v',
-  mapping: 'map.ys',
-  timing: 'time.tcl',
-} as const;
 
 /** A module, its parameters, and the inputs that are tied to constants. */
 export interface Build {
@@ -64,10 +47,7 @@ export function readingScript(build: Build, sources: readonly string[]): string[
   return [
     `read_slang --top ${module} ${settings.join(' ')} ${[...sources, ...Object.keys(generatedFiles(build))].join(' ')}`,
     `cd ${module}`,
-    ...Object.entries(tied).flatMap(([port, value]) => [
-      `delete -port ${port}`,
-      `connect -nomap -nounset -set ${port} ${value}`,
-    ]),
+    ...tyingScript(tied),
     ...leftOut.flatMap(([name, instance]) => [
       `rename ${instance} ${name}`,
       `expose -evert -sep __ c:${name}`,
@@ -87,15 +67,7 @@ function yosysScript(build: Build, sources: readonly string[]): string {
   const { module } = build;
   return [
     ...readingScript(build, sources),
-    // The adder's style decides how designs rank, so every design gets the same one.
-    `synth -top ${module} -flatten -noabc -extra-map +/choices/sklansky.v`,
-    `dfflibmap -liberty ${FILES.liberty}`,
-    `abc -liberty ${FILES.liberty} -constr ${FILES.constraints} ` +
-      '-script +strash;&get,-n;&nf,-R,0;&put;buffer,-p,-N,10;topo;upsize;dnsize',
-    ...joiningScript(build),
-    'splitnets',
-    'opt_clean -purge',
-    `write_json ${FILES.json}`,
+    ...cellScript(module, joiningScript(build)),
     // A ROM's outputs repeat one another, and OpenSTA reads such assignments only bit by bit.
     ...(build.generated ? ['splitnets -ports', 'opt_clean -purge'] : []),
     `write_verilog -noattr -noexpr ${FILES.verilog}`,
@@ -132,7 +104,7 @@ export function scriptsFor(
 ): Record<string, string> {
   const drivingCell = otherDriver ?? CONSTRAINTS.drivingCell;
   return {
-    [FILES.constraints]: `set_driving_cell ${drivingCell}\nset_load ${CONSTRAINTS.outputLoadPf}\n`,
+    [FILES.constraints]: abcConstraints(drivingCell),
     [FILES.mapping]: yosysScript(build, sources),
     [FILES.timing]: timingScript(build, drivingCell, otherDriver !== undefined),
   };

@@ -3,7 +3,7 @@ import { metricText } from '../../catalog/metrics';
 import type { ScalarRule } from '../../catalog/program';
 import type { CostRecord } from '../../catalog/records';
 import type { Job } from '../../sim/core/job';
-import { CONSTRAINTS, FILES } from '../synthesis';
+import { CONSTRAINTS, FILES } from '../../gates/scripts';
 import { TOP } from '../wholeCore';
 import type { Host, Port } from './host';
 

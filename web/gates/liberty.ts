@@ -1,4 +1,4 @@
-import { SynthesisError } from '../job';
+import { Refusal } from '../math/refusal';
 
 /** A node of a Liberty file: `type (name) { attribute : value; … }`. */
 export interface Group {
@@ -30,7 +30,10 @@ export function parseLiberty(text: string): Group {
       open.at(-1)?.attributes.set(word, unquote(simple ?? complex));
     }
   }
-  throw new SynthesisError(`The Liberty file is cut short or unreadable in "${open.at(-1)?.name ?? ''}".`);
+  throw new Refusal(
+    'liberty',
+    `The Liberty file is cut short or unreadable in "${open.at(-1)?.name ?? ''}".`,
+  );
 }
 
 export function groupsOf(parent: Group, type: string): Group[] {

@@ -1,15 +1,8 @@
-import { SynthesisError } from '../job';
 import type { Cell, Library } from './library';
+import type { Bit, YosysModule } from './module';
 
-/** Yosys numbers its nets from 2 and writes constants as strings, which leaves nets 0 and 1 for them. */
-type Bit = number | string;
+/** Yosys leaves nets 0 and 1 free, so they are the constants. */
 export const NET_ONE = 1;
-
-/** The part of a module in Yosys's JSON that is read here. */
-export interface YosysModule {
-  readonly ports: Record<string, { direction: string; bits: Bit[] }>;
-  readonly cells: Record<string, { type: string; connections: Record<string, Bit[]> }>;
-}
 
 /** The nets are in the order of the cell's pins. */
 export interface Instance {
@@ -49,7 +42,7 @@ export function readNetlist(module: YosysModule, library: Library): Netlist {
   }));
   const port = (name: string): number[] => {
     const nets = ports.get(name);
-    if (nets === undefined) throw new SynthesisError(`The netlist has no port named ${name}.`);
+    if (nets === undefined) throw new Error(`The netlist has no port named ${name}.`);
     return nets;
   };
   return { netCount, instances, outputNets, port };

@@ -1,4 +1,4 @@
-import { SynthesisError } from '../job';
+import { Refusal } from '../math/refusal';
 
 /** A Boolean function of a cell's inputs, for the 32 cases in the bits of each word. */
 export type Logic = (inputs: Int32Array) => number;
@@ -17,7 +17,7 @@ function not(logic: Logic): Logic {
 /** Compiles a Liberty `function`, such as `(!((A B)+C))`, over these input pins. */
 export function compileLogic(text: string, pins: readonly string[]): Logic {
   const tokens: string[] = text.replace(/(?<=[\w)'])\s+(?=[\w(!])/g, '&').match(/\w+|\S/g) ?? [];
-  const unreadable = (): Error => new SynthesisError(`Cannot read the cell function "${text}".`);
+  const unreadable = (): Error => new Refusal('liberty', `Cannot read the cell function "${text}".`);
   const take = (signs: string): boolean => signs.includes(tokens[0] ?? 'end') && Boolean(tokens.shift());
 
   function atom(): Logic {

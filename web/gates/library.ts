@@ -1,5 +1,5 @@
 import { mean } from 'd3-array';
-import { SynthesisError } from '../job';
+import { Refusal } from '../math/refusal';
 import { groupsOf, parseLiberty, type Group } from './liberty';
 import { compileLogic, type Logic } from './logic';
 import { lookupTable } from './table';
@@ -48,7 +48,8 @@ function scaleOf({ attributes }: Group): Scale {
       new RegExp(`^([\\d.e+-]+)[\\s,]*([fpnum]?)${base}$`).exec(text?.toLowerCase() ?? '') ?? [];
     if (Number(amount) > 0) return Number(amount) * 10 ** ((PREFIXES[prefix] ?? NaN) - ours);
     const fault = text === undefined ? 'is missing' : `is "${text}"`;
-    throw new SynthesisError(
+    throw new Refusal(
+      'liberty',
       `The library's ${attribute} ${fault}. It needs an amount and a unit, such as ${example}.`,
     );
   };
@@ -95,7 +96,7 @@ function readCell(cell: Group, library: Group, scale: Scale): Cell {
   const [flipFlop] = groupsOf(cell, 'ff');
   const clock = flipFlop?.attributes.get('clocked_on');
   if (groupsOf(cell, 'latch').length > 0 || (flipFlop !== undefined && !/^\w+$/.test(clock ?? '')))
-    throw new SynthesisError(`Cannot simulate ${cell.name}. Use rising-edge flip-flops.`);
+    throw new Refusal('liberty', `Cannot simulate ${cell.name}. Use rising-edge flip-flops.`);
   const pins = (direction: string): Group[] =>
     groupsOf(cell, 'pin').filter((pin) => pin.attributes.get('direction') === direction);
   const inputs = pins('input').map((pin) => readPin(pin, library, scale));
@@ -122,7 +123,7 @@ export function readLibrary(text: string): Library {
   const cells = new Map<string, Cell>();
   const load = (name: string): Cell => {
     const group = groupsOf(library, 'cell').find((cell) => cell.name === name);
-    if (group === undefined) throw new SynthesisError(`The library has no cell named ${name}.`);
+    if (group === undefined) throw new Refusal('liberty', `The library has no cell named ${name}.`);
     const cell = readCell(group, library, scale);
     cells.set(name, cell);
     return cell;
