@@ -8,7 +8,8 @@ import { type Link, parseLink } from '../../config/link';
 import { Refusal } from '../../math/refusal';
 import { type Expression, parseExpression } from '../figures/syntax';
 import { findTerm } from '../glossary';
-import type { Piece, Prose, Tag, Uses } from './types';
+import { readPlain } from '../markdown';
+import type { Piece, Prose, Uses } from './types';
 
 const MOST_FIGURES = 300;
 
@@ -160,30 +161,11 @@ export function readProse(nodes: readonly RootContent[], scope: Scope, linesBefo
       if (level > MOST_DEPTH) throw refusalAt(line, TOO_DEEP);
       const inner = (): Prose =>
         'children' in node ? readProse(node.children, scope, linesBefore, level) : [];
-      const element = (tag: Tag, children = inner()): Piece => ({ kind: 'element', tag, children });
       switch (node.type) {
-        case 'text':
-        case 'html':
-          return node.value;
-        case 'paragraph':
-          return element('p');
         case 'heading':
-          return element('h4');
-        case 'list':
-          return node.ordered
-            ? { kind: 'element', tag: 'ol', children: inner(), start: node.start ?? 1 }
-            : element('ul');
-        case 'listItem':
-          return element('li');
-        case 'blockquote':
-        case 'strong':
-          return element(node.type);
-        case 'emphasis':
-          return element('em');
-        case 'code':
-          return element('pre', [node.value]);
+          return { kind: 'element', tag: 'h4', children: inner() };
         case 'inlineCode':
-          if (!FIGURE_PREFIX.test(node.value)) return element('code', [node.value]);
+          if (!FIGURE_PREFIX.test(node.value)) return readPlain(node, inner);
           return {
             kind: 'figure',
             expression: readFigure(node.value.replace(FIGURE_PREFIX, ''), line, scope),
@@ -199,7 +181,7 @@ export function readProse(nodes: readonly RootContent[], scope: Scope, linesBefo
         case 'imageReference':
           throw refusalAt(line, 'A lesson cannot hold images. Link to a page that draws the picture.');
         default:
-          return ' ';
+          return readPlain(node, inner);
       }
     });
 }

@@ -1,12 +1,11 @@
 import type { Link } from '../../config/link';
 import type { Claim, Expression } from '../figures/syntax';
-
-export type Tag = 'p' | 'ul' | 'ol' | 'li' | 'blockquote' | 'h4' | 'strong' | 'em' | 'code' | 'pre';
+import type { TextElement } from '../markdown';
 
 /** All that a lesson's text can hold. Nothing else is ever drawn, so a file cannot inject markup. */
 export type Piece =
   | string
-  | { readonly kind: 'element'; readonly tag: Tag; readonly children: Prose; readonly start?: number }
+  | TextElement<Piece>
   | { readonly kind: 'maths'; readonly tex: string; readonly isDisplayed: boolean }
   | { readonly kind: 'figure'; readonly expression: Expression }
   | { readonly kind: 'term'; readonly id: string; readonly children: Prose }
