@@ -1,6 +1,16 @@
 import { lazy, type ReactElement } from 'react';
-import { Button, Dialog, DialogTrigger, Heading, Modal, ModalOverlay } from 'react-aria-components';
-import type { Page } from '../config/link';
+import {
+  Button,
+  Dialog,
+  DialogTrigger,
+  Heading,
+  Link,
+  Modal,
+  ModalOverlay,
+  Tooltip,
+  TooltipTrigger,
+} from 'react-aria-components';
+import { manualLink, type Page } from '../config/link';
 import { Deferred } from '../ui/Deferred';
 import { Icon } from '../ui/Icon';
 import { IconButton } from '../ui/IconButton';
@@ -44,7 +54,8 @@ function Navigation({ current }: { readonly current: Page | undefined }): ReactE
   const link = (page: Page | undefined, label: string, isMarked: boolean): ReactElement => (
     <a
       key={label}
-      href={`#/${page ?? ''}`}
+      // The bare address opens the multiplier at its simplest.
+      href={page === undefined || page === 'multiplier' ? '#/' : `#/${page}`}
       aria-current={isMarked ? (page === current ? 'page' : 'true') : undefined}
       // Following the link to the open page would throw its settings away.
       onClick={page === current ? (event) => event.preventDefault() : undefined}
@@ -66,6 +77,24 @@ function Navigation({ current }: { readonly current: Page | undefined }): ReactE
   );
 }
 
+function HelpLink({ page }: { readonly page: Page | undefined }): ReactElement {
+  const label = 'Help with this page';
+  return (
+    <TooltipTrigger delay={700}>
+      <Link
+        className="button square quiet"
+        aria-label={label}
+        href={manualLink(PAGE_TABLE[page ?? 'manual'].manual)}
+      >
+        <Icon name="help" />
+      </Link>
+      <Tooltip className="tooltip" offset={6}>
+        {label}
+      </Tooltip>
+    </TooltipTrigger>
+  );
+}
+
 interface HeaderProps {
   readonly current: Page | undefined;
   readonly onPresent: () => void;
@@ -77,6 +106,7 @@ export function Header({ current, onPresent }: HeaderProps): ReactElement {
     <header className="header">
       <span className="brand">Fieldscope</span>
       <Navigation current={current} />
+      <HelpLink page={current} />
       <KeyList />
       <IconButton
         className="quiet"

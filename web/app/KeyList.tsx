@@ -26,7 +26,7 @@ export function KeyList(): ReactElement {
     <>
       <IconButton
         className="quiet keys-button"
-        icon="help"
+        icon="keyboard"
         label="List the keys"
         onPress={() => setOpen(true)}
       />

@@ -15,6 +15,7 @@ export const PAGES = [
   'papers',
   'lesson',
   'worksheet',
+  'manual',
 ] as const;
 export type Page = (typeof PAGES)[number];
 
@@ -28,6 +29,7 @@ export const PAGE_TITLES: Readonly<Record<Page, string>> = {
   papers: 'Papers',
   lesson: 'Lessons',
   worksheet: 'Worksheets',
+  manual: 'Manual',
 };
 
 export interface Link {
@@ -121,6 +123,11 @@ export function formatLink(page: Page, fields: Fields): string {
   const link = spell(page, fields);
   checkLength(link);
   return link;
+}
+
+/** `topic` is a file of docs/ without its `.md`, and `section` the anchor of one of its headings. */
+export function manualLink(topic: string, section?: string): string {
+  return formatLink('manual', { topic, ...(section && { section }) });
 }
 
 /** Refuses the free text in `field` unless its link leaves room for an address and for what is on show. */
