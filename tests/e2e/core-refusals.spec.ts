@@ -19,7 +19,7 @@ for (const [name, text, message] of [
     await page.getByRole('button', { name: /^Use \d+/ }).click();
     await expect(page.getByRole('alert')).toHaveCount(0);
     await expect(field(page, name)).not.toHaveValue(text);
-    await expect(result(page)).toContainText('Matches BigInt');
+    await expect(result(page)).toContainText('Checked');
   });
 }
 
@@ -40,7 +40,7 @@ test('bad text stays text, stays put, and the other controls’ changes wait for
   await expectLink(page, { muls: '3', k: '45' });
   await enter(page, 'Scalar k', '7');
   await expectLink(page, { muls: '2', k: '7' });
-  await expect(result(page)).toContainText('Matches BigInt');
+  await expect(result(page)).toContainText('Checked');
 });
 
 test('formulas that cannot serve the curve give way, and are disabled with the reason', async ({ page }) => {
@@ -90,7 +90,7 @@ test('a model that does not arrive is reported, and can be tried again', async (
   await expect(page.getByRole('alert')).toContainText('The simulator failed');
   await context.unrouteAll();
   await page.getByRole('button', { name: 'Run again' }).click();
-  await expect(result(page)).toContainText('Matches BigInt');
+  await expect(result(page)).toContainText('Checked');
 });
 
 test('a page that does not arrive is reported, and a reload recovers', async ({ page }) => {
@@ -106,5 +106,5 @@ test('a graph layout that does not arrive is reported, and the rest still runs',
   await page.route('**/graphLayers-*.js', (route) => route.abort());
   await page.goto('./#/core');
   await expect(page.getByText('The graph could not be loaded')).toBeVisible();
-  await expect(result(page)).toContainText('Matches BigInt');
+  await expect(result(page)).toContainText('Checked');
 });

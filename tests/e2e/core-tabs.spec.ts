@@ -62,7 +62,7 @@ test('the points hop and the invariant holds, on an Edwards curve too', async ({
   await open(page, 'p=23&a=1&b=1&k=5&method=ladder&panel=curve&bit=1&schedule=list');
   // y² = x³ + x + 1 modulo 23 is the textbooks' curve of 28 points, infinity among them.
   await expect(page.locator('.curve-points circle')).toHaveCount(27);
-  await expect(lower(page)).toContainText('Holds at bit 1');
+  await expect(lower(page)).toContainText('Checked: holds at bit 1');
   const accumulator = page.locator('.curve-held g').first();
   const before = await accumulator.getAttribute('transform');
   await page.keyboard.press('End');
@@ -71,7 +71,7 @@ test('the points hop and the invariant holds, on an Edwards curve too', async ({
   await segment(page, 'Form', 'Edwards');
   await enter(page, 'Coefficient d', '5');
   await expectLink(page, { d: '5', panel: 'curve' });
-  await expect(result(page)).toContainText('Matches BigInt');
+  await expect(result(page)).toContainText('Checked');
   await expect(page.locator('.curve-landmarks')).not.toContainText('∞');
 });
 
@@ -89,7 +89,7 @@ test('a Montgomery product is told with its R, and opens inside the multiplier',
   await expect(sentence(page)).toContainText(/Montgomery domain.*\d \/ R/);
   await page.getByRole('link', { name: 'Open inside the multiplier' }).click();
   await expect(page).toHaveURL(/multiplier\?.*design=mmm-lazy/);
-  await expect(page.getByText('Matches BigInt')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Checked' })).toBeVisible();
 });
 
 test('Compare names its rows, and What if needs no scrolling, on a projector', async ({ page }) => {

@@ -71,10 +71,10 @@ test('four knobs, steps, P-256 to the end, and the link in a new context', async
   await press(page, 'Play');
   await expectCycle(page, total);
   await expect(sentence(page)).toContainText('The core has stopped');
-  await expect(result(page)).toContainText('Matches BigInt');
+  await expect(result(page)).toContainText('Checked');
   const { x, y } = p256.Point.BASE.multiply(K).toAffine();
   for (const [i, coordinate] of [x, y].entries()) {
-    await result(page).getByRole('button').nth(i).click();
+    await result(page).locator('.big-number').nth(i).click();
     await expect.poll(clipboard).toBe(`0x${coordinate.toString(16)}`);
   }
 
@@ -178,7 +178,7 @@ test('an exceptional case is named', async ({ page }) => {
   await open(page, 'curve=teach5&k=29&bit=0&block=add');
   await expect(sentence(page)).toContainText('Exceptional case');
   await expect(result(page)).toContainText('the point at infinity');
-  await expect(result(page)).toContainText('Matches BigInt');
+  await expect(result(page)).toContainText('Checked');
 });
 
 test('a long run can be cancelled, and the earlier picture stays', async ({ page, context }) => {

@@ -51,5 +51,5 @@ test('a result of other settings loses its tick and cannot be used, and replaced
   await expectNoViolations(page);
   await page.getByRole('button', { name: 'Use 112' }).click();
   await expect(page.getByTestId('power')).toHaveText(new RegExp(`= ${112n ** 7n % 187n}$`));
-  await expect(result(page)).toContainText('Matches BigInt');
+  await expect(result(page)).toContainText('Checked');
 });

@@ -60,7 +60,7 @@ test('a doubling that passes the group law runs on the Core page', async ({ page
   await page.getByRole('link', { name: 'Use this doubling' }).click();
   const editor = page.getByLabel('Your doubling');
   await expect(editor).toContainText(/ZZ = Z1\^2/);
-  await expect(page.getByText('Matches BigInt')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Checked' })).toBeVisible();
   await expect(page.getByRole('region', { name: 'Current operation' })).toContainText(/ZZ|YY/);
   await editor.fill((await editorText(editor)).replace('8*', '7*'));
   await expect(page.getByRole('alert')).toContainText('but the group law gives');
@@ -143,12 +143,12 @@ test('an own formula that does not fit stays, and is told where it does', async 
   await editor.fill(DOUBLING_A0);
   await expect(page.getByRole('alert')).toContainText('It does fit Jacobian coordinates');
   await choose(page, 'Coordinates', 'Jacobian');
-  await expect(result(page)).toContainText('Matches BigInt');
+  await expect(result(page)).toContainText('Checked');
   expect(linkKeys(page)['op3.double']).toBe(DOUBLING_A0);
 
   await choose(page, 'Field size and curve', /^P-256/);
   await expect(page.getByRole('alert')).toContainText('only on curves with a = 0, such as secp256k1');
-  await expect(result(page)).not.toContainText('Matches BigInt');
+  await expect(result(page)).not.toContainText('Checked');
   expect(await editorText(editor)).toBe(DOUBLING_A0);
 });
 

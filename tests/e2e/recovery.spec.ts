@@ -27,7 +27,7 @@ test('a worker that does not arrive, or that dies, is replaced', async ({ page, 
   await context.unrouteAll();
   const started = page.waitForEvent('worker');
   await runAgain(page);
-  await expect(result(page)).toContainText('Matches BigInt');
+  await expect(result(page)).toContainText('Checked');
 
   await page.keyboard.press('Home');
   await page.keyboard.press('PageDown');
@@ -58,7 +58,7 @@ test('a model that is missing or damaged is named, and not remembered', async ({
   await expect(page.getByRole('alert')).toContainText('unit-r4pim-32.wasm is damaged');
   await context.unrouteAll();
   await runAgain(page);
-  await expect(result(page)).toContainText('Matches BigInt');
+  await expect(result(page)).toContainText('Checked');
 });
 
 test('a page that does not arrive leaves the others within reach', async ({ page }) => {

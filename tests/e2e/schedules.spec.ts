@@ -51,7 +51,7 @@ test('a dragged bar changes the cycle count, and the link reopens the schedule',
   await expect(standing(page)).toHaveText(`${best + 1} cycles (yours: 1 over the optimum of ${best})`);
   // k = 101101 has five doublings.
   expect((await readClock(page)).total).toBe(total + 5);
-  await expect(result(page)).toContainText('Matches BigInt');
+  await expect(result(page)).toContainText('Checked');
   await expectLink(page, { mode: 'edit' });
 
   const other = await context.newPage();
@@ -176,6 +176,6 @@ test.describe('on a touch screen', () => {
     await expect(panel(page).getByRole('status')).toContainText('mul0 is busy');
     await tool(page, 'Make room').tap();
     await expect(bar(page, 'X²')).toHaveAccessibleName(/on mul0 from cycle 3,/);
-    await expect(result(page)).toContainText('Matches BigInt');
+    await expect(result(page)).toContainText('Checked');
   });
 });

@@ -13,5 +13,5 @@ test('CIOS shows its words as a grid, in the size that is chosen', async ({ page
   await segment(page, 'Bits in a word', '8');
   await expectLink(page, { word: '8' });
   await expect(row('x')).toHaveText(['200']);
-  await expect(result(page)).toContainText('Matches BigInt');
+  await expect(result(page)).toContainText('Checked');
 });

@@ -1,6 +1,23 @@
 import { type ReactElement, type ReactNode, use } from 'react';
+import { manualLink } from '../config/link';
+import { Explained } from './Explained';
 import { FreshnessContext } from './freshness';
 import { Icon } from './Icon';
+
+const METHOD =
+  'This result comes from the simulated hardware. Fieldscope also worked it out separately, with ordinary arithmetic';
+
+function Checked({ agrees }: { readonly agrees: boolean }): ReactElement {
+  return (
+    <Explained
+      title={agrees ? 'Two ways, one answer' : 'Two ways, two answers'}
+      explanation={`${METHOD}, and ${agrees ? 'got the same' : 'got another value. Do not rely on this result'}.`}
+      more={{ href: manualLink('start', 'checked-results'), label: 'More in the manual' }}
+    >
+      {agrees ? 'Checked' : 'Check failed'}
+    </Explained>
+  );
+}
 
 interface VerdictProps {
   readonly agrees: boolean;
@@ -13,15 +30,10 @@ interface VerdictProps {
 export function Verdict({ agrees, className = '', children }: VerdictProps): ReactElement {
   const freshness = use(FreshnessContext);
   if (freshness !== 'current') return <p className={`verdict ${className}`}>Out of date</p>;
-  const title = 'The hardware’s result, compared with JavaScript’s own big-integer arithmetic';
   return (
-    <p
-      className={`verdict ${className}`}
-      data-agrees={agrees}
-      title={children === undefined ? title : undefined}
-    >
+    <p className={`verdict ${className}`} data-agrees={agrees}>
       <Icon name={agrees ? 'tick' : 'cross'} />
-      {children ?? (agrees ? 'Matches BigInt' : 'Differs from BigInt')}
+      {children ?? <Checked agrees={agrees} />}
     </p>
   );
 }

@@ -64,7 +64,7 @@ const Result = memo(function Result({ run }: { readonly run: CoreRun }): ReactEl
       </p>
       {!agrees && (
         <p>
-          BigInt gives <PointText point={run.expected} />
+          It should be <PointText point={run.expected} />
         </p>
       )}
     </Panel>

@@ -49,7 +49,7 @@ export function CurveTab({ scene: { config, run, frame }, moment }: CoreTabProps
         {watch && (
           <Verdict agrees={watch.holds}>
             {' '}
-            {watch.holds ? 'Holds' : 'Fails'} at bit {moment.visit.bitIndex}, checked with BigInt
+            {watch.holds ? 'Checked: holds' : 'Check failed'} at bit {moment.visit.bitIndex}
           </Verdict>
         )}
         <p className="muted">{moment.isEnd ? 'The core has stopped, with:' : when}</p>

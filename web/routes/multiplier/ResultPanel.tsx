@@ -75,7 +75,7 @@ export const ResultPanel = memo(function ResultPanel({
             </Fact>
           </>
         )}
-        {isOpen && !agrees && <Fact name="BigInt gives">{number(expected)}</Fact>}
+        {isOpen && !agrees && <Fact name="It should be">{number(expected)}</Fact>}
         {isBinary(design) ? (
           <>
             <Fact name="that is">{isOpen ? polynomial(result) : HIDDEN}</Fact>

@@ -45,7 +45,8 @@ export function withSureProgram(core: CoreConfig, method: 'da' | 'ladder'): Core
 }
 
 function check(agrees: boolean, { title }: Telling): void {
-  if (!agrees) throw new Error(`The core disagrees with BigInt arithmetic in the step “${title}”.`);
+  if (!agrees)
+    throw new Error(`Check failed: the core disagrees with ordinary arithmetic in the step “${title}”.`);
 }
 
 /** One party in one phase. Each method does one step, and adds it to the story. */
