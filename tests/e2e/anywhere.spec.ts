@@ -51,7 +51,7 @@ test.describe(() => {
       // However long the first model takes, the rest of the app waits for it.
       await pass(30);
       release();
-      await expectCycle(page, 4);
+      await expectCycle(page, 0);
       expect(site.requests.filter((url) => /workbox|\/sw\.js|core-.*wasm/.test(url))).toEqual([]);
       await pass(6);
       await expect(page.getByText('now works offline')).toBeVisible({ timeout: 120_000 });
@@ -61,20 +61,31 @@ test.describe(() => {
       const reloaded = page.waitForEvent('load');
       await page.getByRole('button', { name: 'Update' }).click({ timeout: 120_000 });
       await reloaded;
-      await expectCycle(page, 4);
+      await expectCycle(page, 0);
     } finally {
       site.stop();
     }
 
     await context.setOffline(true);
     await page.reload();
-    await expect(result(page)).toContainText('Matches BigInt');
+    await expect(result(page)).toContainText('Checked');
     // Paar and Pelzl give 9·(5, 1) = (7, 6) on their curve.
     await page.goto(`${site.url}?from=mail#/core?curve=textbook17&k=9&design=ssmm`);
     await expect(result(page)).toContainText('(7, 6)');
-    await expect(result(page)).toContainText('Matches BigInt');
+    await expect(result(page)).toContainText('Checked');
     for (const name of ['Explore', 'Papers']) await page.getByRole('link', { name, exact: true }).click();
     await expect(page.getByRole('table').first()).toBeVisible();
+    await page.getByRole('link', { name: 'Help with this page' }).click();
+    await expect(page.getByRole('heading', { name: 'Against the papers' })).toBeVisible();
+    await page.getByRole('link', { name: 'About Fieldscope' }).click();
+    await expect
+      .poll(() =>
+        page
+          .locator('article img')
+          .first()
+          .evaluate((image) => image.naturalWidth),
+      )
+      .toBeGreaterThan(0);
   });
 });
 

@@ -20,11 +20,11 @@ async function open(page, query) {
   await expect(clock(page)).toBeVisible();
 }
 
-test('a bare address opens a product to step through, in every view', async ({ page }) => {
+test('a link with no keys opens a product to step through, in every view', async ({ page }) => {
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
-  await page.goto('./');
-  await expect(result(page)).toContainText(/Matches BigInt.*x·y mod p2/);
+  await page.goto('./#/multiplier');
+  await expect(result(page)).toContainText(/Checked.*x·y mod p2/);
   await page.keyboard.press('ArrowRight');
   await expectLink(page, { design: 'r4pim', p: '251', x: '200', y: '123', bits: '8', t: '5' });
   await expect(sentence(page)).toContainText('192');
@@ -155,7 +155,7 @@ test('nothing of an earlier run passes for that of the settings, and typed text 
 
   await enter(page, /^x$/, '5');
   await enter(page, /^y$/, '7');
-  await expect(result(page)).toContainText(/Matches BigInt.*x·y mod p12/);
+  await expect(result(page)).toContainText(/Checked.*x·y mod p12/);
   await expectLink(page, { design: 'r2im', p: '23' });
   await segment(page, 'Field', 'binary');
   await page.getByRole('button', { name: 'Undo' }).click();

@@ -11,6 +11,7 @@ import { Header } from './Header';
 import { OfflineNotice } from './OfflineNotice';
 import { PAGE_TABLE } from './pages';
 import { EmbedBar, PresentingBar, usePresenting } from './presenting';
+import { FIRST_EXAMPLE, isBare, useWelcome, Welcome } from './Welcome';
 import './presenting.css';
 
 const LessonPanel = lazy(() => import('../routes/lesson/LessonPanel'));
@@ -25,6 +26,7 @@ type Destination =
   | { readonly page?: undefined; readonly embedded?: undefined; readonly problem: Problem };
 
 function resolve({ fragment }: Route): Destination {
+  if (isBare(fragment)) return { page: 'multiplier', fields: { ...FIRST_EXAMPLE }, frame: {} };
   try {
     const { page, fields } = parseLink(fragment);
     const embedded = fields.embed ? parsePanels(fields.embed) : undefined;
@@ -91,6 +93,12 @@ export function App(): ReactElement {
 
   const presenting = usePresenting(embedded === undefined);
   const panels = presenting.isOn ? presenting.panels : embedded;
+  const [isWelcomeDue, dismissWelcome] = useWelcome();
+  const isWelcoming =
+    isWelcomeDue &&
+    panels === undefined &&
+    destination.page === 'multiplier' &&
+    destination.frame.lesson === undefined;
   const scale = { '--scale': presenting.isOn ? presenting.scale : 1 } as CSSProperties;
   return (
     <>
@@ -98,6 +106,7 @@ export function App(): ReactElement {
         {embedded && <EmbedBar title={title} />}
         {presenting.isOn && <PresentingBar page={page} presenting={presenting} />}
         {panels === undefined && <Header current={page} onPresent={presenting.toggle} />}
+        {isWelcoming && <Welcome onDismiss={dismissWelcome} />}
         <ErrorBoundary FallbackComponent={Stopped} resetKeys={[route]}>
           <IsFocused value={panels !== undefined}>
             <Routed destination={destination} isPresenting={presenting.isOn} />

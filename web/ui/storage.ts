@@ -65,6 +65,15 @@ export class Stored<Value> {
   }
 }
 
+/** Whether an earlier visit left anything in this browser, such as a lesson's progress or a theme. */
+export function hasSavedAnything(): boolean {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith('fieldscope.'));
+  } catch {
+    return false;
+  }
+}
+
 export function useStored<Value>(stored: Stored<Value>): Value {
   return useSyncExternalStore(stored.subscribe, stored.get);
 }
