@@ -11,6 +11,7 @@ test('the bare address opens the simplest design at its start, and offers lesson
   page,
 }) => {
   await page.goto('./');
+  await expectCycle(page, 0);
   await expectLink(page, { design: 'r2im', p: '23', x: '17', y: '13', t: '0' });
   await expect(result(page)).toContainText(`x·y mod p${(17 * 13) % 23}`);
   await page.keyboard.press('ArrowRight');
@@ -37,6 +38,7 @@ test('the welcome is not for a link or an earlier user, and closes with storage 
   page,
 }) => {
   await page.goto('./#/multiplier');
+  await expectCycle(page, 4);
   await expectLink(page, { design: 'r4pim', p: '251', t: '4' });
   await expect(welcome(page)).toHaveCount(0);
   await page.evaluate(() => localStorage.setItem('fieldscope.theme', 'dark'));

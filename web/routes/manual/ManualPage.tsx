@@ -1,4 +1,4 @@
-import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import scrollIntoView from 'scroll-into-view-if-needed';
 import { parseChoice, quote } from '../../config/fields';
 import { type Fields, manualLink } from '../../config/link';
@@ -26,6 +26,10 @@ function entryOf({ topic = FIRST_TOPIC }: Fields): Entry {
 function sectionProblem(entry: Entry, section: string | undefined): string | undefined {
   if (!section || MANUAL.chapter(entry).sections.some(({ id }) => id === section)) return undefined;
   return `${quote(entry.label)} has no section ${quote(section)}. Choose one from the contents.`;
+}
+
+function headingOf({ section }: Fields): HTMLElement | null {
+  return section ? document.getElementById(headingId(section)) : null;
 }
 
 interface ContentsProps {
@@ -120,11 +124,14 @@ function Reader({ entry, fields }: PageProps & { readonly entry: Entry }): React
 
   // After Back, the browser then restores the place that was left.
   useLayoutEffect(() => {
-    const heading = fields.section ? document.getElementById(headingId(fields.section)) : null;
+    const heading = headingOf(fields);
     if (heading) heading.scrollIntoView();
     else for (const scroller of [window, main.current]) scroller?.scrollTo(0, 0);
-    if (!search.current?.contains(document.activeElement))
-      (heading ?? article.current)?.focus({ preventScroll: true });
+  }, [fields]);
+  // Later than the scroll, since a dialog that led here keeps the page inert until it has closed.
+  useEffect(() => {
+    if (search.current?.contains(document.activeElement)) return;
+    (headingOf(fields) ?? article.current)?.focus({ preventScroll: true });
   }, [fields]);
 
   function find(text: string): void {
