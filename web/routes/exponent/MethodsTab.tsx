@@ -4,15 +4,12 @@ import type { ExponentConfig } from '../../config/exponent';
 import { countText } from '../../config/numberText';
 import { useRuns } from '../../features/tasks/runs';
 import type { TabProps } from '../../features/workbench/workbench';
+import type { Run } from '../../sim/core/types';
 import { type Column, Table } from '../../ui/Table';
 import { CycleBars } from './CycleBars';
+import { whySaved } from './savings';
 
 const COUNTS = [1, 2];
-const REASONS: Readonly<Record<string, string>> = {
-  'left-to-right': 'Each product needs the one before.',
-  'right-to-left': 'A set bit’s two products run side by side.',
-  ladder: 'Every bit’s two products run side by side.',
-};
 
 type Props = { readonly config: ExponentConfig } & Pick<TabProps, 'onChange'>;
 
@@ -25,10 +22,11 @@ const MethodTable = memo(function MethodTable({ config, onChange }: Props): Reac
     [config],
   );
   const { results, failure } = useRuns('exponent', variants);
-  const cyclesOf = (method: string, muls: number): number | undefined => {
+  const runOf = (method: string, muls: number): Run | undefined => {
     const result = results[variants.findIndex((each) => each.method === method && each.muls === muls)];
-    return result?.ok ? result.run.cycles : undefined;
+    return result?.ok ? result.run : undefined;
   };
+  const cyclesOf = (method: string, muls: number): number | undefined => runOf(method, muls)?.cycles;
   const isShown = (method: string, muls: number): boolean => method === config.method && muls === config.muls;
   const columns: Column<(typeof POWER_METHODS)[number]>[] = [
     { heading: 'Method', cell: ({ title }) => title },
@@ -56,7 +54,14 @@ const MethodTable = memo(function MethodTable({ config, onChange }: Props): Reac
         return one && two && `${Math.round(100 * (1 - two / one))} %`;
       },
     },
-    { heading: 'Why', isText: true, cell: ({ id }) => REASONS[id] },
+    {
+      heading: 'Why',
+      isText: true,
+      cell({ id }) {
+        const [one, two] = COUNTS.map((muls) => runOf(id, muls));
+        return one && two && whySaved(id, one, two);
+      },
+    },
   ];
   return (
     <div className="tab-fill tab-words">
