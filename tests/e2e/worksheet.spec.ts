@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { csvParse } from 'd3-dsv';
 import { expect, test } from '@playwright/test';
 import { expectNoViolations } from './axe';
 
@@ -26,7 +28,21 @@ test('Export leads to sheets and keys, which print one to a page', async ({ page
 
   const [x, y] = (await sheets.first().getByRole('list', { name: 'Given' }).innerText()).match(/\d+/g);
   await expect(sheets.first().getByText('Result:')).toHaveText('Result:');
+  const [, seed] = /seed=(\d{7,9})\b/.exec(page.url());
+  const [code] = /S-\w{4}/.exec(await sheets.first().innerText());
+  expect(await page.locator('.sheets').innerHTML()).not.toMatch(new RegExp(`seed|${seed}`));
+  await page.evaluate(() => addEventListener('beforeprint', () => (window.printedAddress = location.href)));
+  await page.pdf();
+  expect(await page.evaluate(() => window.printedAddress)).toMatch(/^[^#]+$/);
+  expect(page.url()).toContain(seed);
+
+  const saving = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Keys as CSV' }).click();
+  const [row] = csvParse(readFileSync(await (await saving).path(), 'utf8').slice(1));
+  expect(row).toMatchObject({ variant: '1', code, seed, cycle: '1', result: String((x * y) % 239) });
+
   await page.getByText('Answer key').click();
+  await expect(sheets.first()).toContainText(`${code} · seed ${seed}`);
   await expect(page).toHaveURL(/show=key/);
   await page.reload();
   await expect(sheets.first().getByText('Result:')).toHaveText(`Result: ${(x * y) % 239}`);

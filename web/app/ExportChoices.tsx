@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { type Fields, type Link, parseLink } from '../config/link';
 import { countText } from '../config/numberText';
-import { worksheetLink } from '../course/worksheet/options';
+import { drawSeed, worksheetLink } from '../course/worksheet/options';
 import { exerciseObjection } from '../export/exercise';
 import { type ExportPage, type Format, isExportPage, PAGE_FORMATS } from '../export/formats';
 import { MOST_VCD_CYCLES, readRange } from '../export/range';
@@ -59,7 +59,11 @@ function WorksheetChoice({ page, fields }: WorksheetChoiceProps): ReactElement {
           {'page' in link ? `A blank ${blank} for each student, and an answer key, to print.` : link.message}
         </p>
         {'page' in link && (
-          <Button className="button" slot="close" onPress={() => navigate('worksheet', link.fields)}>
+          <Button
+            className="button"
+            slot="close"
+            onPress={() => navigate('worksheet', { ...link.fields, seed: drawSeed() })}
+          >
             Make worksheets
           </Button>
         )}

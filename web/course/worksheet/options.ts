@@ -54,6 +54,14 @@ export function inSmallField({ page, fields }: Source): Fields {
 
 export const MOST_VARIANTS = 300;
 const LONGEST_TITLE = 60;
+const LAST_SEED = 999_999_999;
+/** A student could try every seed below this. */
+export const LEAST_DRAWN_SEED = 1_000_000;
+
+export function drawSeed(): string {
+  const [word = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return String(LEAST_DRAWN_SEED + (word % (LAST_SEED - LEAST_DRAWN_SEED)));
+}
 
 function parseTitle(name: string, title: string): string {
   if (title.length <= LONGEST_TITLE) return title;
@@ -65,7 +73,7 @@ function parseTitle(name: string, title: string): string {
 export const WORKSHEET_KEYS = keyTable({
   from: ['Source page', choice(Object.keys(PAGE_FORMATS) as ExportPage[])],
   count: ['Variants', count(1, MOST_VARIANTS), 'field'],
-  seed: ['Seed', count(0, 999_999_999), 'field'],
+  seed: ['Seed', count(0, LAST_SEED), 'field'],
   title: ['Title', codec(parseTitle), 'field'],
   first: ['First cycle', text, 'field'],
   base: ['Numbers', choice(NUMBER_BASES)],

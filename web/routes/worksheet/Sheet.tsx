@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { quantity } from '../../config/numberText';
+import { codeOf } from '../../course/worksheet/key';
 import type { ScheduleVariant, TraceRow, TraceVariant, Variant } from '../../course/worksheet/types';
 import { indices, itemAt } from '../../math/lists';
 import { type Column, Table } from '../../ui/Table';
@@ -204,7 +205,7 @@ interface SheetProps {
   readonly isKey: boolean;
 }
 
-/** One variant's page. A sheet's body is never handed the key. */
+/** One variant's page. A sheet's body is never handed the key, and only a key shows the seed that makes it. */
 export const Sheet = memo(function Sheet({ variant, number, seed, title, isKey }: SheetProps): ReactElement {
   const usualTitle = variant.kind === 'trace' ? 'Trace the hardware' : 'Schedule the operations';
   return (
@@ -213,7 +214,8 @@ export const Sheet = memo(function Sheet({ variant, number, seed, title, isKey }
         <div className="sheet-head">
           <h2>{title.trim() || usualTitle}</h2>
           <p>
-            <strong>Variant {number}</strong> · seed {seed}
+            <strong>Variant {number}</strong> · {codeOf(variant)}
+            {isKey && ` · seed ${seed}`}
           </p>
           <p>{variant.sheet.subject}</p>
           {isKey ? (

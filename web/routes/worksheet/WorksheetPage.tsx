@@ -1,9 +1,12 @@
-import { type ReactElement, useCallback } from 'react';
+import { type ReactElement, useCallback, useEffect } from 'react';
 import { formatLink, PAGE_TITLES } from '../../config/link';
 import { readMultiplierConfig } from '../../config/multiplier';
 import { NUMBER_BASES, quantity } from '../../config/numberText';
+import { answerTable } from '../../course/worksheet/key';
 import {
+  drawSeed,
   inSmallField,
+  LEAST_DRAWN_SEED,
   MOST_VARIANTS,
   readWorksheet,
   type Source,
@@ -14,10 +17,12 @@ import {
   worksheetFields,
 } from '../../course/worksheet/options';
 import type { Batch } from '../../course/worksheet/types';
+import { toCsv } from '../../export/csv';
+import { useSaving } from '../../features/export/useSaving';
 import { SettingField, SettingSegments, SettingSelect } from '../../features/page/controls';
 import { LinkedPage } from '../../features/page/LinkedPage';
 import { PageLayout } from '../../features/page/PageLayout';
-import type { PageProps } from '../../features/page/router';
+import { currentLink, type PageProps } from '../../features/page/router';
 import { type OpenedLink, openLink, type PageDefinition } from '../../features/page/state';
 import { useAddressBar, useControls, usePageState } from '../../features/page/usePageState';
 import { useTask, type Work } from '../../features/tasks/useTask';
@@ -53,17 +58,24 @@ const SHOW_OPTIONS = [
 
 interface SidebarProps {
   readonly source: Source;
+  readonly seed: number;
   readonly blocks?: readonly string[];
 }
 
-function Sidebar({ source, blocks = [] }: SidebarProps): ReactElement {
+function Sidebar({ source, seed, blocks = [] }: SidebarProps): ReactElement {
   const { draft, change } = useControls();
   return (
     <>
       <SettingField name="title" placeholder="Optional" />
       <SettingField name="count" label={`Variants (up to ${MOST_VARIANTS})`} />
       <SettingField name="seed" />
-      <p className="note">A seed and a variant’s number always give the same sheet, whatever the count.</p>
+      <p className="note">
+        The seed makes the same sheets again. Only the key shows it.{' '}
+        {seed < LEAST_DRAWN_SEED && <strong>A student could guess this one. </strong>}
+        <button type="button" className="link-button" onClick={() => change({ seed: drawSeed() })}>
+          Draw a new seed
+        </button>
+      </p>
       <hr />
       {source.page === 'multiplier' && (
         <>
@@ -94,9 +106,31 @@ function Sidebar({ source, blocks = [] }: SidebarProps): ReactElement {
         For another design or field, go back to{' '}
         <a href={formatLink(source.page, source.fields)}>the {PAGE_TITLES[source.page]} page</a>.
       </p>
-      <p className="note">This page’s link opens the key too, so give students paper or a PDF.</p>
+      <p className="note">
+        This page’s link opens the key too, so give students paper or a PDF. They can still put a sheet’s
+        numbers into the simulator, so supervise work that counts.
+      </p>
     </>
   );
+}
+
+/** Some browsers print the address on each page, and this page's opens the key. */
+function useBareAddressInPrint(): void {
+  useEffect(() => {
+    let address: string | undefined;
+    const life = new AbortController();
+    function hide(): void {
+      address ??= currentLink();
+      history.replaceState(null, '', location.pathname);
+    }
+    function restore(): void {
+      if (address !== undefined) history.replaceState(null, '', address);
+      address = undefined;
+    }
+    addEventListener('beforeprint', hide, life);
+    addEventListener('afterprint', restore, life);
+    return () => life.abort();
+  }, []);
 }
 
 function Worksheets({ link }: { readonly link: OpenedLink<Worksheet, ViewKeys> }): ReactElement {
@@ -112,6 +146,14 @@ function Worksheets({ link }: { readonly link: OpenedLink<Worksheet, ViewKeys> }
     ),
   );
   const batch = task.latest;
+  useBareAddressInPrint();
+  const { status, save } = useSaving();
+
+  function saveKeys(): void {
+    if (batch === undefined) return;
+    const blob = new Blob([toCsv(answerTable(batch))], { type: 'text/csv' });
+    save(() => Promise.resolve({ name: `fieldscope-keys-${batch.seed}.csv`, blob }));
+  }
 
   function shrink(): void {
     const keys = ['first', 'base', ...Object.keys(options.source.fields)];
@@ -128,7 +170,7 @@ function Worksheets({ link }: { readonly link: OpenedLink<Worksheet, ViewKeys> }
       task={task}
       activity="Simulating the variants"
       summary={`${quantity(options.count, 'variant')}, seed ${options.seed}`}
-      sidebar={<Sidebar source={options.source} blocks={batch?.blocks} />}
+      sidebar={<Sidebar source={options.source} seed={options.seed} blocks={batch?.blocks} />}
     >
       <div className="sheet-tools">
         <Segmented
@@ -140,13 +182,16 @@ function Worksheets({ link }: { readonly link: OpenedLink<Worksheet, ViewKeys> }
         <ResultButton className="button primary" onPress={() => print()}>
           Print {quantity(options.count, show === 'key' ? 'key' : 'sheet')}
         </ResultButton>
+        <ResultButton className="button" onPress={saveKeys}>
+          Keys as CSV
+        </ResultButton>
         {batch && batch.bits > SMALL_BITS && (
           <button type="button" className="button" onClick={shrink}>
             Use an {SMALL_BITS}-bit field
           </button>
         )}
         <p role="status" className="note">
-          {batch?.remarks.join(' ')}
+          {batch?.remarks.join(' ')} {status?.text}
         </p>
       </div>
       <div className="sheets">
