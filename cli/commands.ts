@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { version } from '../package.json';
 import { listChoices, quote } from '../web/config/fields';
-import { MOST_VCD_CYCLES } from '../web/export/range';
+import { RANGE_LIMITS } from '../web/export/range';
 import { messageOf } from '../web/math/refusal';
 import { EXIT, UsageError, type Context } from './context';
 import { readRecords } from './data';
@@ -22,9 +22,9 @@ const HELP = `Usage: fieldscope [COMMAND]
   export LINK    Write a file for the link
     --as FORMAT  vcd, csv, latex or bundle (a zip of the RTL, its data and a testbench)
     -o FILE      Where to write it, or - for standard output
-    --table T    For csv: trace (the default) or schedule
-    --from N     For vcd: the first cycle. Default: 0
-    --to N       For vcd: the last cycle. Default: the end, within the limit of ${MOST_VCD_CYCLES} cycles
+    --table T    For csv: trace (the default), schedule or power
+    --from N     For vcd and power: the first cycle. Default: 0
+    --to N       The last cycle. Default: the end, within ${RANGE_LIMITS.vcd.most} cycles for vcd, ${RANGE_LIMITS.power.most} for power
 
   -h, --help     Print this text
   -v, --version  Print the version

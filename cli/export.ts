@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { listChoices, quote } from '../web/config/fields';
 import { exportFile } from '../web/export';
 import type { Format } from '../web/export/formats';
+import { RANGE_LIMITS } from '../web/export/range';
 import { BUILT_IN_SOURCES } from '../web/export/sources';
 import { EXIT, modelsOf, readLink, UsageError, writeFailure, type Context } from './context';
 import { readRecords } from './data';
@@ -10,13 +11,7 @@ type Options = Readonly<Partial<Record<'as' | 'output' | 'table' | 'from' | 'to'
 
 const STANDARD_OUTPUT = '-';
 const KINDS = ['vcd', 'csv', 'latex', 'bundle'] as const;
-const TABLES = ['trace', 'schedule'] as const;
-/** The options that go with one kind of file only. */
-const OWNERS = [
-  ['table', 'csv'],
-  ['from', 'vcd'],
-  ['to', 'vcd'],
-] as const;
+const TABLES = ['trace', 'schedule', 'power'] as const;
 
 function choose<Choice extends string>(
   option: string,
@@ -31,11 +26,13 @@ function choose<Choice extends string>(
 
 function formatOf(options: Options): Format {
   const kind = choose('as', options.as, KINDS);
-  for (const [option, owner] of OWNERS) {
-    if (options[option] !== undefined && kind !== owner)
-      throw new UsageError(`--${option} goes only with --as ${owner}.`);
+  if (options.table !== undefined && kind !== 'csv') throw new UsageError('--table goes only with --as csv.');
+  const format = kind === 'csv' ? choose('table', options.table ?? 'trace', TABLES) : kind;
+  for (const option of ['from', 'to'] as const) {
+    if (options[option] !== undefined && !(format in RANGE_LIMITS))
+      throw new UsageError(`--${option} goes only with --as vcd or --table power.`);
   }
-  return kind === 'csv' ? choose('table', options.table ?? 'trace', TABLES) : kind;
+  return format;
 }
 
 export async function exportLink(

@@ -1,44 +1,46 @@
-import type { Fields, Page } from '../web/config/link';
+import { FRAME_KEYS, type Fields } from '../web/config/link';
+import type { KeyTable } from '../web/config/keys';
 import { multiplierFields, readMultiplierConfig, UNIT_KEYS, unitBitsOf } from '../web/config/multiplier';
 import { SETUP_KEYS, VIEW_KEYS } from '../web/config/multiplierLink';
-import { type Reader, readNoticing, unusedKeys } from '../web/config/notices';
+import { type Noticed, type Reader, readNoticing, unusedKeys } from '../web/config/notices';
+import { EXERCISE_KEYS, POWER_TAB_KEYS } from '../web/config/power';
 import { CORE_READER, EXPONENT_READER, FORMULA_READER, PROTOCOL_READER } from '../web/config/readers';
-import type { Problem } from '../web/math/refusal';
+import {
+  COMPARE_KEYS,
+  LAW_KEYS,
+  PROTOCOL_VIEW_KEYS,
+  WHAT_IF_KEYS,
+  WORKBENCH_VIEW_KEYS,
+} from '../web/config/viewKeys';
 
-const FRAME = ['lesson', 'step', 'embed'];
-const WORKBENCH = 't bit block repeat op into sel tab panel enlarge mode break zoom base target'.split(' ');
-const POWER = ['power', 'noise', 'seed', 'secret'];
-
-/** The keys that only a page reads. A test holds these to the pages' own tables. */
-export const PAGE_KEYS: Readonly<Partial<Record<Page, readonly string[]>>> = {
-  multiplier: Object.keys({ ...SETUP_KEYS, ...VIEW_KEYS }).filter((key) => !(key in UNIT_KEYS)),
-  core: [...WORKBENCH, ...POWER, 'pin', 'latency', 'area', 'mhz', 'count'],
-  exponent: [...WORKBENCH, ...POWER],
-  formula: [...WORKBENCH, 'law.coords', 'law.curve'],
-  protocol: ['base', 'at'],
-};
-
-function noticing<Config>(reader: Reader<Config>): (page: Page, fields: Fields) => Problem[] {
-  return (page, fields) => {
+/** `pageKeys` are the tables of the keys that the page reads besides the reader's own. */
+function noticing<Config>(
+  reader: Reader<Config>,
+  ...pageKeys: KeyTable[]
+): (fields: Fields) => Noticed<Config> {
+  const others = pageKeys.flatMap((keys) => Object.keys(keys)).filter((key) => !(key in reader.settingKeys));
+  return (fields) => {
     const { config, notices } = readNoticing(reader, fields);
-    return [...unusedKeys(reader, fields, config, [...FRAME, ...(PAGE_KEYS[page] ?? [])]), ...notices];
+    return {
+      config,
+      notices: [...unusedKeys(reader, fields, config, [...FRAME_KEYS, ...others]), ...notices],
+    };
   };
 }
 
-const NOTICERS: Partial<Record<Page, ReturnType<typeof noticing>>> = {
-  multiplier: noticing({
-    settingKeys: UNIT_KEYS,
-    read: readMultiplierConfig,
-    write: multiplierFields,
-    bitsOf: unitBitsOf,
-  }),
-  core: noticing(CORE_READER),
-  exponent: noticing(EXPONENT_READER),
-  formula: noticing(FORMULA_READER),
-  protocol: noticing(PROTOCOL_READER),
+const UNIT_READER = {
+  settingKeys: UNIT_KEYS,
+  read: readMultiplierConfig,
+  write: multiplierFields,
+  bitsOf: unitBitsOf,
 };
+const POWER_KEYS = { ...POWER_TAB_KEYS, ...EXERCISE_KEYS };
 
-/** What a link's reading ignored or invented, or could have read another way. Throws the link's Refusal. */
-export function noticesOf(page: Page, fields: Fields): Pick<Problem, 'field' | 'message' | 'fix'>[] {
-  return (NOTICERS[page]?.(page, fields) ?? []).map(({ field, message, fix }) => ({ field, message, fix }));
-}
+/** Each gives a link's configuration, and what its reading ignored, invented or could have read another way. */
+export const READERS = {
+  multiplier: noticing(UNIT_READER, SETUP_KEYS, VIEW_KEYS),
+  core: noticing(CORE_READER, WORKBENCH_VIEW_KEYS, POWER_KEYS, COMPARE_KEYS, WHAT_IF_KEYS),
+  exponent: noticing(EXPONENT_READER, WORKBENCH_VIEW_KEYS, POWER_KEYS),
+  formula: noticing(FORMULA_READER, WORKBENCH_VIEW_KEYS, LAW_KEYS),
+  protocol: noticing(PROTOCOL_READER, PROTOCOL_VIEW_KEYS),
+} as const;

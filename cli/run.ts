@@ -1,43 +1,81 @@
 import { listChoices } from '../web/config/fields';
 import { textOf } from '../web/config/fileText';
 import type { Fields, Page } from '../web/config/link';
+import type { Noticed } from '../web/config/notices';
 import { parseCycle } from '../web/config/numbers';
+import { SECRET_KEY } from '../web/config/power';
 import { messageOf, Refusal, type Problem } from '../web/math/refusal';
+import { SCALAR_MULTIPLICATION } from '../web/sim/core/run';
+import { EXPONENTIATION } from '../web/sim/exponent/run';
+import { FORMULA } from '../web/sim/formula/run';
 import type { ModelStore } from '../web/sim/models';
 import { EXIT, modelsOf, readLink, UsageError, type Context } from './context';
 import { readRecords } from './data';
-import { noticesOf } from './notices';
+import { READERS } from './notices';
 import { runCorePage } from './pages/core';
 import type { Records } from './pages/cost';
+import { type Exercises, runChallenge, runHiddenKey } from './pages/exercises';
 import { runExponentPage } from './pages/exponent';
 import { runFormulaPage } from './pages/formula';
 import { runMultiplierPage } from './pages/multiplier';
 import { runProtocolPage } from './pages/protocol';
 
-/** Simulates one page's configuration, and gives what to print of it. */
-type PageRunner = (fields: Fields, models: ModelStore, records: Records) => Promise<object>;
+interface Outcome {
+  readonly report: object;
+  readonly notices: readonly Problem[];
+}
+
+/** Simulates one page's link, and gives what to print of it. */
+type PageRunner = (fields: Fields, models: ModelStore, records: Records) => Promise<Outcome>;
 type Answer = { readonly ok: true } | ({ readonly ok: false } & Problem);
 
+function runner<Config>(
+  read: (fields: Fields) => Noticed<Config>,
+  run: (fields: Fields, models: ModelStore, records: Records, config: Config) => Promise<object>,
+  runExercises?: (config: Config, fields: Fields, models: ModelStore) => Promise<Exercises>,
+): PageRunner {
+  return async (fields, models, records) => {
+    const { config, notices } = read(fields);
+    const usual = await run(fields, models, records, config);
+    const { notices: more = [], ...exercises } = (await runExercises?.(config, fields, models)) ?? {};
+    return { report: { ...usual, ...exercises }, notices: [...notices, ...more] };
+  };
+}
+
+// As on the pages, a hidden key takes the place of a challenge.
 const RUNNERS: Partial<Record<Page, PageRunner>> = {
-  multiplier: runMultiplierPage,
-  core: runCorePage,
-  exponent: runExponentPage,
-  formula: runFormulaPage,
-  protocol: runProtocolPage,
+  multiplier: runner(READERS.multiplier, (fields, models, _, config) =>
+    runMultiplierPage(fields, models, config),
+  ),
+  core: runner(READERS.core, runCorePage, (config, fields, models) =>
+    SECRET_KEY in fields
+      ? runHiddenKey('core', fields, models)
+      : runChallenge(SCALAR_MULTIPLICATION, config, fields, models),
+  ),
+  exponent: runner(READERS.exponent, runExponentPage, (config, fields, models) =>
+    SECRET_KEY in fields
+      ? runHiddenKey('exponent', fields, models)
+      : runChallenge(EXPONENTIATION, config, fields, models),
+  ),
+  formula: runner(READERS.formula, runFormulaPage, (config, fields, models) =>
+    runChallenge(FORMULA, config, fields, models),
+  ),
+  protocol: runner(READERS.protocol, runProtocolPage),
 };
 
 async function simulate(link: string, models: ModelStore, records: Records): Promise<object> {
   const { page, fields } = readLink(link);
-  const runner = RUNNERS[page];
-  if (!runner) {
+  const run = RUNNERS[page];
+  if (!run) {
     throw new Refusal(
       'page',
       `The ${page} page has nothing to simulate. Choose ${listChoices(Object.keys(RUNNERS))}.`,
     );
   }
   if (fields.t !== undefined) parseCycle(fields.t);
-  const notices = noticesOf(page, fields);
-  return { ...(await runner(fields, models, records)), ...(notices.length > 0 && { notices }) };
+  const { report, notices } = await run(fields, models, records);
+  const printed = notices.map(({ field, message, fix }) => ({ field, message, fix }));
+  return { ...report, ...(printed.length > 0 && { notices: printed }) };
 }
 
 async function answer(link: string, models: ModelStore, records: Records): Promise<Answer> {

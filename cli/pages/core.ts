@@ -31,8 +31,8 @@ export async function runCorePage(
   fields: Fields,
   models: ModelStore,
   records?: Records,
+  config = readCoreConfig(fields),
 ): Promise<CoreReport> {
-  const config = readCoreConfig(fields);
   const run = await runCore(config, models);
   const { coords, formulas, method } = config;
   const cost = await costOfRun(records, config.design, run);

@@ -18,8 +18,8 @@ export async function runExponentPage(
   fields: Fields,
   models: ModelStore,
   records?: Records,
+  config = readExponentConfig(fields),
 ): Promise<ExponentReport> {
-  const config = readExponentConfig(fields);
   const run = await runWorkload(EXPONENTIATION, config, models);
   const { result, expected, cycles, program, visits } = run;
   if (result !== expected)

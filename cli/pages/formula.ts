@@ -20,8 +20,8 @@ export async function runFormulaPage(
   fields: Fields,
   models: ModelStore,
   records?: Records,
+  config = readFormulaConfig(fields),
 ): Promise<FormulaReport> {
-  const config = readFormulaConfig(fields);
   const run = await runWorkload(FORMULA, config, models);
   const { outputs, cycles, program, visits } = run;
   const wrong = outputs.find(({ value, expected }) => value !== expected);

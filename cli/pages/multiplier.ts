@@ -19,7 +19,10 @@ export function reportUnitRun({ design, operands, result, cycles }: UnitRun): Mu
   );
 }
 
-export async function runMultiplierPage(fields: Fields, models: ModelStore): Promise<MultiplierReport> {
-  const { design, operands } = readMultiplierConfig(fields);
+export async function runMultiplierPage(
+  fields: Fields,
+  models: ModelStore,
+  { design, operands } = readMultiplierConfig(fields),
+): Promise<MultiplierReport> {
   return reportUnitRun(await runUnit(design, operands, models));
 }

@@ -44,8 +44,8 @@ export async function runProtocolPage(
   fields: Fields,
   models: ModelStore,
   records: Records,
+  config = readProtocolConfig(fields),
 ): Promise<ProtocolReport> {
-  const config = readProtocolConfig(fields);
   const run = await runProtocol(config, (workload, task) => runWorkload(workload, task, models));
   const counted = countedSteps(run);
   const defaults = Object.entries(partyFields(config)).filter(([key]) => key !== 'hash' && !(key in fields));

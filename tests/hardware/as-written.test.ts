@@ -1,7 +1,7 @@
 // Inputs as test benches, homework and other tools write them, through the command line.
 import { createSign, generateKeyPairSync, getCurves, createECDH } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { noticesOf, PAGE_KEYS } from '../../cli/notices';
+import { READERS } from '../../cli/notices';
 import { runLinks } from '../../cli/run';
 import { CURVES, findCurve } from '../../web/catalog/curves';
 import { readCurveAndPoint } from '../../web/config/curve';
@@ -10,10 +10,9 @@ import { parseCycle, parseInteger } from '../../web/config/numbers';
 import { parseElement, parsePoly } from '../../web/config/polynomial';
 import { readProtocolConfig } from '../../web/config/protocol';
 import { baseHint } from '../../web/config/readings';
+import { COMPARE_KEYS, WHAT_IF_KEYS } from '../../web/config/viewKeys';
 import { editSettings, openLink, settingsOf } from '../../web/features/page/state';
 import { definitionOf } from '../../web/features/workbench/state';
-import { WHAT_IF_KEYS } from '../../web/routes/core/estimate';
-import { COMPARE_KEYS } from '../../web/routes/core/pin';
 import { CORE_SETTINGS } from '../../web/routes/core/settings';
 import { keyFor } from '../../web/routes/exponent/rsa';
 import { MULTIPLIER_PAGE } from '../../web/routes/multiplier/state';
@@ -328,6 +327,8 @@ Cofactor:  1 (0x1)`;
 });
 
 describe('keys that have no effect', () => {
+  const noticesOf = (page, fields) => READERS[page]?.(fields).notices ?? [];
+
   it.each([
     ['core', { curv: 'P-256' }, 'curv', /not a key.*curve\?/],
     ['protocol', { kind: 'sign', k: '7' }, 'k', /not used.*nonce\?/],
@@ -353,10 +354,19 @@ describe('keys that have no effect', () => {
 
   it('are the same for the pages and the command line', () => {
     const tabs = [{ id: '', keys: { ...COMPARE_KEYS, ...WHAT_IF_KEYS } }];
-    expect(PAGE_KEYS.core).toEqual(
-      expect.arrayContaining(Object.keys(definitionOf(CORE_SETTINGS, tabs).viewKeys)),
+    const filled = ({ viewKeys }) => Object.fromEntries(Object.keys(viewKeys).map((key) => [key, '1']));
+    expect(noticesOf('core', filled(definitionOf(CORE_SETTINGS, tabs)))).toEqual([]);
+    expect(noticesOf('protocol', filled(PROTOCOL))).toEqual(noticesOf('protocol', {}));
+  });
+
+  it('are all told, however many there are', () => {
+    const strays = (count) => Object.fromEntries(Array.from({ length: count }, (_, at) => [`q${at}`, '1']));
+    const few = noticesOf('core', { ...strays(9), machine: 'ideal', curv: 'P-256' });
+    expect(few).toHaveLength(9);
+    expect(few.at(-1).message).toBe('Also ignored: “q8” and “curv”.');
+    expect(noticesOf('core', { machine: 'ideal', ...strays(2028) }).at(-1).message).toMatch(
+      /“q27” and 2,000 more\.$/,
     );
-    expect(PAGE_KEYS.protocol).toEqual(Object.keys(PROTOCOL.viewKeys));
   });
 
   it('are in no lesson’s link and no pinned one', () => {

@@ -21,7 +21,7 @@ test('a trace’s key has every cycle of every variant', async () => {
 test('a schedule’s key has every operation, with its time and value', async () => {
   const rows = await rowsOf({ from: 'formula', op3: 'r = (u+v)*u', p: '251', design: 'r2im', count: '1' });
   const [u, v] = rows[0].given.match(/\d+/g).map(Number);
-  expect(rows).toMatchObject([
+  expect([...rows]).toMatchObject([
     { operation: 'u + v', unit: 'add', start: '0', value: String((u + v) % 251), length: '10' },
     { unit: 'mul0', start: '1', end: '10', value: String(((u + v) * u) % 251), lower_bound: '10' },
   ]);

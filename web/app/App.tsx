@@ -1,10 +1,10 @@
 import { type CSSProperties, lazy, type ReactElement, Suspense, useEffect, useMemo } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { without } from '../config/fields';
-import { type Fields, type Page, PAGE_TITLES, parseLink } from '../config/link';
+import { type Fields, FRAME_KEYS, type Page, PAGE_TITLES, parseLink } from '../config/link';
 import { BrokenLink } from '../features/page/LinkedPage';
 import { IsFocused, type PanelId, parsePanels } from '../features/page/panels';
-import { FRAME_KEYS, frameOf, type Route, useRoute } from '../features/page/router';
+import { frameOf, type Route, useRoute } from '../features/page/router';
 import { type Problem, Refusal } from '../math/refusal';
 import { ErrorMessage } from '../ui/Deferred';
 import { Header } from './Header';

@@ -5,7 +5,7 @@ import { countText } from '../config/numberText';
 import { drawSeed, worksheetLink } from '../course/worksheet/options';
 import { exerciseObjection } from '../export/exercise';
 import { type ExportPage, type Format, isExportPage, PAGE_FORMATS } from '../export/formats';
-import { MOST_VCD_CYCLES, readRange } from '../export/range';
+import { RANGE_LIMITS, type RangedFormat, readRange } from '../export/range';
 import { pictureFile, picturesOnShow } from '../features/export/pictures';
 import { type Saving, useSaving } from '../features/export/useSaving';
 import { usePageFreshness } from '../features/page/PageLayout';
@@ -77,6 +77,10 @@ const ENDS = [
   { key: 'to', label: 'To cycle', placeholder: 'The end or limit' },
 ] as const;
 
+function limitOf(format: RangedFormat): string {
+  return `up to ${countText(RANGE_LIMITS[format].most)} cycles`;
+}
+
 interface DataChoicesProps {
   readonly link: Link;
   readonly save: Saving['save'];
@@ -85,18 +89,33 @@ interface DataChoicesProps {
 function DataChoices({ link, save }: DataChoicesProps): ReactElement | null {
   const [range, setRange] = useState({ from: '', to: '' });
   if (!isExportPage(link.page)) return null;
-  const objection = exerciseObjection(link.fields);
-  if (objection) return <p>{objection.message}</p>;
-
-  const isCore = PAGE_FORMATS[link.page].includes('schedule');
-  const checked = orProblem(() => readRange(range));
-  const problem = 'message' in checked ? checked : undefined;
+  const formats = PAGE_FORMATS[link.page];
+  const isCore = formats.includes('schedule');
   const saver = (format: Format) => (): void =>
     save(async (signal) => {
-      const request = { link, format, ...(format === 'vcd' && range) };
+      const request = { link, format, ...(format in RANGE_LIMITS && range) };
       const { name, bytes, extent } = await withWorker('export', signal, (service) => service.make(request));
       return { name, extent, blob: new Blob([bytes.slice()]) };
     });
+  const power = formats.includes('power') && !exerciseObjection(link.fields, 'power') && (
+    <Row
+      title="Power"
+      note={`Each cycle’s toggles, with any noise: ${limitOf('power')}.`}
+      actions={{ CSV: saver('power') }}
+    />
+  );
+  const objection = exerciseObjection(link.fields);
+  if (objection) {
+    return (
+      <>
+        {power}
+        <p>{objection.message}</p>
+      </>
+    );
+  }
+
+  const checked = orProblem(() => readRange(range));
+  const problem = 'message' in checked ? checked : undefined;
   return (
     <>
       <section aria-labelledby="export-data">
@@ -122,9 +141,10 @@ function DataChoices({ link, save }: DataChoicesProps): ReactElement | null {
           }
           actions={{ ZIP: saver('bundle') }}
         />
+        {power}
         <Row
           title="Signals"
-          note={`For GTKWave or Surfer: up to ${countText(MOST_VCD_CYCLES)} cycles.`}
+          note={`For GTKWave or Surfer: ${limitOf('vcd')}.`}
           actions={{ VCD: saver('vcd') }}
         >
           <div className="field-pair">
@@ -138,6 +158,7 @@ function DataChoices({ link, save }: DataChoicesProps): ReactElement | null {
               />
             ))}
           </div>
+          {power && <p className="note">These cycles are also those of the power trace.</p>}
         </Row>
       </section>
       <WorksheetChoice page={link.page} fields={link.fields} />

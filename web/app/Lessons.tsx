@@ -1,8 +1,8 @@
 // The Lessons page, with the means to ask any other page whether it would open a link.
 import type { ReactElement } from 'react';
 import { without } from '../config/fields';
-import type { Link, Page } from '../config/link';
-import { FRAME_KEYS, type PageProps } from '../features/page/router';
+import { FRAME_KEYS, type Link, type Page } from '../config/link';
+import type { PageProps } from '../features/page/router';
 import { messageOf } from '../math/refusal';
 import { LessonsPage } from '../routes/lesson/LessonsPage';
 

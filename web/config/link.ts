@@ -32,6 +32,9 @@ export const PAGE_TITLES: Readonly<Record<Page, string>> = {
   manual: 'Manual',
 };
 
+/** Link keys for what surrounds a page. Pages never see them, and they outlast a page's own changes to the link. */
+export const FRAME_KEYS: readonly string[] = ['lesson', 'step', 'embed'];
+
 export interface Link {
   readonly page: Page;
   /** Every key but `v`. */

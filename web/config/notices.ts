@@ -1,8 +1,9 @@
 // Reads a link, and says what in it was ignored, invented, or could be read another way.
 import { isProblem, orProblem, type Problem, Refusal } from '../math/refusal';
-import { type Fields, nearest, quote } from './fields';
+import { type Fields, listAll, nearest, quote } from './fields';
 import { findKey, type KeyTable } from './keys';
 import { MAX_SCALAR_BITS, parseInteger } from './numbers';
+import { countText } from './numberText';
 import { ambiguityOf } from './readings';
 
 /** How a page's settings are read and written. */
@@ -26,8 +27,9 @@ export interface Noticed<Config> {
 
 /** The typed keys that do not hold one element of a field. */
 const NOT_NUMBERS: readonly string[] = ['msg', 'msgHex', 'poly', 'bits'];
-/** More than this many unused keys are one mistake, not many. */
+/** Past this many, unused keys share one notice. */
 const MOST_UNUSED = 8;
+const MOST_LISTED = 20;
 
 export function holdsNumber(keys: KeyTable, name: string): boolean {
   return findKey(keys, name)?.control === 'field' && !NOT_NUMBERS.includes(name);
@@ -50,7 +52,7 @@ export function readNoticing<Config>(
   if (isProblem(outcome)) {
     const cause = ambiguities.find(({ problem }) => problem.field === outcome.field)?.problem;
     if (cause === undefined) throw Refusal.of(outcome);
-    const isExplained = typed.includes(cause.field) || outcome.message.includes('ambiguous');
+    const isExplained = typed.includes(cause.field) || outcome.readings !== undefined;
     throw Refusal.of(isExplained ? cause : { ...cause, message: `${outcome.message} ${cause.message}` });
   }
 
@@ -75,31 +77,41 @@ export function unusedKeys<Config>(
 ): Problem[] {
   const written = write(config);
   // A key that the configuration leaves out may still have been read, as its default. If so, spoiling it shows.
-  const isIgnored = (key: string): boolean =>
-    orProblem(() => JSON.stringify(write(read({ ...fields, [key]: '?' })))) === JSON.stringify(written);
+  // Halving finds those among thousands in a few readings.
+  function ignoredAmong(keys: readonly string[]): readonly string[] {
+    if (keys.length === 0) return keys;
+    const spoilt = { ...fields, ...Object.fromEntries(keys.map((key) => [key, '?'])) };
+    if (orProblem(() => JSON.stringify(write(read(spoilt)))) === JSON.stringify(written)) return keys;
+    const half = Math.floor(keys.length / 2);
+    return half === 0 ? [] : [...ignoredAmong(keys.slice(0, half)), ...ignoredAmong(keys.slice(half))];
+  }
   const strays = Object.keys(fields).filter((key) => !Object.hasOwn(written, key) && !others.includes(key));
   const names = [...Object.keys(written), ...Object.keys(settingKeys), ...others];
   const free = names.filter((name) => !Object.hasOwn(fields, name) && !name.endsWith('.'));
 
-  return strays
-    .slice(0, MOST_UNUSED)
-    .filter(isIgnored)
-    .map((key) => {
-      const isKnown = findKey(settingKeys, key) !== undefined;
-      const likely = likelyKey(
-        key,
-        isKnown ? free.filter((name) => name.includes('.')) : free,
-        settingKeys,
-        written,
-      );
-      const fault = isKnown ? 'is not used with these settings' : 'is not a key of this page';
-      const hint = likely === undefined ? '' : ` Did you mean ${likely}?`;
-      return {
-        field: key,
-        message: `${quote(key)} ${fault}, and was ignored.${hint}`,
-        ...(likely !== undefined && { meant: likely }),
-      };
-    });
+  const ignored = ignoredAmong(strays);
+  const named = ignored.slice(0, MOST_UNUSED).map((key) => {
+    const isKnown = findKey(settingKeys, key) !== undefined;
+    const likely = likelyKey(
+      key,
+      isKnown ? free.filter((name) => name.includes('.')) : free,
+      settingKeys,
+      written,
+    );
+    const fault = isKnown ? 'is not used with these settings' : 'is not a key of this page';
+    const hint = likely === undefined ? '' : ` Did you mean ${likely}?`;
+    return {
+      field: key,
+      message: `${quote(key)} ${fault}, and was ignored.${hint}`,
+      ...(likely !== undefined && { meant: likely }),
+    };
+  });
+  const rest = ignored.slice(MOST_UNUSED);
+  const [next] = rest;
+  if (next === undefined) return named;
+  const listed = rest.slice(0, MOST_LISTED).map((key) => quote(key));
+  const more = rest.length > MOST_LISTED ? [`${countText(rest.length - MOST_LISTED)} more`] : [];
+  return [...named, { field: next, message: `Also ignored: ${listAll([...listed, ...more])}.` }];
 }
 
 /** Books' names for some keys. */

@@ -30,14 +30,17 @@ function malformed({ field, text }: Source, reason?: string): Refusal {
   return new Refusal(field, `${field} = ${quote(text)} is not a whole number. ${advice}`);
 }
 
-function ambiguous({ field, text }: Source, other: string, digits: string): Refusal {
-  const message = `${field} = ${quote(text)} is ambiguous: it could be hexadecimal or ${other}.`;
-  const isWholeText = text.toLowerCase().replace(/[\s_:]/g, '') === digits;
-  return new Refusal(
-    field,
-    `${message} Start it with 0x for hexadecimal.`,
-    isWholeText ? `0x${digits}` : undefined,
-  );
+/** `decimal` spells the other reading, where that is a number. */
+function ambiguous({ field, text }: Source, other: string, digits: string, decimal?: string): Refusal {
+  const message = `${field} = ${quote(text)} is ambiguous: it could be hexadecimal or ${other}. Start it with 0x for hexadecimal.`;
+  if (text.toLowerCase().replace(/[\s_:]|[;,]\s*$/g, '') !== digits) return new Refusal(field, message);
+  const fix = `0x${digits}`;
+  if (decimal === undefined) return new Refusal(field, message, fix);
+  const readings = [
+    { label: 'hexadecimal', text: fix },
+    { label: 'decimal', text: decimal },
+  ];
+  return Refusal.of({ field, message, fix, readings });
 }
 
 function tooLong({ field, maxBits }: Source): Refusal {
@@ -77,13 +80,14 @@ function parseLiteral(source: Source, token: string): bigint {
   // OpenSSL prints hexadecimal bytes between colons, and those may well start with 0b or hold no letter.
   const isBytes = /^\w\w(:\w\w)+:?$/.test(token);
   if (/^\d+$/.test(text)) {
-    if (isBytes) throw ambiguous(source, 'decimal', text);
+    if (isBytes) throw ambiguous(source, 'decimal', text, text);
     return BigInt(text);
   }
   if (!isBytes) {
     if (/^0b[01]+$/.test(text)) return BigInt(text);
     if (/^0b\d*$/.test(text)) throw ambiguous(source, 'mistyped binary', text);
-    if (/^[1-9]e\d{1,3}$/.test(text)) throw ambiguous(source, 'a power of ten', text);
+    if (/^[1-9]e\d{1,3}$/.test(text))
+      throw ambiguous(source, 'a power of ten', text, text.replace('e', 'e+'));
   }
   return BigInt(`0x${text}`);
 }

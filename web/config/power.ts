@@ -1,4 +1,5 @@
 import type { Fields } from './fields';
+import { keyTable, text } from './keys';
 import { parseCount } from './numbers';
 
 /** Gaussian noise, with its standard deviation in toggles. */
@@ -11,6 +12,18 @@ export interface Noise {
 export const SECRET_KEY = 'secret';
 export const NOISE_KEY = 'noise';
 export const SEED_KEY = 'seed';
+export const PICTURE_KEY = 'power';
+
+export const EXERCISE_KEYS = keyTable({
+  [SECRET_KEY]: ['Seed of the key', text],
+  [NOISE_KEY]: ['Noise', text],
+});
+
+export const POWER_TAB_KEYS = keyTable({
+  [PICTURE_KEY]: ['Power picture', text],
+  [NOISE_KEY]: ['Noise', text],
+  [SEED_KEY]: ['Seed of the noise', text],
+});
 
 const MOST_NOISE = 100_000;
 const SEEDS = 1_000_000_000;

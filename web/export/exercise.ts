@@ -1,28 +1,25 @@
 import type { Fields } from '../config/link';
+import { SECRET_KEY } from '../config/power';
 import type { Problem } from '../math/refusal';
+import type { Format } from './formats';
 
-interface Exercise {
-  /** The link key that sets it, and the value that does, if not any. */
-  readonly field: string;
-  readonly value?: string;
-  readonly secret: string;
+export function isChallenge({ mode }: Fields): boolean {
+  return mode?.trim().toLowerCase() === 'challenge';
 }
 
-const EXERCISES: readonly Exercise[] = [
-  { field: 'predict', secret: 'Predict mode hides the values to come' },
-  { field: 'mode', value: 'challenge', secret: 'The challenge hides the best schedule' },
-  { field: 'secret', secret: 'The power exercise hides the key' },
-];
+function objection(field: string, secret: string, allowed = 'pictures'): Problem {
+  return {
+    field,
+    message: `${secret}, so only ${allowed} can be exported. Leave the exercise to export the rest.`,
+  };
+}
 
 /** Why this link's data may not be exported. Pictures always may: they hold only what is on show. */
-export function exerciseObjection(fields: Fields): Problem | undefined {
-  const exercise = EXERCISES.find(({ field, value }) =>
-    value === undefined ? field in fields : fields[field]?.trim().toLowerCase() === value,
-  );
-  return (
-    exercise && {
-      field: exercise.field,
-      message: `${exercise.secret}, so only pictures can be exported. Leave the exercise to export the rest.`,
-    }
-  );
+export function exerciseObjection(fields: Fields, format?: Format): Problem | undefined {
+  if ('predict' in fields) return objection('predict', 'Predict mode hides the values to come');
+  if (SECRET_KEY in fields) {
+    if (format === 'power') return undefined;
+    return objection(SECRET_KEY, 'The power exercise hides the key', 'pictures and the power trace');
+  }
+  return isChallenge(fields) ? objection('mode', 'The challenge hides the best schedule') : undefined;
 }

@@ -1,15 +1,16 @@
 import type { Page } from '../config/link';
 
-export type Format = 'trace' | 'schedule' | 'latex' | 'vcd' | 'bundle';
+export type Format = 'trace' | 'schedule' | 'latex' | 'vcd' | 'bundle' | 'power';
 
 const OF_A_UNIT: readonly Format[] = ['trace', 'vcd', 'bundle'];
 const OF_A_CORE: readonly Format[] = ['trace', 'schedule', 'latex', 'vcd', 'bundle'];
+const WITH_A_KEY: readonly Format[] = [...OF_A_CORE, 'power'];
 
 /** The pages that run hardware, and what each can export besides its pictures. */
 export const PAGE_FORMATS = {
   multiplier: OF_A_UNIT,
-  core: OF_A_CORE,
-  exponent: OF_A_CORE,
+  core: WITH_A_KEY,
+  exponent: WITH_A_KEY,
   formula: OF_A_CORE,
 } as const satisfies Partial<Record<Page, readonly Format[]>>;
 

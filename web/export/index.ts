@@ -10,6 +10,7 @@ import { toCsv } from './csv';
 import { exerciseObjection } from './exercise';
 import { type Format, isExportPage, PAGE_FORMATS } from './formats';
 import { scheduleLatex } from './latex';
+import { powerTable } from './power';
 import { probeOf } from './probes';
 import { readRange, type TypedRange, withinRun } from './range';
 import { SIMULATORS } from './subject';
@@ -46,16 +47,23 @@ export async function exportFile(
     const choices = listChoices(Object.keys(PAGE_FORMATS));
     throw new Refusal('page', `The ${page} page runs no hardware to export. Choose ${choices}.`);
   }
-  const objection = exerciseObjection(fields);
+  const objection = exerciseObjection(fields, format);
   if (objection) throw new Refusal(objection.field, objection.message);
-  const range = readRange(request);
-  const subject = await SIMULATORS[page](fields, models);
   const stem = `fieldscope-${page}`;
   const text = (ending: string, content: string): ExportedFile => ({
     name: stem + ending,
     bytes: strToU8(content),
   });
 
+  if (format === 'power') {
+    if (page !== 'core' && page !== 'exponent')
+      throw new Refusal('page', `The ${page} page has no power trace. Choose core or exponent.`);
+    const { table, from, to, cycles } = await powerTable(page, fields, readRange(request, format), models);
+    return { ...text('-power.csv', toCsv(table)), extent: `cycles ${from} to ${to} of ${cycles}` };
+  }
+
+  const range = readRange(request);
+  const subject = await SIMULATORS[page](fields, models);
   switch (format) {
     case 'trace':
       return text('-trace.csv', toCsv(traceTable(subject)));

@@ -1,9 +1,17 @@
 import { parseCount } from '../config/numbers';
 import { Refusal } from '../math/refusal';
+import { MOST_CAPTURED_CYCLES } from '../sim/power/limits';
 
 /** Six busy 521-bit multipliers write about 3 KB a cycle. */
 export const MOST_VCD_CYCLES = 10_000;
 const LATEST_CYCLE = 1_000_000_000;
+
+/** The formats that hold a range of cycles. */
+export const RANGE_LIMITS = {
+  vcd: { name: 'A VCD', most: MOST_VCD_CYCLES },
+  power: { name: 'A power trace', most: MOST_CAPTURED_CYCLES },
+} as const;
+export type RangedFormat = keyof typeof RANGE_LIMITS;
 
 /** As typed. An end that is missing or blank takes its default. */
 export interface TypedRange {
@@ -22,13 +30,14 @@ function readEnd(field: string, text = ''): number | undefined {
 }
 
 /** It needs no run, so a range past the limit is refused before anything is simulated. */
-export function readRange(typed: TypedRange): Range {
+export function readRange(typed: TypedRange, format: RangedFormat = 'vcd'): Range {
+  const { name, most } = RANGE_LIMITS[format];
   const from = readEnd('from', typed.from) ?? 0;
-  const furthest = from + MOST_VCD_CYCLES - 1;
+  const furthest = from + most - 1;
   const to = readEnd('to', typed.to) ?? furthest;
   if (to < from) throw new Refusal('to', `to must not come before from, which is ${from}.`, String(from));
   if (to <= furthest) return { from, to };
-  const message = `A VCD holds at most ${MOST_VCD_CYCLES} cycles, so to must be ${furthest} or less.`;
+  const message = `${name} holds at most ${most} cycles, so to must be ${furthest} or less.`;
   throw new Refusal('to', message, String(furthest));
 }
 

@@ -29,7 +29,7 @@ export interface CoreSubject {
 /** A link's hardware, run to its end. */
 export type Subject = UnitSubject | CoreSubject;
 
-type Simulate = (fields: Fields, models: ModelStore) => Promise<Subject>;
+type Simulate<Simulated = Subject> = (fields: Fields, models: ModelStore) => Promise<Simulated>;
 
 async function simulateUnit(fields: Fields, models: ModelStore): Promise<Subject> {
   const { design, operands } = readMultiplierConfig(fields);
@@ -37,7 +37,10 @@ async function simulateUnit(fields: Fields, models: ModelStore): Promise<Subject
   return { kind: 'unit', model, run: new UnitRun(model, design, operands) };
 }
 
-function onCore<Config>(read: (fields: Fields) => Config, workload: Workload<Config, Run>): Simulate {
+function onCore<Config>(
+  read: (fields: Fields) => Config,
+  workload: Workload<Config, Run>,
+): Simulate<CoreSubject> {
   return async (fields, models) => {
     const config = read(fields);
     const job = workload.job(config);
@@ -50,9 +53,9 @@ function onCore<Config>(read: (fields: Fields) => Config, workload: Workload<Con
   };
 }
 
-export const SIMULATORS: Readonly<Record<ExportPage, Simulate>> = {
+export const SIMULATORS = {
   multiplier: simulateUnit,
   core: onCore(readCoreConfig, SCALAR_MULTIPLICATION),
   exponent: onCore(readExponentConfig, EXPONENTIATION),
   formula: onCore(readFormulaConfig, FORMULA),
-};
+} as const satisfies Record<ExportPage, Simulate>;

@@ -4,16 +4,15 @@ import { SHELLS, shellWidths } from '../../../web/catalog/shell';
 import { readCoreConfig } from '../../../web/config/core';
 import { formatLink, parseLink } from '../../../web/config/link';
 import { OWN_KEYS } from '../../../web/config/ownFormulas';
+import { FIGURE_KEYS, parseZoom } from '../../../web/config/viewKeys';
 import {
   describeHits,
   formatBreakpoint,
   parseBreakpoints,
   breakpointIn,
 } from '../../../web/trace/breakpoints';
-import { parseZoom } from '../../../web/features/workbench/state';
 import { bestOf, estimate, retimed } from '../../../web/routes/core/estimate';
 import { changeText, differences, formatPin, isTooLongToPin, parsePin } from '../../../web/routes/core/pin';
-import { FIGURE_KEYS } from '../../../web/routes/core/estimate';
 import { whatIfProgram } from '../../../web/sim/core/whatIf';
 import { SCALAR_MULTIPLICATION } from '../../../web/sim/core/run';
 import { CoreService } from '../../../web/sim/core/service';

@@ -16,7 +16,7 @@ export function codeOf({ kind, sheet }: Variant): string {
     hash.subarray(0, CODE_LENGTH),
     (byte) => CODE_LETTERS[byte % CODE_LETTERS.length],
   );
-  // With a hyphen inside, no spreadsheet reads a code such as 2E45 as a number.
+  // With a letter in front, no spreadsheet reads a code such as 2E45 as a number.
   return `S-${letters.join('')}`;
 }
 

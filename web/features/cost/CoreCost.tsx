@@ -4,13 +4,14 @@ import { unitAt } from '../../catalog/parts';
 import type { ProgramChoice } from '../../catalog/program';
 import { clockNote, composeCore, type ComposedCore } from '../../compiler/cost';
 import { formatLink } from '../../config/link';
+import { CORE_TARGETS, TARGET_KEYS } from '../../config/viewKeys';
 import { coreId } from '../../results/cores';
 import { simulatedUse } from '../../sim/core/plan';
 import type { Run } from '../../sim/core/types';
 import { ResultLink } from '../../ui/freshness';
 import { Segmented } from '../../ui/Segmented';
 import { Term } from '../glossary/Term';
-import { CORE_TARGETS, TARGET_KEYS, type TargetProps } from './targets';
+import type { TargetProps } from './targets';
 import { useRecords } from './useRecords';
 import './cost.css';
 

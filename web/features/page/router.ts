@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { without } from '../../config/fields';
-import { type Fields, formatLink, type Page, parseLink } from '../../config/link';
+import { type Fields, formatLink, FRAME_KEYS, type Page, parseLink } from '../../config/link';
 import { orProblem } from '../../math/refusal';
 
 /** A new object for each navigation, even to the same fragment. */
@@ -12,9 +12,6 @@ export interface PageProps {
   /** The link's keys, without those of its frame. */
   readonly fields: Fields;
 }
-
-/** Link keys for what surrounds a page. Pages never see them, and they outlast a page's own changes to the link. */
-export const FRAME_KEYS: readonly string[] = ['lesson', 'step', 'embed'];
 
 /** Safari throws after 100 writes to the history in 30 seconds. */
 const RECORD_INTERVAL_MS = 400;

@@ -6,7 +6,7 @@ import { formatNumber } from '../../config/numbers';
 import { quantity } from '../../config/numberText';
 import { bitLength } from '../../math/field';
 import { bitsSpelt, leakOf, loopBlocksOf } from '../../sim/power/moves';
-import { fromLowBit, guessKey, scoreOf } from '../../sim/power/score';
+import { fromLowBit, readerGuess, scoreOf } from '../../sim/power/score';
 import type { Capture } from '../../sim/power/service';
 import { Panel } from '../../ui/Panel';
 import { json, Stored, useStored } from '../../ui/storage';
@@ -191,9 +191,9 @@ function readerText({ program, reading, key }: Capture): string {
 }
 
 function ReaderPanel({ capture, seed, isRevealed }: ReaderPanelProps): ReactElement {
-  const { reading, key, isTopFirst } = capture;
+  const { key } = capture;
   const length = bitLength(key);
-  const guess = guessKey(fromLowBit(reading.bits, isTopFirst), length, seed);
+  const guess = readerGuess(capture, seed);
   const answer = key.toString(2);
   return (
     <Panel title="Reference reader" className="reader-panel">

@@ -1,7 +1,6 @@
 import { type ReactElement, useCallback, useMemo } from 'react';
 import { type Fields, without } from '../../config/fields';
-import { keyTable, text } from '../../config/keys';
-import { nextSeed, type Noise, NOISE_KEY, readNoise, SECRET_KEY } from '../../config/power';
+import { EXERCISE_KEYS, nextSeed, type Noise, NOISE_KEY, readNoise, SECRET_KEY } from '../../config/power';
 import {
   exerciseFields,
   type PowerExercise,
@@ -32,8 +31,6 @@ interface ExerciseConfig<Config> {
   readonly target: Config;
   readonly noise: Noise;
 }
-
-const EXERCISE_KEYS = keyTable({ [SECRET_KEY]: ['Seed of the key', text], [NOISE_KEY]: ['Noise', text] });
 
 function definitionOf<Config extends Target>(
   exercise: PowerExercise<Config>,

@@ -1,9 +1,8 @@
 import { extent } from 'd3-array';
 import { type ReactElement, useCallback, useMemo } from 'react';
 import { parseChoice } from '../../config/fields';
-import { keyTable, text } from '../../config/keys';
 import { countText, quantity } from '../../config/numberText';
-import { type Noise, NOISE_KEY, readNoise, SEED_KEY } from '../../config/power';
+import { type Noise, NOISE_KEY, PICTURE_KEY, POWER_TAB_KEYS, readNoise, SEED_KEY } from '../../config/power';
 import { exerciseFields, openingFields, type PowerExercise } from '../../course/powerExercise';
 import { orProblem } from '../../math/refusal';
 import type { Envelope } from '../../sim/power/envelope';
@@ -125,12 +124,6 @@ export function Timing({ target }: { readonly target: Target }): ReactElement {
   );
 }
 
-const PICTURE_KEY = 'power';
-const TAB_KEYS = keyTable({
-  [PICTURE_KEY]: ['Power picture', text],
-  [NOISE_KEY]: ['Noise', text],
-  [SEED_KEY]: ['Seed of the noise', text],
-});
 const PICTURES = ['trace', 'timing'] as const;
 
 function Trace({ noise, ...props }: TabProps<Target> & { readonly noise: Noise }): ReactElement {
@@ -219,7 +212,7 @@ export function powerTab<Config extends Target>(exercise: PowerExercise<Config>)
   return {
     id: 'power',
     title: 'Power',
-    keys: TAB_KEYS,
+    keys: POWER_TAB_KEYS,
     Content: (props) => <PowerTab {...props} exercise={exercise} />,
   };
 }

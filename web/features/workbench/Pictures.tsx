@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactElement, use, useMemo, useState } from 'react';
 import type { Hardware } from '../../config/core';
 import { writeKeys } from '../../config/keys';
+import type { OperationRef } from '../../config/viewKeys';
 import type { Run } from '../../sim/core/types';
 import { momentAt } from '../../trace/moment';
 import type { Phrase } from '../../trace/sentence';
@@ -15,7 +16,7 @@ import type { Scene } from './player';
 import { RegisterPanel } from './RegisterPanel';
 import { RunPanel } from './RunPanel';
 import { SchedulePanel } from './SchedulePanel';
-import { idIn, type OperationRef, type ViewKeys, type ViewState } from './state';
+import { idIn, type ViewKeys, type ViewState } from './state';
 import type { Focus, TabProps, Workbench } from './workbench';
 
 interface PicturesProps<Config extends Hardware, Done extends Run> {

@@ -2,39 +2,13 @@
 import { EDIT_PREFIX } from '../../compiler/schedule/edits';
 import type { CompiledBlock } from '../../compiler/types';
 import type { Hardware } from '../../config/core';
-import { only, quote } from '../../config/fields';
-import { choice, codec, count, type KeyTable, keyTable, text, type Values } from '../../config/keys';
-import { parseCycle } from '../../config/numbers';
-import { BASE_KEYS } from '../../config/numberText';
+import { only } from '../../config/fields';
+import { choice, codec, type KeyTable, keyTable, type Values } from '../../config/keys';
+import { type OperationRef, WORKBENCH_VIEW_KEYS } from '../../config/viewKeys';
 import { bitLength } from '../../math/field';
-import { Refusal } from '../../math/refusal';
 import { parseBreakpoints } from '../../trace/breakpoints';
 import type { Position } from '../../trace/moment';
-import type { CycleRange } from '../../views/zoomAxis';
-import { TARGET_KEYS } from '../cost/targets';
 import type { PageDefinition } from '../page/state';
-
-/** An operation, by its block's name and its number there. */
-export interface OperationRef {
-  readonly block: string;
-  readonly id: number;
-}
-
-function parseSelection(name: string, given: string): OperationRef {
-  const [, block, id] = /^(.+):(\d+)$/.exec(given) ?? [];
-  if (block !== undefined) return { block, id: Number(id) };
-  throw new Refusal(
-    name,
-    `${name} must be a block and an operation’s number, like double:7, not ${quote(given)}.`,
-  );
-}
-
-export function parseZoom(given: string): CycleRange | undefined {
-  if (given === '') return undefined;
-  const [, from, to] = (/^(\d{1,12})-(\d{1,12})$/.exec(given) ?? []).map(Number);
-  if (from !== undefined && to !== undefined && from < to) return [from, to];
-  throw new Refusal('zoom', `zoom must be a cycle and a later one, like 100-250, not ${quote(given)}.`);
-}
 
 function checkedBreakpoints(_: string, given: string): string {
   parseBreakpoints(given);
@@ -42,30 +16,8 @@ function checkedBreakpoints(_: string, given: string): string {
 }
 
 const VIEW_KEYS = {
-  ...keyTable({
-    t: ['Cycle', codec((_, given) => parseCycle(given))],
-    bit: ['Scalar bit', count(0)],
-    block: ['Block', text],
-    repeat: ['Earlier runs of the block for this bit', count(0)],
-    op: ['Operation', count(0)],
-    into: ['Cycles into the operation', count(0)],
-    sel: ['Selected operation', codec(parseSelection, ({ block, id }) => `${block}:${id}`)],
-    tab: ['Upper tab', choice(['schedule', 'microcode'])],
-    panel: ['Lower tab', text],
-    enlarge: ['Enlarged panel', choice(['schedule', 'graph'])],
-    // Both modes show the editing tools. A challenge also hides the optimum.
-    mode: ['Editing mode', choice(['edit', 'challenge'])],
-    break: ['Breakpoints', codec(checkedBreakpoints)],
-    zoom: [
-      'Cycles in view',
-      codec(
-        (_, given) => parseZoom(given),
-        (range) => range?.join('-') ?? '',
-      ),
-    ],
-  }),
-  ...BASE_KEYS,
-  ...TARGET_KEYS,
+  ...WORKBENCH_VIEW_KEYS,
+  ...keyTable({ break: [WORKBENCH_VIEW_KEYS.break.label, codec(checkedBreakpoints)] }),
 };
 
 export type ViewKeys = typeof VIEW_KEYS;

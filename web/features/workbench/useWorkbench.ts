@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore } from 'react';
 import type { Hardware } from '../../config/core';
 import { editFields } from '../../config/edits';
+import { challengeEdits, isUnprepared } from '../../course/challenge';
 import type { CoreService } from '../../sim/core/service';
 import type { Run } from '../../sim/core/types';
 import { nameBreakpoints, numberBreakpoints } from '../../trace/breakpoints';
@@ -10,7 +11,6 @@ import type { OpenedLink, PageDefinition } from '../page/state';
 import { type PageState, useAddressBar, usePageState } from '../page/usePageState';
 import { loadRun } from '../tasks/runs';
 import { statusOfError, type Task, type TaskStatus, useTask, useWorker, type Work } from '../tasks/useTask';
-import { isUnprepared, serialEdits } from './editing/useEditor';
 import { Player, type Scene, type Simulation } from './player';
 import { atPosition, carriedView, idIn, type ViewKeys, type ViewState } from './state';
 import type { Workbench } from './workbench';
@@ -79,7 +79,7 @@ export function useWorkbench<Config extends Hardware, Done extends Run>(
   });
   const prepareChallenge = useEffectEvent(({ run }: Simulation<Config, Done>) => {
     look(atCycle(view, run, cycleOf(run, view)));
-    controls.change(editFields({ ...serialEdits(run.program), ...config.edits }), 'replace');
+    controls.change(editFields(challengeEdits(run.program, config.edits)), 'replace');
   });
   useEffect(() => {
     if (simulation) (isSecret ? prepareChallenge : show)(simulation);

@@ -3,6 +3,7 @@ import { METRICS, metricText } from '../../catalog/metrics';
 import { composeCore } from '../../compiler/cost';
 import type { CoreConfig } from '../../config/core';
 import { countText } from '../../config/numberText';
+import { PIN_KEY } from '../../config/viewKeys';
 import { useRecords } from '../../features/cost/useRecords';
 import { useRuns } from '../../features/tasks/runs';
 import { useTimelineProps } from '../../features/workbench/tabs';
@@ -12,7 +13,7 @@ import type { Run } from '../../sim/core/types';
 import { Picture } from '../../ui/Picture';
 import { type Column, Table } from '../../ui/Table';
 import { createTimeline } from '../../views/timeline';
-import { changeText, differences, formatPin, isTooLongToPin, parsePin, PIN_KEY } from './pin';
+import { changeText, differences, formatPin, isTooLongToPin, parsePin } from './pin';
 import type { CoreTabProps } from './settings';
 
 interface CompareTableProps {

@@ -1,6 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import type { CoreConfig } from '../../config/core';
 import { SECRET_KEY } from '../../config/power';
+import { COMPARE_KEYS, WHAT_IF_KEYS } from '../../config/viewKeys';
 import { SCALAR_EXERCISE } from '../../course/powerExercise';
 import { CoreCost } from '../../features/cost/CoreCost';
 import { CostPanel } from '../../features/cost/CostPanel';
@@ -23,9 +24,7 @@ import { Panel } from '../../ui/Panel';
 import { Verdict } from '../../ui/Verdict';
 import { CompareTab } from './CompareTab';
 import { CurveTab } from './CurveTab';
-import { WHAT_IF_KEYS } from './estimate';
 import { MultipliersTab } from './MultipliersTab';
-import { COMPARE_KEYS } from './pin';
 import { ProgramsTab } from './ProgramsTab';
 import { CORE_SETTINGS, outcomeOf } from './settings';
 import { WhatIfTab } from './WhatIfTab';

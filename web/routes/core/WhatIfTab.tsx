@@ -6,6 +6,7 @@ import { unitAt } from '../../catalog/parts';
 import { multipliersOf } from '../../compiler/machine';
 import { readKey } from '../../config/keys';
 import { countText, quantity } from '../../config/numberText';
+import { FIGURE_KEYS } from '../../config/viewKeys';
 import { useRecords } from '../../features/cost/useRecords';
 import { variantOf } from '../../features/curve/programOptions';
 import { useRuns } from '../../features/tasks/runs';
@@ -15,7 +16,7 @@ import { Picture } from '../../ui/Picture';
 import { type Column, Table } from '../../ui/Table';
 import { TextField } from '../../ui/TextField';
 import { createTimeline } from '../../views/timeline';
-import { bestOf, type Estimate, estimate, FIGURE_KEYS } from './estimate';
+import { bestOf, type Estimate, estimate } from './estimate';
 import type { CoreTabProps } from './settings';
 
 const UM2_PER_MM2 = 1e6;

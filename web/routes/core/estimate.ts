@@ -1,38 +1,15 @@
 import { least } from 'd3-array';
-import { MAX_MULTIPLIERS } from '../../catalog/hardware';
 import { penalty } from '../../catalog/metrics';
 import { unitAt } from '../../catalog/parts';
 import type { CostRecord } from '../../catalog/records';
 import { composeCore } from '../../compiler/cost';
 import { multipliersOf } from '../../compiler/machine';
 import type { CompiledProgram } from '../../compiler/types';
-import { quote } from '../../config/fields';
-import { asText, codec, count, keyTable } from '../../config/keys';
 import { bitLength } from '../../math/field';
 import { itemAt } from '../../math/lists';
-import { Refusal } from '../../math/refusal';
 import { simulatedUse } from '../../sim/core/plan';
 import type { Run } from '../../sim/core/types';
 import type { LaneRun } from '../../views/laneLayout';
-
-const MOST_LATENCY = 10_000;
-
-function parseDecimal(field: string, text: string, least: number, most: number): number {
-  const value = /^\s*(\d+\.?\d*|\.\d+)\s*$/.test(text) ? Number(text) : NaN;
-  if (value >= least && value <= most) return value;
-  const nearest = Number.isNaN(value) ? undefined : String(value < least ? least : most);
-  throw new Refusal(field, `${field} must be from ${least} to ${most}, not ${quote(text)}.`, nearest);
-}
-
-/** The figures of the multiplier on paper, and the count whose schedule is on show. */
-export const FIGURE_KEYS = keyTable({
-  latency: ['Latency, cycles', count(1, MOST_LATENCY), 'field'],
-  area: ['Area, mm²', codec((name, given) => parseDecimal(name, given, 0.0001, 1000)), 'field'],
-  mhz: ['Clock, MHz', codec((name, given) => parseDecimal(name, given, 0.1, 10_000)), 'field'],
-  count: ['Multipliers', count(1, MAX_MULTIPLIERS)],
-});
-
-export const WHAT_IF_KEYS = asText(FIGURE_KEYS);
 
 /** A multiplier that exists only on paper. Its area is in µm². */
 export interface Supposed {

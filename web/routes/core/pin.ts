@@ -4,13 +4,11 @@ import { EDIT_PREFIX } from '../../compiler/schedule/edits';
 import { CORE_KEYS, type CoreConfig, coreFields, readCoreConfig } from '../../config/core';
 import { OWN_CURVE_KEYS } from '../../config/curve';
 import { quote } from '../../config/fields';
-import { findKey, keyTable, labelOf, text as anyText } from '../../config/keys';
+import { findKey, labelOf } from '../../config/keys';
 import { MAX_LINK_BYTES } from '../../config/link';
 import { quantity, shorten } from '../../config/numberText';
+import { PIN_KEY } from '../../config/viewKeys';
 import { Refusal } from '../../math/refusal';
-
-export const PIN_KEY = 'pin';
-export const COMPARE_KEYS = keyTable({ [PIN_KEY]: ['Pinned configuration', anyText] });
 
 /** A user's own formula may hold these. Each is written as ~ and its index, which no decoding of a link alters. */
 const RESERVED = '~/%\n\r';

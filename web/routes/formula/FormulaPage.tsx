@@ -1,6 +1,7 @@
 import { Fragment, type ReactElement, useMemo, useState } from 'react';
 import type { FormulaConfig } from '../../config/formula';
 import { checkRoomInLink, type Fields } from '../../config/link';
+import { LAW_KEYS } from '../../config/viewKeys';
 import { BrokenLink } from '../../features/page/LinkedPage';
 import { navigate, type PageProps } from '../../features/page/router';
 import { COMMON_TABS } from '../../features/workbench/tabs';
@@ -13,7 +14,7 @@ import { BigNumber } from '../../ui/BigNumber';
 import { Editor } from '../../ui/Editor';
 import { Panel } from '../../ui/Panel';
 import { Verdict } from '../../ui/Verdict';
-import { LAW_KEYS, LawTab } from './LawTab';
+import { LawTab } from './LawTab';
 import { FORMULA_SETTINGS } from './settings';
 import { Sidebar } from './Sidebar';
 import './formula.css';

@@ -21,6 +21,7 @@ import {
   OPERATION_NOUNS,
   OWN_KEYS,
 } from '../../config/ownFormulas';
+import { LAW_KEYS } from '../../config/viewKeys';
 import type { TabProps } from '../../features/workbench/workbench';
 import type { Curve } from '../../math/curve';
 import { isProblem, orProblem } from '../../math/refusal';
@@ -28,8 +29,6 @@ import { ResultButton, ResultLink } from '../../ui/freshness';
 import { Select } from '../../ui/Select';
 import { useLatest } from '../../ui/useLatest';
 import { Verdict } from '../../ui/Verdict';
-
-export const LAW_KEYS = keyTable({ 'law.coords': ['Coordinates', text], 'law.curve': ['Curve', text] });
 
 /** The menu's entry for a link with no `law.coords`. */
 const BEST_FIT = 'best';

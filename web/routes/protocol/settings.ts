@@ -3,7 +3,6 @@ import { type CurveAndPoint, curveAndPointFields, readCurveAndPoint } from '../.
 import { type Changes, type Fields, without } from '../../config/fields';
 import { count, keyTable, readKey, writeKeys } from '../../config/keys';
 import { formatNumber } from '../../config/numbers';
-import { BASE_KEYS } from '../../config/numberText';
 import {
   EXAMPLE_MESSAGE,
   exampleKey,
@@ -17,6 +16,7 @@ import {
 } from '../../config/protocol';
 import { orderOf } from '../../config/protocolGroup';
 import { PROTOCOL_READER } from '../../config/readers';
+import { PROTOCOL_VIEW_KEYS } from '../../config/viewKeys';
 import { adjustCore, coreDraftOf, holdsWholePoint } from '../../features/curve/draft';
 import type { PageDefinition, Settings } from '../../features/page/state';
 import { bitLength } from '../../math/field';
@@ -33,8 +33,7 @@ export interface FinishedRun {
 }
 
 /** Without `at`, every step is on show. */
-const VIEW_KEYS = { ...BASE_KEYS, ...keyTable({ at: ['Step', count(1)] }) };
-export type ViewKeys = typeof VIEW_KEYS;
+export type ViewKeys = typeof PROTOCOL_VIEW_KEYS;
 
 const RECEIVED_KEYS = ['qx', 'qy', 'r', 's'];
 const SECRET_KEYS = ['priv', 'priv2', 'nonce'] as const;
@@ -113,7 +112,7 @@ function adjust(changed: Fields, changes: Changes, before: Settings<ProtocolConf
 export const PROTOCOL: PageDefinition<ProtocolConfig, ViewKeys> = {
   page: 'protocol',
   ...PROTOCOL_READER,
-  viewKeys: VIEW_KEYS,
+  viewKeys: PROTOCOL_VIEW_KEYS,
   draftOf: (config) => ({
     ...without(protocolFields(config), ['px', 'py']),
     ...without(coreDraftOf(config.core), ['k']),

@@ -3,6 +3,7 @@ import { bitLength } from '../../math/field';
 import { indices } from '../../math/lists';
 import type { Bit } from './moves';
 import { scramble } from './noise';
+import type { Capture } from './service';
 
 /** From the low bit up, whichever way the program walks. */
 export function fromLowBit(bits: readonly Bit[], isTopFirst: boolean): Bit[] {
@@ -16,6 +17,11 @@ export function guessKey(lowFirst: readonly Bit[], length: number, seed: number)
     (key, index) => (key << 1n) | BigInt(lowFirst[index] ?? Number(toss() < 0.5)),
     1n,
   );
+}
+
+/** The reference reader's guess at an exercise's key. */
+export function readerGuess({ reading, key, isTopFirst }: Capture, seed: number): bigint {
+  return guessKey(fromLowBit(reading.bits, isTopFirst), bitLength(key), seed);
 }
 
 /** How many bits a guess has right. The key's top bit is known to be set, so it does not count. */

@@ -1,5 +1,6 @@
-import type { CoreConfig } from '../../config/core';
-import type { ExponentConfig } from '../../config/exponent';
+import { type CoreConfig, readCoreConfig } from '../../config/core';
+import { type ExponentConfig, readExponentConfig } from '../../config/exponent';
+import { type Fields, without } from '../../config/fields';
 import { bitLength } from '../../math/field';
 import { knownOrderMultiple } from '../../math/order';
 import { seededSampler } from '../../math/sample';
@@ -10,6 +11,15 @@ import { scramble } from './noise';
 
 /** A computation with a key: a scalar or an exponent. */
 export type Target = CoreConfig | ExponentConfig;
+
+export type PowerPage = 'core' | 'exponent';
+
+/** An exercise ignores its link's own key. */
+export function exerciseTarget(page: PowerPage, fields: Fields): Target {
+  return page === 'core'
+    ? readCoreConfig(without(fields, ['k']))
+    : readExponentConfig(without(fields, ['e']));
+}
 
 export function fieldBitsOf(target: Target): number {
   return bitLength('curve' in target ? target.curve.p : target.p);

@@ -24,6 +24,7 @@ import type { CompiledProgram, Placement } from '../../../compiler/types';
 import type { Hardware } from '../../../config/core';
 import { editFields } from '../../../config/edits';
 import { countText } from '../../../config/numberText';
+import { serialEdits } from '../../../course/challenge';
 import type { Moment } from '../../../trace/moment';
 import { prettyName, valueName } from '../../../trace/names';
 import type { Editing } from '../../../views/ganttEditor';
@@ -96,20 +97,6 @@ export function useEditHistory<Config extends Hardware>(
     undo: canEdit && at > 0 ? () => go(steps, at - 1) : undefined,
     redo: canEdit && at + 1 < steps.length ? () => go(steps, at + 1) : undefined,
   };
-}
-
-/** Where a challenge starts. Every block is serial, since one can hold the answer to another. */
-export function serialEdits({ blocks, machine }: CompiledProgram): Edits {
-  return Object.fromEntries(
-    blocks
-      .filter(({ ops }) => ops.length > 0)
-      .map(({ name, ops }) => [editKey(name), editOf(serialPlacement(problemOf(ops, machine)))]),
-  );
-}
-
-/** Whether some block still has the scheduler's own answer. */
-export function isUnprepared({ blocks }: CompiledProgram): boolean {
-  return blocks.some(({ ops, par }) => ops.length > 0 && par === undefined);
 }
 
 /** What the schedule's picture and its tools can do to the block on show. An action is absent while it cannot be taken. */
