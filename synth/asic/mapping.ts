@@ -7,11 +7,9 @@ import { cacheNetlist, cachedNetlist, type TimedModule } from './cache';
 import { readLibrary, type Library } from '../../web/gates/library';
 import { moduleIn } from '../../web/gates/module';
 import { readNetlist, type Netlist } from '../../web/gates/netlist';
-import { FILES } from '../../web/gates/scripts';
+import { DEBIAN_LIBERTY, FILES } from '../../web/gates/scripts';
 import { generatedFiles, scriptsFor, type Build } from '../../web/export/synthesis';
 import { generatedCode, RECIPE } from './recipe';
-
-const DEBIAN_LIBERTY = '/usr/share/qflow/tech/osu018/osu018_stdcells.lib';
 
 const OPENSTA: Tool = { command: 'sta', install: 'Install OpenSTA (on Debian: apt install opensta).' };
 

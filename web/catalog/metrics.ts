@@ -125,6 +125,11 @@ export function knownOf(ids: readonly MetricId[], record: CostRecord): MetricId[
   return ids.filter((id) => METRICS[id].of(record) !== undefined);
 }
 
+/** The clock's period in nanoseconds, or `missing` for a record with no clock. */
+export function periodOf({ mhz }: CostRecord, missing = NaN): number {
+  return mhz === undefined ? missing : 1000 / mhz;
+}
+
 /** A dash where the record lacks the figure. */
 export function metricText(id: MetricId, record: CostRecord): string {
   const value = METRICS[id].of(record);

@@ -2,6 +2,7 @@ import { group, least, mean, sort, sum } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import { DESIGNS } from './designs';
 import type { MachineKind } from './hardware';
+import { periodOf } from './metrics';
 import type { CostRecord } from './records';
 import { shellWidths } from './shell';
 
@@ -36,7 +37,7 @@ export type ShellFigures = Readonly<Record<(typeof PER_BIT_FIGURES)[number] | 'p
 
 type Figure = (record: CostRecord) => number;
 
-const periodOf: Figure = ({ mhz }) => (mhz === undefined ? 0 : 1000 / mhz);
+const periodOrZero: Figure = (record) => periodOf(record, 0);
 
 /** A position on one axis of a grid of records. */
 type Axis = readonly [place: Figure, at: number];
@@ -75,7 +76,10 @@ export function shellAt(
     [({ bits }) => spacing(bits), spacing(wanted.bits)],
     [({ registers = 0 }) => registers, wanted.registers],
   ];
-  return figuresBy((of) => interpolate(own, axes(Number), of), interpolate(own, axes(Math.log2), periodOf));
+  return figuresBy(
+    (of) => interpolate(own, axes(Number), of),
+    interpolate(own, axes(Math.log2), periodOrZero),
+  );
 }
 
 /** A ROM's size is in proportion to its words, at the rate of those that were synthesised. Its delay lies between theirs. */
@@ -87,7 +91,7 @@ export function romAt(
   if (own.length === 0) return undefined;
   const share = wanted.words / sum(own, ({ words }) => words);
   const axis: Axis = [({ words = 1 }) => Math.log2(words), Math.log2(wanted.words)];
-  return figuresBy((of) => share * sum(own, of), Math.max(0, interpolate(own, [axis], periodOf)));
+  return figuresBy((of) => share * sum(own, of), Math.max(0, interpolate(own, [axis], periodOrZero)));
 }
 
 /**
@@ -98,5 +102,5 @@ export function routingNs(records: readonly CostRecord[], target: string, machin
   const routed = synthesised(records, { design: 'core', target }).filter(
     (core) => core.machine === machine && core.areaUnit === 'LUTs' && core.mhz !== undefined,
   );
-  return mean(routed, (core) => periodOf(core) - periodOf(unitAt(records, core) ?? core)) ?? 0;
+  return mean(routed, (core) => periodOrZero(core) - periodOrZero(unitAt(records, core) ?? core)) ?? 0;
 }

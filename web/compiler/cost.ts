@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import { PJ_PER_NW_NS } from '../catalog/metrics';
+import { periodOf, PJ_PER_NW_NS } from '../catalog/metrics';
 import { romAt, routingNs, shellAt, type ShellFigures, unitAt } from '../catalog/parts';
 import type { CostRecord } from '../catalog/records';
 import { SHELLS } from '../catalog/shell';
@@ -53,10 +53,6 @@ function demandOn(kind: UnitKind, { program, runs }: CoreUse): Demand {
         (runs[block] ?? 0) * sum(ops, (op) => (op.unit.startsWith(kind) ? weight(op.cycles) : 0)),
     );
   return { operations: total(() => 1), busyCycles: total((cycles) => cycles) };
-}
-
-function periodOf({ mhz }: CostRecord): number {
-  return 1000 / (mhz ?? NaN);
 }
 
 /**

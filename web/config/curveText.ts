@@ -5,7 +5,7 @@ import { bitLength } from '../math/field';
 import { pointsAt } from '../math/order';
 import { Refusal } from '../math/refusal';
 import { type Fields, quote } from './fields';
-import { bytesOf } from './keyFiles';
+import { decodeBytes } from './keyFiles';
 import { formatNumber, MAX_SCALAR_BITS, parseInteger, withCarets } from './numbers';
 
 const FORMS = 'Write y^2 = x^3 + 2x + 2 mod 17, or x^2 + y^2 = 1 + 2x^2y^2 mod 13.';
@@ -71,7 +71,7 @@ export function pairIn(text: string): readonly [string, string] | undefined {
 
 /** A point as SEC 1 encodes it, compressed or not, or as x and y side by side. It may not be on the curve. */
 export function encodedPoint(field: string, text: string, curve: Curve): AffinePoint | undefined {
-  const [bytes, size] = [bytesOf(text), Math.ceil(bitLength(curve.p) / 8)];
+  const [bytes, size] = [decodeBytes(text), Math.ceil(bitLength(curve.p) / 8)];
   if (bytes === undefined) return undefined;
   const [prefix] = bytes;
   const at = (from: number): bigint => BigInt(`0x${bytesToHex(bytes.subarray(from, from + size))}`);

@@ -17,7 +17,7 @@ export interface KeyFile {
 }
 
 /** The bytes that hexadecimal or Base64 text spells, if it does. */
-export function bytesOf(text: string): Uint8Array | undefined {
+export function decodeBytes(text: string): Uint8Array | undefined {
   const digits = text.replace(/^\s*0x|[\s:_]/gi, '');
   if (/^([\da-f]{2})+$/i.test(digits)) return hexToBytes(digits);
   const isBase64 = /^([\w+/]{4})+([\w+/]{2}==|[\w+/]{3}=)?$/.test(digits) && /[g-z]/i.test(digits);
@@ -95,11 +95,12 @@ function printedKey(text: string): KeyFile | undefined {
 export function readKeyFile(field: string, text: string): KeyFile | undefined {
   refusePrivateKey(field, text);
   const blocks = [...text.matchAll(/-----BEGIN [A-Z ]+-----([^-]*)/g)].map(([, body = '']) =>
-    parseDer(bytesOf(body)),
+    parseDer(decodeBytes(body)),
   );
   if (blocks.length === 0)
     return (
-      printedKey(text) ?? publicKeyIn(parseDer(/^\s*(0x)?30|^\s*M/.test(text) ? bytesOf(text) : undefined))
+      printedKey(text) ??
+      publicKeyIn(parseDer(/^\s*(0x)?30|^\s*M/.test(text) ? decodeBytes(text) : undefined))
     );
   const found = [...blocks.map(publicKeyIn), ...blocks.map(parametersOf)].find((file) => file !== undefined);
   if (found) return found;

@@ -6,7 +6,7 @@ import { sampleNonZero, seededSampler } from '../math/sample';
 import { CORE_KEYS, type CoreConfig, coreFields, readCoreConfig } from './core';
 import { pairIn } from './curveText';
 import { type Fields, quote, without } from './fields';
-import { bytesOf, derSignature } from './keyFiles';
+import { decodeBytes, derSignature } from './keyFiles';
 import { choice, codec, keyTable, natural, readKey, text as anyText, writeKeys } from './keys';
 import { checkRoomInLink } from './link';
 import { formatNumber, MAX_SCALAR_BITS, parseInteger, parseNatural } from './numbers';
@@ -154,7 +154,7 @@ function readSignaturePart(fields: Fields, key: keyof Signature): bigint {
 
 /** The signature that one text holds: as a pair, in DER, or as r and s side by side. */
 export function wholeSignatureIn(text: string, order: bigint): Signature | undefined {
-  const [bytes, size] = [bytesOf(text), Math.ceil(bitLength(order) / 8)];
+  const [bytes, size] = [decodeBytes(text), Math.ceil(bitLength(order) / 8)];
   const halves =
     bytes?.length === 2 * size
       ? [bytes.subarray(0, size), bytes.subarray(size)].map((half) => BigInt(`0x${bytesToHex(half)}`))

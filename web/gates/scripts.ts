@@ -8,6 +8,9 @@ export const CONSTRAINTS = {
   trialPeriodNs: 100,
 } as const;
 
+/** Where Debian installs the cell library. */
+export const DEBIAN_LIBERTY = '/usr/share/qflow/tech/osu018/osu018_stdcells.lib';
+
 /** The names that the scripts use, in a run's own directory. */
 export const FILES = {
   liberty: 'cells.lib',

@@ -3,11 +3,9 @@ import { metricText } from '../../catalog/metrics';
 import type { ScalarRule } from '../../catalog/program';
 import type { CostRecord } from '../../catalog/records';
 import type { Job } from '../../sim/core/job';
-import { CONSTRAINTS, FILES } from '../../gates/scripts';
+import { CONSTRAINTS, DEBIAN_LIBERTY, FILES } from '../../gates/scripts';
 import { TOP } from '../wholeCore';
 import type { Host, Port } from './host';
-
-const DEBIAN_LIBERTY = '/usr/share/qflow/tech/osu018/osu018_stdcells.lib';
 
 function table(rows: readonly (readonly string[])[]): string {
   const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
