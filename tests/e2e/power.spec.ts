@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { keyBitsOf, seededKey } from '../../web/sim/power/target';
 import { readCoreConfig } from '../../web/config/core';
@@ -129,4 +130,15 @@ test('a formula has no scalar, so its page names no bit', async ({ page }) => {
   await page.goto('./#/formula?muls=2&t=3');
   await expect(sentence(page)).toContainText('Formula: ');
   expect(await page.locator('.run-panel').innerHTML()).not.toMatch(/bit \d/);
+});
+
+test('the exercise exports its trace, and nothing that holds the key @long', async ({ page }) => {
+  await page.goto('#/core?curve=teach16&coords=jacobian&design=r2im&secret=1&noise=16');
+  await page.getByRole('button', { name: 'Export' }).click();
+  const saving = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Power as CSV' }).click();
+  expect(readFileSync(await (await saving).path(), 'utf8')).toMatch(
+    /^\ufeffcycle,power\n(\d+,-?[\d.]+\n){1000,}$/,
+  );
+  await expect(page.getByRole('button', { name: /as (CSV|VCD|ZIP|LaTeX)$/ })).toHaveCount(1);
 });

@@ -9,7 +9,7 @@ import { HARDWARE_KEYS } from '../../config/core';
 import { readCurveAndPoint } from '../../config/curve';
 import { type Fields, parseChoice } from '../../config/fields';
 import { type FormulaConfig, inputFields } from '../../config/formula';
-import { keyTable, text, writeKeys } from '../../config/keys';
+import { writeKeys } from '../../config/keys';
 import { formatLink } from '../../config/link';
 import { formatNumber } from '../../config/numbers';
 import { quantity } from '../../config/numberText';

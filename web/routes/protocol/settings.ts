@@ -1,7 +1,7 @@
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type CurveAndPoint, curveAndPointFields, readCurveAndPoint } from '../../config/curve';
 import { type Changes, type Fields, without } from '../../config/fields';
-import { count, keyTable, readKey, writeKeys } from '../../config/keys';
+import { readKey, writeKeys } from '../../config/keys';
 import { formatNumber } from '../../config/numbers';
 import {
   EXAMPLE_MESSAGE,
