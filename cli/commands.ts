@@ -7,6 +7,7 @@ import { EXIT, UsageError, type Context } from './context';
 import { readRecords } from './data';
 import { exportLink } from './export';
 import { listCatalog } from './list';
+import { markFiles } from './mark';
 import { runLinks } from './run';
 import { DEFAULT_HOST, DEFAULT_PORT, serve } from './serve';
 
@@ -25,6 +26,8 @@ const HELP = `Usage: fieldscope [COMMAND]
     --table T    For csv: trace (the default), schedule or power
     --from N     For vcd and power: the first cycle. Default: 0
     --to N       The last cycle. Default: the end, within ${RANGE_LIMITS.vcd.most} cycles for vcd, ${RANGE_LIMITS.power.most} for power
+  mark ASSIGNMENT SUBMISSION...
+                 Print a gradebook as CSV, given the marking copy and then files, folders or ZIPs
 
   -h, --help     Print this text
   -v, --version  Print the version
@@ -61,6 +64,7 @@ function printJson(value: unknown, context: Context): number {
 const COMMANDS = new Map<string, Command>([
   ['serve', { options: ['port', 'host', 'open'], execute: ({ values }, context) => serve(values, context) }],
   ['run', { takesOperands: true, execute: ({ positionals }, context) => runLinks(positionals, context) }],
+  ['mark', { takesOperands: true, execute: ({ positionals }, context) => markFiles(positionals, context) }],
   ['list', { execute: (_, context) => printJson(listCatalog(), context) }],
   ['data', { execute: async (_, context) => printJson(await readRecords(context.appDir), context) }],
   [

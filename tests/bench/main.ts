@@ -1,4 +1,4 @@
-// npm run bench [-- simulator | pages | explore]   measures each speed target, and exits with 1 if one is missed
+// npm run bench [-- simulator | pages | explore | marking]   measures each speed target, and exits with 1 if one is missed
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { cpus } from 'node:os';
@@ -7,13 +7,19 @@ import { ensureBrowser, findBrowser } from '../../scripts/browser.js';
 import { serveFolder } from '../../scripts/files.js';
 import { ensureBuild } from '../../scripts/project.js';
 import { exploreBenchmarks } from './explore';
+import { markingBenchmarks } from './marking';
 import { pageBenchmarks } from './pages';
 import { simulatorBenchmarks } from './simulator';
 
-const GROUPS = { simulator: simulatorBenchmarks, pages: pageBenchmarks, explore: exploreBenchmarks };
+const GROUPS = {
+  simulator: simulatorBenchmarks,
+  pages: pageBenchmarks,
+  explore: exploreBenchmarks,
+  marking: markingBenchmarks,
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 if (chosen.some((name) => !Object.hasOwn(GROUPS, name)))
-  throw new Error('Choose simulator, pages or explore.');
+  throw new Error('Choose simulator, pages, explore or marking.');
 
 ensureBuild();
 await ensureBrowser();

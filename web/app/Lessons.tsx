@@ -19,6 +19,7 @@ const CHECKERS: Readonly<Record<Page, (() => Promise<Checker>) | undefined>> = {
   protocol: () => import('../routes/protocol/ProtocolPage'),
   explore: () => import('../routes/explore/ExplorePage'),
   worksheet: () => import('../routes/worksheet/WorksheetPage'),
+  assignment: () => import('../routes/assignment/AssignmentPage'),
   manual: () => import('../routes/manual/ManualPage'),
   papers: undefined,
   lesson: undefined,

@@ -24,6 +24,7 @@ function row(group: Group, manual: string, load: () => Promise<PageComponent>): 
 export const PAGE_TABLE: Readonly<Record<Page, PageRow>> = {
   lesson: row('Learn', 'teaching', async () => (await import('./Lessons')).Lessons),
   worksheet: row('Learn', 'worksheets', async () => (await import('../routes/worksheet/WorksheetPage')).WorksheetPage),
+  assignment: row('Learn', 'assignments', async () => (await import('../routes/assignment/AssignmentPage')).AssignmentPage),
   manual: row('Learn', 'start', async () => (await import('../routes/manual/ManualPage')).ManualPage),
   multiplier: row('Multiplier', 'multiplier-page', async () => (await import('../routes/multiplier/MultiplierPage')).MultiplierPage),
   core: row('Core', 'core-page', async () => (await import('../routes/core/CorePage')).CorePage),

@@ -15,6 +15,7 @@ export const PAGES = [
   'papers',
   'lesson',
   'worksheet',
+  'assignment',
   'manual',
 ] as const;
 export type Page = (typeof PAGES)[number];
@@ -29,6 +30,7 @@ export const PAGE_TITLES: Readonly<Record<Page, string>> = {
   papers: 'Papers',
   lesson: 'Lessons',
   worksheet: 'Worksheets',
+  assignment: 'Assignments',
   manual: 'Manual',
 };
 

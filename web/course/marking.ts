@@ -22,7 +22,10 @@ async function holds(claim: Claim | boolean, evaluate: Evaluate): Promise<boolea
 }
 
 /** What to type, or the index of the choice to pick. */
-export async function solve({ answer, choices }: Question, evaluate: Evaluate): Promise<string> {
+export async function solve(
+  { answer, choices }: Pick<Question, 'answer' | 'choices'>,
+  evaluate: Evaluate,
+): Promise<string> {
   if (answer !== undefined) return (await evaluate(answer)).text;
   const truths = await Promise.all(choices.map(({ claim }) => holds(claim, evaluate)));
   const count = truths.filter(Boolean).length;

@@ -41,6 +41,10 @@ export const SERVICES = {
         makeBatch(options, models, onProgress),
     };
   },
+  async assignment() {
+    const { AssignmentService, servicesOn } = await import('../course/assignment/service');
+    return new AssignmentService(servicesOn(models, downloadRecords));
+  },
   async export() {
     const [{ exportFile }, { BUILT_IN_SOURCES }] = await Promise.all([
       import('../export'),

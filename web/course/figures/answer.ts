@@ -4,7 +4,7 @@ import { orProblem, Refusal } from '../../math/refusal';
 import type { Figure } from './figure';
 
 /** How far an answer may be from a figure that is not a whole number. */
-const TOLERANCE = 0.05;
+export const TOLERANCE = 0.05;
 const MAX_LENGTH = 1200;
 
 const BARE_DIGITS = {

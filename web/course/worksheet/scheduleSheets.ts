@@ -36,12 +36,12 @@ function divides({ ops }: CompiledBlock): boolean {
 }
 
 /** A result goes by its operation's number, so that each line shows what it waits for. */
-function operationTexts({ ops }: CompiledBlock): string[] {
+export function operationTexts({ ops }: CompiledBlock): string[] {
   const operand = (value: Value): string => (typeof value === 'string' ? value : `#${value}`);
   return ops.map(({ op, left, right }) => `${operand(left)} ${SIGNS[op]} ${operand(right)}`);
 }
 
-function unitsText(machine: Machine, block: CompiledBlock): string {
+export function unitsText(machine: Machine, block: CompiledBlock): string {
   const { count: muls, latency: mulCycles } = multipliersOf(machine);
   const units = [
     `${quantity(muls, 'multiplier')} (× takes ${quantity(mulCycles, 'cycle')})`,
@@ -102,7 +102,7 @@ function gridShape(block: CompiledBlock, machine: Machine): GridShape {
 type BlockRunner = (inputs: Job['inputs']) => readonly ExecutedOperation[];
 
 /** Runs one block's own microcode on the core, on any values of its variables, and then halts. */
-function blockRunner(model: Model, job: Job, block: CompiledBlock): BlockRunner {
+export function blockRunner(model: Model, job: Job, block: CompiledBlock): BlockRunner {
   const alone: CompiledBlock = {
     ...block,
     instructions: block.instructions.map((instruction, address) => ({ ...instruction, address })),
@@ -129,7 +129,7 @@ function blockRunner(model: Model, job: Job, block: CompiledBlock): BlockRunner 
 /** Longer values are too long to work out on paper. */
 const MOST_VALUE_BITS = 32;
 
-function jobOf(page: Source['page'], fields: Fields): Job {
+export function jobOf(page: Source['page'], fields: Fields): Job {
   if (page === 'core') return coreJob(readCoreConfig(fields));
   return page === 'exponent'
     ? EXPONENTIATION.job(readExponentConfig(fields))
@@ -201,6 +201,14 @@ function blockGenerator(
   return () => (last = hasValues || !last ? next() : last);
 }
 
+/** The blocks that can be set as an exercise. */
+export function setBlocksOf(page: Source['page'], { program }: Job): string[] {
+  const isSet = ({ name, role }: CompiledBlock): boolean =>
+    // Without a divider, the formula is cut at each division into blocks whose names begin alike.
+    page === 'formula' ? name.startsWith(FORMULA_BLOCK) : role === 'loop';
+  return program.blocks.filter((block) => isSet(block) && block.ops.length > 0).map(({ name }) => name);
+}
+
 /** The blocks take turns, and after each round the multiplier count steps down. */
 export async function scheduleGenerator(
   options: WorksheetOptions,
@@ -209,12 +217,7 @@ export async function scheduleGenerator(
   const { page, fields } = options.source;
   const whole = jobOf(page, fields);
   const bits = bitLength(whole.p);
-  const isSet = ({ name, role }: CompiledBlock): boolean =>
-    // Without a divider, the formula is cut at each division into blocks whose names begin alike.
-    page === 'formula' ? name.startsWith(FORMULA_BLOCK) : role === 'loop';
-  const blocks = whole.program.blocks
-    .filter((block) => isSet(block) && block.ops.length > 0)
-    .map(({ name }) => name);
+  const blocks = setBlocksOf(page, whole);
   const chosen = options.block === undefined ? blocks : [parseChoice('block', options.block, blocks)];
   const muls = multipliersOf(whole.program.machine).count;
   const model = await openModel(whole, models);

@@ -33,23 +33,35 @@ function Shape({ template, peak }: { readonly template: Float32Array; readonly p
   );
 }
 
-export function MarkingPanel({ capture, marks, isRevealed, onMarks }: MarkingPanelProps): ReactElement {
-  const { program, trace, reading, visits } = capture;
+interface TraceMarkerProps
+  extends Pick<Capture, 'program' | 'trace'>, Pick<MarkingPanelProps, 'marks' | 'onMarks'> {
+  /** The mean shape of each block, and nothing of their order. */
+  readonly templates: readonly Float32Array[];
+  /** Paths of blocks to draw below the student's, by name. */
+  readonly answers?: Readonly<Record<string, readonly number[]>>;
+}
+
+/** The trace and its marks. It needs nothing that holds the key. */
+export function TraceMarker({
+  program,
+  trace,
+  templates,
+  answers,
+  marks,
+  onMarks,
+}: TraceMarkerProps): ReactElement {
   const kinds = loopBlocksOf(program);
-  // These hold the mean shape of a product and of a sum, and nothing of the order of the blocks.
-  const templates = useMemo(() => fittedTemplates(program, trace, reading.path), [program, trace, reading]);
   const overview = useMemo(() => unbinned(trace), [trace]);
   const { bands, expected } = useMemo(() => {
     const path = pathOf(program, marks);
-    const answers = { reader: reading.path, core: visits.map(({ block }) => block) };
     return {
-      bands: Object.entries({ you: path, ...(isRevealed && answers) }).map(([name, blocks]) => ({
+      bands: Object.entries({ you: path, ...answers }).map(([name, blocks]) => ({
         name,
         stretches: stretchesOf(program, blocks),
       })),
       expected: unbinned(Float32Array.from(path.flatMap((block) => [...itemAt(templates, block)]))),
     };
-  }, [program, marks, isRevealed, reading, visits, templates]);
+  }, [program, marks, answers, templates]);
   const range = useMemo(() => {
     const longest = max(loopBlocksOf(program), (block) => itemAt(program.blocks, block).length) ?? 1;
     return [0, Math.ceil(innerWidth / PIXELS_A_BLOCK) * Math.max(longest, SHORTEST_BLOCK)] as const;
@@ -107,5 +119,23 @@ export function MarkingPanel({ capture, marks, isRevealed, onMarks }: MarkingPan
         </p>
       </div>
     </Panel>
+  );
+}
+
+export function MarkingPanel({ capture, isRevealed, ...marking }: MarkingPanelProps): ReactElement {
+  const { program, trace, reading, visits } = capture;
+  const templates = useMemo(() => fittedTemplates(program, trace, reading.path), [program, trace, reading]);
+  const answers = useMemo(
+    () => ({ reader: reading.path, core: visits.map(({ block }) => block) }),
+    [reading, visits],
+  );
+  return (
+    <TraceMarker
+      program={program}
+      trace={trace}
+      templates={templates}
+      answers={isRevealed ? answers : undefined}
+      {...marking}
+    />
   );
 }

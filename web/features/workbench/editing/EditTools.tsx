@@ -56,9 +56,11 @@ function useUndoKeys({ undo, redo }: EditHistory): void {
 interface EditToolsProps {
   readonly editor: Editor;
   readonly selected?: number;
+  /** An assignment's challenge has no score to show. */
+  readonly canEnd?: boolean;
 }
 
-export function EditTools({ editor, selected }: EditToolsProps): ReactElement | null {
+export function EditTools({ editor, selected, canEnd = true }: EditToolsProps): ReactElement | null {
   const { mode, history, message, makeRoom } = editor;
   useUndoKeys(history);
   if (mode === undefined) return null;
@@ -88,9 +90,11 @@ export function EditTools({ editor, selected }: EditToolsProps): ReactElement | 
         <Tool onPress={history.undo}>Undo</Tool>
         <Tool onPress={history.redo}>Redo</Tool>
         <Tool onPress={editor.reset}>Reset</Tool>
-        <Tool onPress={mode === 'challenge' ? editor.endChallenge : editor.startChallenge}>
-          {mode === 'challenge' ? 'End and show score' : 'Start a challenge'}
-        </Tool>
+        {canEnd && (
+          <Tool onPress={mode === 'challenge' ? editor.endChallenge : editor.startChallenge}>
+            {mode === 'challenge' ? 'End and show score' : 'Start a challenge'}
+          </Tool>
+        )}
       </div>
     </div>
   );
