@@ -34,32 +34,12 @@ test('values travel on a step, unless the reader asks for less motion', async ({
   }
 });
 
-test('a shortened value is whole on focus, and a phone scrolls the figure', async ({ page }) => {
+test('a shortened value is whole on focus, on a phone too', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto('./#/multiplier?design=r2im&p=2^255-19&x=2^200&y=3&t=1');
   const figure = page.getByRole('group', { name: 'Datapath' });
   await figure.getByRole('button', { name: 'Copy the value of register x' }).focus();
   const whole = figure.locator('.whole');
-  await expect(whole).toBeVisible();
+  await expect(whole).toBeInViewport({ ratio: 1 });
   expect(BigInt(await whole.innerText())).toBe(2n ** 200n);
-  expect(await figure.evaluate((frame) => frame.scrollWidth - frame.clientWidth)).toBeGreaterThan(200);
-});
-
-test('the tallest and the widest figures fit a 1280 by 720 window, with every other panel', async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 1280, height: 720 });
-  for (const design of ['ssmmcsa', 'ssmmpre', 'mmm']) {
-    await page.goto(`./#/multiplier?design=${design}&t=4`);
-    await expect(page).toHaveURL(new RegExp(`design=${design}&.*bits=8`));
-    await expect(page.locator('.datapath .part').first()).toBeVisible();
-    const overflows = (frames) =>
-      frames.flatMap((frame) => [
-        frame.scrollWidth - frame.clientWidth,
-        frame.scrollHeight - frame.clientHeight,
-      ]);
-    await expect
-      .poll(() => page.locator('.pictures, .datapath').evaluateAll(overflows))
-      .toEqual([0, 0, 0, 0]);
-  }
 });

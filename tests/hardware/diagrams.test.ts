@@ -148,6 +148,25 @@ it('lights only the chosen multiple, and nothing once the product is done', asyn
   );
 });
 
+it.each([1, 2, 4, 8])(
+  'writes the values of GF(2⁸) whole, in binary, with digits of %i bits',
+  async (chunk) => {
+    const design = findDesign('digit-serial');
+    const whole = (value) => `0b${value.toString(2)}`;
+    const moments = await momentsOf(design, 8, chunk, { p: 0x11bn, x: 0xd7n, y: 0xe3n });
+    const scenes = moments.flatMap((moment) =>
+      figuresOf(design.diagram).map((figure) => sceneOf(figure, showing(moment, { whole }))),
+    );
+    const texts = scenes.flatMap(({ wires, parts }) => [
+      ...wires.flatMap(({ label }) => label?.text ?? []),
+      ...parts.map(({ shown }) => shown),
+    ]);
+    expect(scenes.flatMap(({ wires }) => wires).some(({ label }) => /0b\d{8}$/.test(label?.text))).toBe(true);
+    expect(texts.filter((text) => text.includes('…'))).toEqual([]);
+    expect(scenes.flatMap(labelFaults)).toEqual([]);
+  },
+);
+
 describe('the checks of a diagram', () => {
   const parts = [
     register('a', [70, 20], 'made_up'),

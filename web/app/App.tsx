@@ -3,7 +3,7 @@ import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { without } from '../config/fields';
 import { type Fields, FRAME_KEYS, type Page, PAGE_TITLES, parseLink } from '../config/link';
 import { BrokenLink } from '../features/page/LinkedPage';
-import { IsFocused, type PanelId, parsePanels } from '../features/page/panels';
+import { IsFocused, type PanelId, parsePanels, useLinkedPanels } from '../features/page/panels';
 import { frameOf, type Route, useRoute } from '../features/page/router';
 import { type Problem, Refusal } from '../math/refusal';
 import { ErrorMessage } from '../ui/Deferred';
@@ -92,7 +92,12 @@ export function App(): ReactElement {
   }, [title]);
 
   const presenting = usePresenting(embedded === undefined);
-  const panels = presenting.isOn ? presenting.panels : embedded;
+  const keys = useMemo(
+    () => (destination.page ? { ...destination.fields, ...destination.frame } : {}),
+    [destination],
+  );
+  const shown = useLinkedPanels({ ...presenting, panels: embedded ?? presenting.panels }, keys);
+  const panels = presenting.isOn || embedded ? shown.panels : undefined;
   const [isWelcomeDue, dismissWelcome] = useWelcome();
   const isWelcoming =
     isWelcomeDue &&
@@ -104,7 +109,7 @@ export function App(): ReactElement {
     <>
       <div className="app" data-panels={panels?.join(' ')} style={scale}>
         {embedded && <EmbedBar title={title} />}
-        {presenting.isOn && <PresentingBar page={page} presenting={presenting} />}
+        {presenting.isOn && <PresentingBar page={page} presenting={{ ...presenting, ...shown }} />}
         {panels === undefined && <Header current={page} onPresent={presenting.toggle} />}
         {isWelcoming && <Welcome onDismiss={dismissWelcome} />}
         <ErrorBoundary FallbackComponent={Stopped} resetKeys={[route]}>

@@ -13,6 +13,7 @@ import {
 } from './multiplier';
 import { formatNumber, parseCycle } from './numbers';
 import { BASE_KEYS } from './numberText';
+import { SHOW_KEYS } from './panels';
 
 export const SETUP_KEYS = {
   ...UNIT_KEYS,
@@ -41,6 +42,7 @@ export const VIEW_KEYS = {
     axis: ['Against', choice(['cycles', 'ns'])],
   }),
   ...BASE_KEYS,
+  ...SHOW_KEYS,
 };
 
 export type ViewState = Values<typeof VIEW_KEYS>;

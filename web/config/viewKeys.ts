@@ -5,6 +5,7 @@ import { quote } from './fields';
 import { asText, choice, codec, count, keyTable, text } from './keys';
 import { parseCycle } from './numbers';
 import { BASE_KEYS } from './numberText';
+import { SHOW_KEYS } from './panels';
 
 /** The technologies in which a whole core has a cost. The default comes first. */
 export const CORE_TARGETS = [
@@ -50,6 +51,7 @@ export const WORKBENCH_VIEW_KEYS = {
     tab: ['Upper tab', choice(['schedule', 'microcode'])],
     panel: ['Lower tab', text],
     enlarge: ['Enlarged panel', choice(['schedule', 'graph'])],
+    scale: ['True scale', choice(['true'])],
     // Both modes show the editing tools. A challenge also hides the optimum.
     mode: ['Editing mode', choice(['edit', 'challenge'])],
     break: ['Breakpoints', text],
@@ -62,6 +64,7 @@ export const WORKBENCH_VIEW_KEYS = {
     ],
   }),
   ...BASE_KEYS,
+  ...SHOW_KEYS,
   ...TARGET_KEYS,
 };
 

@@ -1,8 +1,9 @@
 import { sort } from 'd3-array';
 import { kinOf, type Kin } from '../compiler/schedule/why';
 import { defineArrowhead } from './arrowhead';
+import type { Room, Size } from './fit';
 import { bandSource } from './graphBands';
-import { type Caption, type Edge, type GraphLayout, layOutGraph } from './graphLayout';
+import { type Caption, type Edge, type GraphLayout, layOutGraph, leastGraphSize } from './graphLayout';
 import { reveal, sendValues } from './graphMotion';
 import {
   drawEmptyNote,
@@ -29,6 +30,8 @@ export function createDependencyGraph(element: HTMLElement): View<DependencyGrap
     const { frame, svg } = stage;
     let props: DependencyGraphProps;
     let layout: GraphLayout;
+    let least: Size;
+    let room: Room;
     let lastCycle = Infinity;
     const captions = decoration(stage, 'captions');
     const edges = decoration(stage, 'edges');
@@ -46,7 +49,7 @@ export function createDependencyGraph(element: HTMLElement): View<DependencyGrap
     // Reading this while drawing would force a layout.
     let scrolled = { x: 0, y: 0 };
     frame.addEventListener('scroll', () => {
-      scrolled = { x: frame.scrollLeft, y: frame.scrollTop };
+      scrolled = { x: frame.scrollLeft / room.scale, y: frame.scrollTop / room.scale };
       captions.attr('transform', `translate(${scrolled.x},0)`);
     });
 
@@ -56,6 +59,7 @@ export function createDependencyGraph(element: HTMLElement): View<DependencyGrap
     stage.onDestroy(source.close);
 
     const sceneChanged = changeDetector();
+    const blockChanged = changeDetector();
     const graphChanged = changeDetector();
     const phaseChanged = changeDetector();
     const marksChanged = changeDetector();
@@ -71,13 +75,15 @@ export function createDependencyGraph(element: HTMLElement): View<DependencyGrap
       if (!bands) return;
       const { block, operations, cycle, selected, hovered } = props;
       const newScene = sceneChanged(block.name, size.width);
-      if (graphChanged(block, size)) {
-        layout = layOutGraph(block, bands, size);
+      if (blockChanged(block)) least = leastGraphSize(block, bands);
+      room = stage.fit(least);
+      if (graphChanged(block, room)) {
+        layout = layOutGraph(block, bands, room);
         svg.attr('width', layout.width).attr('height', layout.height);
         nodes.attr('aria-label', `Dependency graph: ${block.title}`);
         tokens.selectChildren().remove();
         drawCaptions(captions, layout.captions);
-        drawEmptyNote(note, block, size.width / 2, size.height / 2);
+        drawEmptyNote(note, block, room.width / 2, room.height / 2);
         drawEdges(edges, layout.edges, !newScene);
         list.rebuild(() => drawNodes(nodes, props, layout.nodes, !newScene));
       }
@@ -92,19 +98,20 @@ export function createDependencyGraph(element: HTMLElement): View<DependencyGrap
           .filter(':not(.plain)')
           .raise();
         const pointedAt = layout.nodes.find(({ op }) => op.id === hovered);
-        drawTip(tip, block, pointedAt, { ...size, ...scrolled });
+        drawTip(tip, block, pointedAt, { ...room, ...scrolled });
       }
       if (phaseChanged(layout, phase)) {
         const calm = isCalm();
         if (calm) sendValues(layout.edges, tokens, props, lastCycle);
         const running = layout.nodes.filter(({ op }) => stateOf(operations[op.id], cycle) === 'running');
         const newestFirst = sort(running, ({ op }) => -op.start);
-        if (layout.width > size.width || layout.height > size.height)
-          reveal(frame, newestFirst, calm && !newScene);
+        if (layout.width > room.width || layout.height > room.height)
+          reveal(frame, room.scale, newestFirst, calm && !newScene);
       }
       if (selectionChanged(selected))
         reveal(
           frame,
+          room.scale,
           layout.nodes.filter(({ op }) => op.id === selected),
           true,
         );

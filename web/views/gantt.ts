@@ -3,12 +3,12 @@ import { defineArrowhead } from './arrowhead';
 import { createGanttAxis } from './ganttAxis';
 import { createGanttEditor, type Editing } from './ganttEditor';
 import {
-  AXIS_HEIGHT,
   type Bar,
   dependencyPath,
   type GanttLayout,
   GUTTER,
   layOutGantt,
+  leastGanttSize,
   type Row,
   type Schedule,
 } from './ganttLayout';
@@ -73,11 +73,14 @@ export function createGantt(element: HTMLElement): View<GanttProps> {
       const timing = operations
         .map((each) => `${each.unit}@${each.start - start}-${each.end - start}`)
         .join();
-      const moved = scheduleChanged(block, muls, timing, size);
+      const least = leastGanttSize(props);
+      const room = stage.fit(least);
+      const moved = scheduleChanged(block, muls, timing, room, props.isTrueScale, props.isEditing);
       const animate = moved && !newScene;
       if (moved) {
-        layout = layOutGantt(props, size);
-        stage.svg.attr('width', size.width).attr('height', Math.max(size.height, layout.axisY + AXIS_HEIGHT));
+        const width = Math.max(room.width, least.width);
+        layout = layOutGantt(props, { width, height: Math.max(room.height, least.height) });
+        stage.svg.attr('width', width).attr('height', Math.max(room.height, layout.height));
         bars.attr('aria-label', `Schedule: ${block.title}`);
         drawRows(rows, layout.rows, animate);
         drawWidened(widened.classed('for-ports', props.hasPorts === true), layout);

@@ -29,7 +29,7 @@ export function createGanttAxis(stage: Stage, seekTo: (x: number) => void): Gant
   const footnote = axis
     .append('text')
     .attr('class', 'footnote')
-    .attr('y', LABEL_Y + 18);
+    .attr('y', LABEL_Y + 17);
   const target = axis.append('rect').attr('height', AXIS_HEIGHT).call(onScrub, seekTo);
 
   const cursor = decoration(stage, 'cursor');
@@ -60,7 +60,7 @@ export function createGanttAxis(stage: Stage, seekTo: (x: number) => void): Gant
       axis.attr('transform', `translate(${GUTTER},${axisY})`);
       ruler.attr('d', `M0,0H${width}${notches(notched, 3)}${notches(labelled, 7)}`);
       target.attr('width', width);
-      footnote.attr('x', width).text(layout.hasFootnote ? 'Not to scale: single cycles are widened' : '');
+      footnote.attr('x', width).text(layout.footnote);
       labels
         .selectAll('text')
         .data(labelled)

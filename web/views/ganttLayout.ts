@@ -1,12 +1,14 @@
 import { range, sort } from 'd3-array';
 import { LEAN } from '../catalog/hardware';
+import { productsOf } from '../compiler/figures';
 import type { Port } from '../compiler/schedule/holds';
 import type { CompiledBlock, ScheduledOperation, UnitName } from '../compiler/types';
 import type { ExecutedOperation } from '../sim/core/types';
 import { equationOf, prettyName, valueName } from '../trace/names';
 import type { Box, Mark } from './operationMarks';
 import { fittingText } from './text';
-import { type Interval, timeScale, type TimeScale } from './timeScale';
+import type { Interval } from './proportional';
+import { timeScale, type TimeScale } from './timeScale';
 import { clamp, type Size } from './view';
 
 export interface Schedule {
@@ -17,6 +19,10 @@ export interface Schedule {
   readonly muls: number;
   /** Whether all units share a read port and a write port, as on the lean machine. */
   readonly hasPorts?: boolean;
+  /** Whether every cycle is equally wide, however thin that leaves an addition. */
+  readonly isTrueScale?: boolean;
+  /** Whether every bar must be wide enough to grip and to name. */
+  readonly isEditing?: boolean;
 }
 
 export interface Row extends Box {
@@ -50,8 +56,10 @@ export interface GanttLayout {
   readonly length: number;
   readonly width: number;
   readonly axisY: number;
-  /** Whether there is a line below the axis for saying that the scale is uneven. */
-  readonly hasFootnote: boolean;
+  /** With the axis and its footnote. */
+  readonly height: number;
+  /** Says how the scale is uneven, if it is. */
+  readonly footnote: string;
 }
 
 export const GUTTER = 46;
@@ -60,7 +68,8 @@ const MARGIN = 4;
 const LINE_HEIGHT = 13;
 const FOOTNOTE_HEIGHT = 16;
 const LEAST_PITCH = 18;
-const ROOMY_PITCH = 26;
+/** Room for a name that reads upwards. */
+const [NAMED_WIDTH, NAMED_PITCH] = [16, 30];
 const GREATEST_PITCH = 52;
 const GREATEST_PORT_PITCH = 24;
 
@@ -98,26 +107,59 @@ function busyCycles({ instructions, ops, length }: CompiledBlock): Interval[] {
   ].map((start) => ({ start, end: start + 1 }));
 }
 
-export function layOutGantt({ block, operations, start, muls, hasPorts }: Schedule, size: Size): GanttLayout {
-  const units: UnitName[] = [...range(muls).map((i): UnitName => `mul${i}`), 'add'];
-  if (operations.some(({ unit }) => unit === 'div')) units.push('div');
+function unitsOf({ muls, operations }: Schedule): UnitName[] {
+  const dividers = operations.some(({ unit }) => unit === 'div') ? (['div'] as const) : [];
+  return [...range(muls).map((i): UnitName => `mul${i}`), 'add', ...dividers];
+}
 
+function timed({ operations, start }: Schedule): ExecutedOperation[] {
+  return operations.map((each) => ({ ...each, start: each.start - start, end: each.end - start }));
+}
+
+/** The ports' cycles are not bars to grip, so on the lean machine nothing is kept wide enough to name. */
+function hasNamedBars({ isEditing, isTrueScale, hasPorts }: Schedule): boolean {
+  return isEditing === true && !isTrueScale && !hasPorts;
+}
+
+/** The room in which every row can be read, and while editing every bar. */
+export function leastGanttSize(schedule: Schedule): Size {
+  const isNamed = hasNamedBars(schedule);
+  const rows = unitsOf(schedule).length * (isNamed ? NAMED_PITCH : LEAST_PITCH);
+  // As if they ran one after another, so that the picture keeps its scale while they are moved.
+  const bars = schedule.block.ops.length + productsOf(schedule.block).length / 2;
+  return {
+    width: GUTTER + MARGIN + (isNamed ? Math.ceil(bars * NAMED_WIDTH) : 0),
+    height: MARGIN + rows + (schedule.hasPorts ? 2 * LEAST_PITCH : 0) + AXIS_HEIGHT + FOOTNOTE_HEIGHT,
+  };
+}
+
+/** A name cut ever shorter. */
+function beginningsOf(name: string): string[] {
+  return range(name.length - 1, 0, -1).map((length) => `${name.slice(0, length)}…`);
+}
+
+function footnoteOf({ widened, isProportional }: TimeScale, width: number): string {
+  if (widened.length === 0) return '';
+  const reason = 'Not to scale: single cycles are widened';
+  const whole = isProportional ? reason : `${reason}, and the products beside them`;
+  return fittingText([whole, reason], width + GUTTER) || 'Not to scale';
+}
+
+export function layOutGantt(schedule: Schedule, size: Size): GanttLayout {
+  const { block, hasPorts, isTrueScale } = schedule;
+  const [units, operations] = [unitsOf(schedule), timed(schedule)];
   const width = size.width - GUTTER - MARGIN;
   const length = Math.max(block.length, 1);
-  const timed = operations.map((each) => ({ ...each, start: each.start - start, end: each.end - start }));
-  const scale = timeScale(hasPorts ? busyCycles(block) : timed, length, width);
+  const scale = timeScale(isTrueScale ? [] : hasPorts ? busyCycles(block) : operations, length, width, {
+    long: operations.filter(({ unit }) => unit !== 'add'),
+    floor: hasNamedBars(schedule) ? NAMED_WIDTH : 0,
+  });
 
-  const whole = size.height - MARGIN - AXIS_HEIGHT;
+  const whole = size.height - MARGIN - AXIS_HEIGHT - FOOTNOTE_HEIGHT;
   const portPitch = hasPorts
     ? clamp(Math.floor((0.7 * whole) / (units.length + 2)), LEAST_PITCH, GREATEST_PORT_PITCH)
     : 0;
-  const room = whole - 2 * portPitch;
-  const hasFootnote = scale.widened.length > 0 && room - FOOTNOTE_HEIGHT >= units.length * ROOMY_PITCH;
-  const pitch = clamp(
-    Math.floor((room - (hasFootnote ? FOOTNOTE_HEIGHT : 0)) / units.length),
-    LEAST_PITCH,
-    GREATEST_PITCH,
-  );
+  const pitch = clamp(Math.floor((whole - 2 * portPitch) / units.length), LEAST_PITCH, GREATEST_PITCH);
   const height = pitch - Math.round(pitch / 7);
   const axisY = MARGIN + units.length * pitch + 2 * portPitch;
   const unitRows = units.map((unit, i) => ({ unit, x: 0, y: MARGIN + portPitch + i * pitch, width, height }));
@@ -126,7 +168,7 @@ export function layOutGantt({ block, operations, start, muls, hasPorts }: Schedu
     ? [portRow('read', MARGIN), ...unitRows, portRow('write', axisY - portPitch)]
     : unitRows;
 
-  const bars = timed.flatMap(({ id, unit, start, end }): Bar[] => {
+  const bars = operations.flatMap(({ id, unit, start, end }): Bar[] => {
     const op = block.ops[id];
     const row = rows.find((each) => each.unit === unit);
     if (!op || !row) return [];
@@ -134,7 +176,8 @@ export function layOutGantt({ block, operations, start, muls, hasPorts }: Schedu
     const width = Math.max(scale.x(end) - 1 - x, 1);
     const name = [prettyName(op.dest)];
     const level = fittingText([equationOf(block, op)], width - 10) || fittingText(name, width - 1);
-    const label = level || (width >= LINE_HEIGHT ? fittingText(name, height - 1) : '');
+    const upright = hasNamedBars(schedule) ? [...name, ...beginningsOf(prettyName(op.dest))] : name;
+    const label = level || (width >= LINE_HEIGHT ? fittingText(upright, height - 1) : '');
     return [{ op, label, upright: label !== level, start, end, x, y: row.y, width, height }];
   });
   const inOrder = sort(bars, (a, b) => a.start - b.start || a.y - b.y);
@@ -143,7 +186,8 @@ export function layOutGantt({ block, operations, start, muls, hasPorts }: Schedu
     ? { x: exitX, y: MARGIN, width: width - exitX, height: axisY - MARGIN - 4 }
     : undefined;
   const uses = hasPorts ? portUsesOf(block, rows, scale) : [];
-  return { rows, bars: inOrder, uses, exit, scale, length, width, axisY, hasFootnote };
+  const plot = { width, height: axisY + AXIS_HEIGHT + FOOTNOTE_HEIGHT, axisY };
+  return { rows, bars: inOrder, uses, exit, scale, length, ...plot, footnote: footnoteOf(scale, width) };
 }
 
 /** An arrow from where an operand is ready to where it is read. */

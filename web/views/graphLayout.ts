@@ -53,18 +53,29 @@ function columnWidths({ ops, spots }: FilledBand): number[] {
   );
 }
 
-/** Spreads the graph over the panel. Text never shrinks: a graph that is too large overflows instead. */
+function fill(block: CompiledBlock, untangled: readonly Band[]): FilledBand[] {
+  return untangled.map((band) => ({ ...band, ops: block.ops.filter(({ id }) => band.spots.has(id)) }));
+}
+
+function captionsHeightOf(bands: readonly Band[]): number {
+  return sum(bands, (band, i) => (band.caption ? CAPTION_HEIGHT : 0) + (i > 0 ? BAND_GAP : 0));
+}
+
+/** The size of the graph at its tightest. */
+export function leastGraphSize(block: CompiledBlock, bands: readonly Band[]): Size {
+  const widths = fill(block, bands).map(columnWidths);
+  return {
+    width: 2 * MARGIN + (max(widths, (columns) => sum(columns) + LEAST_GAP * (columns.length - 1)) ?? 0),
+    height: 2 * MARGIN + captionsHeightOf(bands) + sum(bands, (band) => band.height),
+  };
+}
+
+/** Spreads the graph over the panel, or overflows one that is too small. */
 export function layOutGraph(block: CompiledBlock, untangled: readonly Band[], panel: Size): GraphLayout {
-  const bands = untangled.map((band) => ({ ...band, ops: block.ops.filter(({ id }) => band.spots.has(id)) }));
-  const captionsHeight = sum(
-    bands,
-    (band, i) => (band.caption ? CAPTION_HEIGHT : 0) + (i > 0 ? BAND_GAP : 0),
-  );
+  const bands = fill(block, untangled);
+  const captionsHeight = captionsHeightOf(bands);
   const tightHeight = sum(bands, (band) => band.height);
-  const leastWidth =
-    2 * MARGIN +
-    (max(bands.map(columnWidths), (widths) => sum(widths) + LEAST_GAP * (widths.length - 1)) ?? 0);
-  const leastHeight = 2 * MARGIN + captionsHeight + tightHeight;
+  const { width: leastWidth, height: leastHeight } = leastGraphSize(block, untangled);
   const width = Math.max(
     leastWidth,
     panel.width - (leastHeight > panel.height - (leastWidth > panel.width ? SCROLL_BAR : 0) ? SCROLL_BAR : 0),

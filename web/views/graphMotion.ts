@@ -58,18 +58,18 @@ export function offsetShowing(
 }
 
 /** Scrolls to the boxes, of which the first matters most. */
-export function reveal(frame: HTMLElement, boxes: readonly Box[], smooth: boolean): void {
+export function reveal(frame: HTMLElement, scale: number, boxes: readonly Box[], smooth: boolean): void {
   if (boxes.length === 0) return;
   // Scrolling needs a layout, and the frame is about to make one anyway.
   requestAnimationFrame(() =>
     frame.scrollTo({
       left: offsetShowing(
-        boxes.map(({ x, width }) => [x, x + width]),
+        boxes.map(({ x, width }) => [x * scale, (x + width) * scale]),
         frame.scrollLeft,
         frame.clientWidth,
       ),
       top: offsetShowing(
-        boxes.map(({ y, height }) => [y, y + height]),
+        boxes.map(({ y, height }) => [y * scale, (y + height) * scale]),
         frame.scrollTop,
         frame.clientHeight,
       ),

@@ -14,6 +14,7 @@ import './lifetimes.css';
 export interface LifetimesProps extends Omit<OperationProps, 'operations' | 'cycle'> {
   /** Cycles since the block began. */
   readonly offset: number;
+  readonly isTrueScale: boolean;
 }
 
 const CHART_TOP = 8;
@@ -25,9 +26,12 @@ const GREATEST_PITCH = 26;
 const RESIDENTS = -1;
 
 /** The cycle after the block is drawn too, since its last results arrive then. */
-function scaleOf({ lifetimes, length }: CompiledBlock, width: number): TimeScale['x'] {
+function scaleOf(
+  { block: { lifetimes, length }, isTrueScale }: LifetimesProps,
+  width: number,
+): TimeScale['x'] {
   const spans = lifetimes.map(({ from, to }) => ({ start: from, end: to + 1 }));
-  return timeScale(spans, length + 1, width).x;
+  return timeScale(isTrueScale ? [] : spans, length + 1, width).x;
 }
 
 function writerOf({ value }: Lifetime): number | undefined {
@@ -81,6 +85,8 @@ export function createLifetimes(element: HTMLElement): View<LifetimesProps> {
   return mountView<LifetimesProps>(element, 'lifetimes', (stage) => {
     let props: LifetimesProps;
     let x: TimeScale['x'];
+    let spans: Lifetime[];
+    let registers: number[];
     const inPlot = (layer: Layer): Layer => layer.attr('transform', `translate(${GUTTER},0)`);
     const pressure = inPlot(decoration(stage, 'chart'));
     const names = decoration(stage, 'names');
@@ -89,14 +95,18 @@ export function createLifetimes(element: HTMLElement): View<LifetimesProps> {
     stage.svg.attr('role', 'img');
     Object.assign(stage.frame, { tabIndex: 0, role: 'group', ariaLabel: 'Register lifetimes' });
     const blockChanged = changeDetector();
+    const layoutChanged = changeDetector();
     const marksChanged = changeDetector();
 
-    return (next, size) => {
+    return (next) => {
       props = next;
       const { block, offset, selected, hovered } = props;
-      if (blockChanged(block, size)) {
-        const spans = rowsOf(block);
-        const registers = sort(new Set(spans.map(({ register }) => register)));
+      if (blockChanged(block)) {
+        spans = rowsOf(block);
+        registers = sort(new Set(spans.map(({ register }) => register)));
+      }
+      const size = stage.fit({ width: 0, height: ROWS_TOP + LEAST_PITCH * registers.length });
+      if (layoutChanged(block, size, props.isTrueScale)) {
         const pitch = clamp(
           Math.floor((size.height - ROWS_TOP) / registers.length),
           LEAST_PITCH,
@@ -105,7 +115,7 @@ export function createLifetimes(element: HTMLElement): View<LifetimesProps> {
         const top = (register: number): number => ROWS_TOP + pitch * registers.indexOf(register);
         const width = ({ from, to }: Lifetime): number => Math.max(x(to + 1) - x(from) - 1, 2);
         const height = ROWS_TOP + pitch * registers.length;
-        x = scaleOf(block, size.width - GUTTER - 12);
+        x = scaleOf(props, size.width - GUTTER - 12);
         const peak = drawPressure(pressure, block, x);
         stage.svg.attr('width', size.width).attr('height', height);
         stage.svg.attr(

@@ -4,6 +4,7 @@ import { BAND_HEIGHT, drawLane, type LaneBox, LEGIBLE_HEIGHT } from './lane';
 import { type Bar, detailFor, type LaneRun, unitsOf } from './laneLayout';
 import { changeDetector, clamp, decoration, type Layer, mountView, type View } from './view';
 import { createZoomAxis, RULER_HEIGHT, type ZoomAxisProps } from './zoomAxis';
+import { CONTROLS_WIDTH } from './zoomControls';
 import './timeline.css';
 
 export interface Lane {
@@ -29,6 +30,7 @@ const TALLEST_ROW = 48;
 /** Named lanes give up their words before they scroll. */
 const THINNEST_ROW = 5;
 
+/** In too small a height, they take the least that they need. */
 function placeLanes(lanes: readonly Lane[], height: number): PlacedLane[] {
   const bitsHeight = lanes.some(({ name }) => name !== undefined) ? 0 : BAND_HEIGHT;
   const rows = sum(lanes, ({ run }) => unitsOf(run.program).length);
@@ -87,16 +89,18 @@ export function createTimeline(element: HTMLElement): View<TimelineProps> {
     const sightChanged = changeDetector();
     const marksChanged = changeDetector();
 
-    return (next, size) => {
+    return (next) => {
       props = next;
       const { lanes, marked } = props;
+      const size = stage.fit({ width: 0, height: placeLanes(lanes, 0).at(-1)?.bottom ?? 0 });
       if (layoutChanged(lanes, size)) {
         placed = placeLanes(lanes, size.height);
         drawLabels(labels, placed);
       }
+      // The buttons do not shrink with the picture.
       const x = axis.update(props, {
         left: LABELS_WIDTH,
-        width: size.width,
+        width: size.width - CONTROLS_WIDTH * (1 / size.scale - 1),
         height: placed.at(-1)?.bottom ?? 0,
       });
       if (sightChanged(placed, x)) {

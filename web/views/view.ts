@@ -2,6 +2,7 @@ import { easeCubicInOut } from 'd3-ease';
 import { type BaseType, select, type Selection } from 'd3-selection';
 import type { Transition } from 'd3-transition';
 import 'd3-transition';
+import { createFitting, type Demand, type Room, type Size } from './fit';
 
 /** A picture drawn from plain data. `update` may be called on every animation frame. */
 export interface View<Props> {
@@ -9,17 +10,19 @@ export interface View<Props> {
   destroy(): void;
 }
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+export type { Size };
 
 export type Layer = Selection<SVGGElement, unknown, null, undefined>;
 
 export interface Stage {
-  /** Fills the host element, and scrolls if the picture is larger. */
+  /** Fills the host element. */
   readonly frame: HTMLDivElement;
   readonly svg: Selection<SVGSVGElement, unknown, null, undefined>;
+  /**
+   * The room to lay out in, given the least that the picture needs. The picture is then scaled to its frame.
+   * The result stays the same object until the room changes.
+   */
+  readonly fit: (least: Demand) => Room;
   /** Draws the latest props again, after a change to the view's own state. */
   readonly redraw: () => void;
   /** Registers something to do when the view goes. */
@@ -51,9 +54,12 @@ export function mountView<Props>(
   const redraw = (): void => {
     if (latest === undefined || size.width === 0 || size.height === 0) return;
     // A view's listeners use the props of its last drawing, so they must not exist before the first.
-    draw ??= setUp({ frame, svg, redraw, onDestroy: (cleanUp) => cleanUps.push(cleanUp) });
+    draw ??= setUp({ frame, svg, fit, redraw, onDestroy: (cleanUp) => cleanUps.push(cleanUp) });
     draw(latest, size);
+    fitting.apply();
   };
+  const fitting = createFitting(frame, svg, redraw);
+  const fit = (least: Demand): Room => fitting.roomFor(size, least);
   // The border box, so that a scroll bar that the picture brings on cannot start a loop of redraws.
   const observer = new ResizeObserver(([entry]) => {
     // Unlike a client rectangle, this is in the picture's own pixels while the page is enlarged for presenting.
@@ -76,7 +82,7 @@ export function mountView<Props>(
       observer.disconnect();
       for (const cleanUp of cleanUps) cleanUp();
       svg.selectAll('*').interrupt();
-      frame.remove();
+      element.replaceChildren();
     },
   };
 }

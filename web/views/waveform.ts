@@ -59,15 +59,16 @@ function longestText({ waves, cycles }: WaveformProps): number {
 
 /** Signals against the clock. A run too long to fit is shown a page at a time, which follows the cycle on show. */
 export function createWaveform(element: HTMLElement): View<WaveformProps> {
-  return mountView<WaveformProps>(element, 'waveform', ({ frame, svg }) => {
+  return mountView<WaveformProps>(element, 'waveform', ({ frame, svg, fit }) => {
     Object.assign(frame, { tabIndex: 0, role: 'img' });
     const cursor = svg.append('rect').attr('class', 'cursor').attr('rx', 4);
     const [axis, rows] = [svg.append('g').attr('class', 'ticks'), svg.append('g')];
     let first = 0;
 
-    return (props, size) => {
+    return (props) => {
       const { cycles, cycle, marked, onMark, onSeek } = props;
       const waves: Wave[] = [{ signal: 'clk_i', label: 'clock', level: () => true }, ...props.waves];
+      const size = fit({ width: 0, height: AXIS_HEIGHT + LEAST_ROW * waves.length });
       const row = clamp(Math.floor((size.height - AXIS_HEIGHT) / waves.length), LEAST_ROW, MOST_ROW);
       const height = AXIS_HEIGHT + row * waves.length;
       const width = size.width - (height > size.height ? 12 : 0);

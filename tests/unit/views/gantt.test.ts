@@ -1,7 +1,7 @@
 import { pairs } from 'd3-array';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AXIS_HEIGHT, layOutGantt } from '../../../web/views/ganttLayout';
+import { AXIS_HEIGHT, layOutGantt, leastGanttSize } from '../../../web/views/ganttLayout';
 import { stateOf } from '../../../web/views/operationMarks';
 import { labelledCycles, timeScale } from '../../../web/views/timeScale';
 import { executed, randomBlocks, serialBlock } from './blocks';
@@ -32,9 +32,9 @@ test.each([
 });
 
 test('the scale stays even when single cycles are wide enough', () => {
-  const { scale, hasFootnote } = layOut(serialBlock(fourInARow, 9), 1130);
+  const { scale, footnote } = layOut(serialBlock(fourInARow, 9), 1130);
   expect(scale.widened).toEqual([]);
-  expect(hasFootnote).toBe(false);
+  expect(footnote).toBe('');
   expect(scale.x(11)).toBeCloseTo(scale.x(22) / 2);
 });
 
@@ -78,4 +78,62 @@ test('bars stand where the hardware ran them, not where the compiler planned', (
     { width: 800, height: 220 },
   );
   expect(bars).toMatchObject([{ start: 2, end: 10, y: rows[1].y }]);
+});
+
+const single = (start) => ({ start, end: start + 1 });
+const widthOf = ({ x }, { start, end }) => x(end) - x(start);
+
+test('equal products are equally wide, however many additions run beside them', () => {
+  const long = [0, 17, 34, 51].map((start) => ({ start, end: start + 17 }));
+  const short = [17, 18, 19, 20, 25, 26, 40, 68].map(single);
+  const scale = timeScale(short, 69, 400, { long });
+  for (const product of long) expect(widthOf(scale, product)).toBeCloseTo(widthOf(scale, long[0]));
+  for (const addition of short) expect(widthOf(scale, addition)).toBeCloseTo(widthOf(scale, short[0]));
+  expect(widthOf(scale, short[0])).toBeGreaterThan(12);
+
+  // Six additions beside one product would be under 5 px wide.
+  const narrow = timeScale(short, 69, 130, { long });
+  expect(narrow.isProportional).toBe(false);
+  expect(widthOf(narrow, short[0])).toBeGreaterThan(9);
+});
+
+test('a scale that claims to be proportional is so, for products that overlap in any way', () => {
+  const products = fc.array(fc.tuple(fc.nat(200), fc.constantFrom(17, 66)), { minLength: 1, maxLength: 12 });
+  let uneven = 0;
+  fc.assert(
+    fc.property(products, fc.uniqueArray(fc.nat(265), { minLength: 1, maxLength: 20 }), (spans, cycles) => {
+      const long = spans.map(([start, length]) => ({ start, end: start + length }));
+      const scale = timeScale(cycles.map(single), 266, 800, { long });
+      for (const cycle of cycles) expect(widthOf(scale, single(cycle))).toBeGreaterThanOrEqual(7);
+      for (const [left, right] of pairs(scale.x.range())) expect(right).toBeGreaterThan(left);
+      expect(scale.x(266)).toBeCloseTo(800);
+      if (!scale.isProportional) return void uneven++;
+      const rates = long.map((each) => widthOf(scale, each) / (each.end - each.start));
+      for (const rate of rates) expect(rate).toBeCloseTo(rates[0]);
+    }),
+    { seed: 3, numRuns: 60 },
+  );
+  expect(uneven).toBeLessThan(6);
+});
+
+const scheduleOf = (block, more) => ({ block, operations: executed(block, 0), start: 0, muls: 2, ...more });
+
+test('true scale gives every cycle the same width, and needs no footnote', () => {
+  const schedule = scheduleOf(serialBlock(fourInARow), { isTrueScale: true });
+  const { scale, width, footnote } = layOutGantt(schedule, { width: 590, height: 220 });
+  for (const cycle of [0, 133, 200]) expect(widthOf(scale, single(cycle))).toBeCloseTo(width / 270);
+  expect(footnote).toBe('');
+});
+
+test('in its least room a schedule keeps its footnote, and while editing every label', () => {
+  const block = serialBlock(
+    [product, ...Array(14).fill(['Longer', 'X', 'add', 'Y']), ...Array(9).fill(product)],
+    17,
+  );
+  const schedule = scheduleOf(block, { isEditing: true });
+  const least = leastGanttSize(schedule);
+  const { bars, footnote, height } = layOutGantt(schedule, least);
+  expect(bars.map(({ label }) => label)).not.toContain('');
+  expect(footnote).toMatch(/^Not to scale/);
+  expect(height).toBeLessThanOrEqual(least.height);
 });

@@ -58,7 +58,9 @@ async function rasterise(svg: Blob, width: number, height: number): Promise<Blob
 /** The whole picture, with any part that is scrolled out of sight, on its own background. */
 export async function pictureFile({ title, svg }: PictureOnShow, type: 'svg' | 'png'): Promise<Download> {
   if (!svg.isConnected) throw new Error('That picture is no longer on show. Close this and open it again.');
-  const box = svg.getBoundingClientRect();
+  const [drawn, own] = [svg.getBoundingClientRect(), svg.viewBox.baseVal];
+  // One that has shrunk to fit is saved at full size.
+  const box = own && own.width > drawn.width ? own : drawn;
   const [width, height] = [Math.ceil(box.width) + 2 * MARGIN, Math.ceil(box.height) + 2 * MARGIN];
   const copy = standaloneCopy(svg, { x: MARGIN, y: MARGIN, width: box.width, height: box.height });
   const root = createSvg('svg', { width, height, viewBox: `0 0 ${width} ${height}`, role: 'img' });

@@ -1,9 +1,11 @@
-import { createContext } from 'react';
-import { parseChoice } from '../../config/fields';
-import type { Page } from '../../config/link';
+import { createContext, useState } from 'react';
+import type { Fields, Page } from '../../config/link';
+import { PANEL_IDS, parsePanelList } from '../../config/panels';
 
-/** What can be shown or left out while presenting and in an embedded view. presenting.css hides each by its id. */
-export const PANEL_TITLES = {
+/** presenting.css hides each panel by its id. */
+export type PanelId = (typeof PANEL_IDS)[number];
+
+export const PANEL_TITLES: Readonly<Record<PanelId, string>> = {
   sentence: 'Sentence',
   hardware: 'Hardware',
   algorithm: 'Algorithm',
@@ -15,11 +17,8 @@ export const PANEL_TITLES = {
   registers: 'Registers',
   result: 'Final result',
   settings: 'Settings',
-} as const;
+};
 
-export type PanelId = keyof typeof PANEL_TITLES;
-
-const PANEL_IDS = Object.keys(PANEL_TITLES) as PanelId[];
 const BENCH: readonly PanelId[] = [
   'sentence',
   'run',
@@ -47,11 +46,53 @@ export function panelsOf(page: Page | undefined): readonly PanelId[] {
 
 /** Reads a list of panels, as the link key `embed` holds it. `1` stands for the usual ones. */
 export function parsePanels(text: string): readonly PanelId[] {
-  return text === '1' ? USUAL_PANELS : text.split(',').map((id) => parseChoice('embed', id, PANEL_IDS));
+  return text === '1' ? USUAL_PANELS : parsePanelList('embed', text);
 }
 
 export function formatPanels(panels: readonly PanelId[]): string {
   return panels.length === 0 ? '1' : panels.join();
+}
+
+/** The panel that an enlarged one is, and those whose room it takes. */
+const ENLARGED = new Map<string | undefined, readonly PanelId[]>([
+  ['stage', ['hardware', 'algorithm', 'trace', 'result']],
+  ['trace', ['trace', 'hardware']],
+  ['schedule', ['schedule', 'views']],
+  ['graph', ['views', 'schedule']],
+]);
+
+/**
+ * The chosen panels, with those that the link names in `show`. A lesson's step also gets the panels that its link
+ * opens or enlarges. The lower panel then takes the whole run's room, since a projector cannot hold both.
+ */
+export function panelsFor(chosen: readonly PanelId[], fields: Fields): readonly PanelId[] {
+  const wanted = new Set<string>(fields.show?.split(','));
+  const displaced = new Set<PanelId>();
+  if (fields.lesson !== undefined) {
+    const [enlarged, ...others] = ENLARGED.get(fields.enlarge) ?? [];
+    for (const id of others) displaced.add(id);
+    for (const id of ['hardware', 'schedule'] as const) if (!displaced.has(id)) wanted.add(id);
+    if (enlarged) wanted.add(enlarged);
+    if (fields.predict !== undefined) wanted.add('sentence').add('trace');
+    if (fields.panel !== undefined && !displaced.has('views')) wanted.add('views');
+    if (wanted.has('views')) displaced.add('run');
+  }
+  return PANEL_IDS.filter((id) => wanted.has(id) || (chosen.includes(id) && !displaced.has(id)));
+}
+
+interface PanelChoice {
+  readonly panels: readonly PanelId[];
+  readonly choose: (panels: readonly PanelId[]) => void;
+}
+
+/** A choice as a link amends it. While the link has a say, a new choice lasts only until the next link. */
+export function useLinkedPanels({ panels, choose }: PanelChoice, fields: Fields): PanelChoice {
+  const [own, setOwn] = useState<{ readonly fields: Fields; readonly panels: readonly PanelId[] }>();
+  if (fields.lesson === undefined && fields.show === undefined) return { panels, choose };
+  return {
+    panels: own?.fields === fields ? own.panels : panelsFor(panels, fields),
+    choose: (chosen) => setOwn({ fields, panels: chosen }),
+  };
 }
 
 /** Whether only chosen panels are on show. A page then mounts them all, whichever its link enlarges. */

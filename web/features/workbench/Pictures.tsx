@@ -40,6 +40,7 @@ export function Pictures<Config extends Hardware, Done extends Run>({
   const { view, look, controls } = state;
   const { tab = 'schedule' } = view;
   const enlarge = use(IsFocused) ? undefined : view.enlarge;
+  const isTrueScale = view.scale === 'true';
   const isChallenge = view.mode === 'challenge';
   const actual = momentAt(run, frame.cycle);
   // The longest chain is a lower bound, so a challenge leaves it to be found.
@@ -65,6 +66,7 @@ export function Pictures<Config extends Hardware, Done extends Run>({
     scene,
     moment,
     focus,
+    isTrueScale,
     zoom: { range: view.zoom, onRange: (zoom) => look({ zoom }) },
     onSeek,
     onChange: controls.change,
@@ -105,6 +107,8 @@ export function Pictures<Config extends Hardware, Done extends Run>({
             focus={focus}
             editor={editor}
             actions={sizeButton('schedule')}
+            isTrueScale={isTrueScale}
+            onTrueScale={(isOn) => look({ scale: isOn ? 'true' : undefined })}
             tab={tab}
             onTab={(opened) => look({ tab: opened })}
             onSeek={onSeek}

@@ -4,6 +4,7 @@ import type { CompiledBlock } from '../../compiler/types';
 import { quantity } from '../../config/numberText';
 import { standing } from '../../course/challenge';
 import type { Moment } from '../../trace/moment';
+import { Checkbox } from '../../ui/Checkbox';
 import { TabbedPanel } from '../../ui/Panel';
 import { Picture } from '../../ui/Picture';
 import { createGantt } from '../../views/gantt';
@@ -23,6 +24,8 @@ interface SchedulePanelProps {
   readonly editor: Editor;
   /** Buttons for the heading. */
   readonly actions: ReactNode;
+  readonly isTrueScale: boolean;
+  readonly onTrueScale: (isOn: boolean) => void;
   readonly tab: TabId;
   readonly onTab: (tab: TabId) => void;
   readonly onSeek: (cycle: number) => void;
@@ -42,6 +45,8 @@ export function SchedulePanel({
   focus,
   editor,
   actions,
+  isTrueScale,
+  onTrueScale,
   tab,
   onTab,
   onSeek,
@@ -60,6 +65,8 @@ export function SchedulePanel({
           start: visit.start,
           muls,
           hasPorts,
+          isTrueScale,
+          isEditing: editor.mode !== undefined,
           cycle,
           ...focus,
           editing: editor,
@@ -76,9 +83,12 @@ export function SchedulePanel({
       className="schedule-panel"
       aside={
         <div className="panel-aside">
-          <p className="note" data-testid="standing">
+          <p className="note standing" data-testid="standing">
             {figures(block, muls, editor.mode)}
           </p>
+          {tab === 'schedule' && (
+            <Checkbox label="True scale" isChecked={isTrueScale} onChange={onTrueScale} />
+          )}
           {editor.mode !== 'challenge' && (
             <button type="button" className="link-button edit-toggle" onClick={editor.toggle}>
               {editor.mode === 'edit' ? 'Done' : 'Edit'}

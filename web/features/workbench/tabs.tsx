@@ -45,8 +45,8 @@ function PeakNote({ moment: { block, visit } }: TabProps): ReactElement {
   );
 }
 
-function LifetimesTab({ moment: { block, offset }, focus }: TabProps): ReactElement {
-  return <Picture create={createLifetimes} props={{ block, offset, ...focus }} />;
+function LifetimesTab({ moment: { block, offset }, focus, isTrueScale }: TabProps): ReactElement {
+  return <Picture create={createLifetimes} props={{ block, offset, isTrueScale, ...focus }} />;
 }
 
 /** Ties a timeline, whose first lane is the run on show, to the page's cycle, selection and link. */

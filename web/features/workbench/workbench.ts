@@ -25,6 +25,8 @@ export interface TabProps<Config extends Hardware = Hardware, Done extends Run =
   readonly scene: Scene<Config, Done>;
   readonly moment: Moment;
   readonly focus: Focus;
+  /** Whether no cycle of the block is to be drawn wider than another. */
+  readonly isTrueScale: boolean;
   /** Shared by every tab with an axis of the run's cycles, so that they all show the same stretch. */
   readonly zoom: Pick<ZoomAxisProps, 'range' | 'onRange'>;
   readonly onSeek: (cycle: number) => void;

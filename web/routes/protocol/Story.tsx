@@ -34,10 +34,14 @@ function publicValues({ core: { curve, point }, order }: FinishedRun['config']):
 
 export function Story({ config, run: { steps }, records, current, children }: StoryProps): ReactElement {
   const story = useRef<HTMLDivElement>(null);
+  const isOpening = useRef(true);
   useEffect(() => {
+    // Opened at its first step, a phone's page stays at its top, where a lesson's text is.
+    const boundary = isOpening.current && current === 1 ? story.current?.closest('.pictures') : undefined;
+    isOpening.current = false;
     const card = story.current?.querySelector('[aria-current]');
     // The browser's own scrollIntoView would also scroll a page that embeds this one.
-    if (card) scrollIntoView(card, { block: 'center' });
+    if (card) scrollIntoView(card, { block: 'center', boundary });
   }, [current]);
 
   const card = (step: Step): ReactElement => {

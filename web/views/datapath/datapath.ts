@@ -1,13 +1,14 @@
+import { greatest, max, range } from 'd3-array';
 import { select } from 'd3-selection';
 import type { Diagram, Part } from '../../catalog/diagram';
-import { itemAt } from '../../math/lists';
+import type { Box } from '../../trace/wiring';
 import {
   calmDetector,
   changeDetector,
-  clamp,
   mountView,
   prefersReducedMotion,
   type Layer,
+  type Size,
   type View,
 } from '../view';
 import { createTip, drawFigure, pressable } from './figure';
@@ -30,28 +31,63 @@ export interface DatapathProps extends Showing {
 interface Sheet {
   readonly block?: Part;
   readonly scene: Scene;
-  readonly top: number;
-  readonly bottom: number;
+  /** Its heading and its scene are centred between `left` and `right`. */
+  readonly box: Box;
 }
 
 const HEADING_HEIGHT = 36;
 const LARGEST_SCALE = 1.6;
+const COLUMN_GAP = 16;
+/** Room for the words of a heading. */
+const LEAST_SHEET_WIDTH = 280;
 
-/** Open blocks go below the datapath, which so keeps its shape. */
-function sheetsOf(props: DatapathProps): Sheet[] {
-  const heightOf = ({ bounds }: Scene): number => bounds.bottom - bounds.top;
-  const main = sceneOf(props.diagram, props);
-  const sheets: Sheet[] = [{ scene: main, top: 0, bottom: heightOf(main) }];
-  for (const { part, live } of main.parts) {
-    if (!part.inside || !props.opened.includes(part.id)) continue;
-    const scene = sceneOf(part.inside, { ...props, criticalPath: false }, live);
-    const top = itemAt(sheets, sheets.length - 1).bottom + HEADING_HEIGHT;
-    sheets.push({ block: part, scene, top, bottom: top + heightOf(scene) });
-  }
-  return sheets;
+type Content = Omit<Sheet, 'box'>;
+
+interface Arrangement extends Size {
+  readonly sheets: readonly Sheet[];
 }
 
-function drawHeadings(layer: Layer, sheets: readonly Sheet[], width: number, props: DatapathProps): void {
+function contentsOf(props: DatapathProps): Content[] {
+  const main = sceneOf(props.diagram, props);
+  const insides = main.parts.flatMap(({ part, live }) =>
+    part.inside && props.opened.includes(part.id)
+      ? { block: part, scene: sceneOf(part.inside, { ...props, criticalPath: false }, live) }
+      : [],
+  );
+  return [{ scene: main }, ...insides];
+}
+
+function inColumns(columns: readonly (readonly Content[])[]): Arrangement {
+  const sheets: Sheet[] = [];
+  let right = -COLUMN_GAP;
+  for (const column of columns.filter(({ length }) => length > 0)) {
+    const widths = column.map(({ block, scene: { bounds } }) =>
+      Math.max(bounds.right - bounds.left, block ? LEAST_SHEET_WIDTH : 0),
+    );
+    const left = right + COLUMN_GAP;
+    right = left + Math.max(...widths);
+    let bottom = 0;
+    for (const content of column) {
+      const top = bottom + (content.block ? HEADING_HEIGHT : 0);
+      bottom = top + content.scene.bounds.bottom - content.scene.bounds.top;
+      sheets.push({ ...content, box: { left, right, top, bottom } });
+    }
+  }
+  return { sheets, width: right, height: max(sheets, ({ box }) => box.bottom) ?? 0 };
+}
+
+/** Open blocks go below the datapath or beside it, whichever leaves them larger. */
+function arrange(contents: readonly Content[], size: Size): Arrangement {
+  const [main, insides] = [contents.slice(0, 1), contents.slice(1)];
+  const beside = range(1, insides.length + 1).map((rows) =>
+    inColumns([main, ...range(0, insides.length, rows).map((from) => insides.slice(from, from + rows))]),
+  );
+  const below = inColumns([contents]);
+  const scaleOf = ({ width, height }: Size): number => Math.min(size.width / width, size.height / height);
+  return greatest([below, ...beside], scaleOf) ?? below;
+}
+
+function drawHeadings(layer: Layer, sheets: readonly Sheet[], props: DatapathProps): void {
   const headings = layer
     .selectChildren<SVGGElement, Sheet>()
     .data(sheets.slice(1), ({ block }) => block?.id ?? '')
@@ -66,9 +102,9 @@ function drawHeadings(layer: Layer, sheets: readonly Sheet[], width: number, pro
       group.append('text').attr('class', 'close').attr('y', 12).text('Close');
       return group;
     })
-    .attr('transform', ({ top }) => `translate(2,${top - 28})`);
-  headings.select('rect').attr('width', width - 4);
-  headings.select('.close').attr('x', width - 14);
+    .attr('transform', ({ box }) => `translate(${box.left + 2},${box.top - 28})`);
+  headings.select('rect').attr('width', ({ box }) => box.right - box.left - 4);
+  headings.select('.close').attr('x', ({ box }) => box.right - box.left - 14);
   pressable(headings, ({ block }) => {
     if (!block) return;
     // The heading is about to go, so the focus returns to its block.
@@ -80,9 +116,9 @@ function drawHeadings(layer: Layer, sheets: readonly Sheet[], width: number, pro
   });
 }
 
-/** A design's datapath in one cycle. It grows to fill its panel, and scrolls rather than shrinks. */
+/** A design's datapath in one cycle. It grows or shrinks to fill its panel. */
 export function createDatapath(element: HTMLElement): View<DatapathProps> {
-  return mountView<DatapathProps>(element, 'datapath', ({ frame, svg }) => {
+  return mountView<DatapathProps>(element, 'datapath', ({ frame, svg, fit }) => {
     select(frame).attr('role', 'group').attr('aria-label', 'Datapath').attr('tabindex', 0);
     const figures = svg.append('g');
     const headings = svg.append('g');
@@ -92,42 +128,38 @@ export function createDatapath(element: HTMLElement): View<DatapathProps> {
     const sceneChanged = changeDetector();
     const momentChanged = changeDetector();
     const isCalm = calmDetector();
-    let sheets: Sheet[] = [];
+    let arrangement = inColumns([]);
     let lastCycle = Infinity;
 
     return (props, size) => {
       const { diagram, moment, concealed, criticalPath, opened, whole } = props;
       const fresh = diagramChanged(diagram);
       if (fresh) for (const layer of [figures, headings]) layer.selectChildren().remove();
-      const before = sheets;
-      if (sceneChanged(diagram, moment, concealed, criticalPath, opened.join(), whole))
-        sheets = sheetsOf(props);
+      const before = arrangement.sheets;
+      if (sceneChanged(diagram, moment, concealed, criticalPath, opened.join(), whole, size))
+        arrangement = arrange(contentsOf(props), size);
       const changed = momentChanged(moment.cycle, moment.x, moment.y, moment.p, concealed);
       const stepped = moment.cycle === lastCycle + 1 && isCalm() && !prefersReducedMotion();
       lastCycle = moment.cycle;
       if (changed) tip(frame, undefined);
 
-      const width = Math.max(...sheets.map(({ scene: { bounds } }) => bounds.right - bounds.left));
-      const height = itemAt(sheets, sheets.length - 1).bottom;
-      const scale = clamp(Math.min(size.width / width, size.height / height), 1, LARGEST_SCALE);
-      svg
-        .attr('viewBox', `0 0 ${width} ${height}`)
-        .attr('width', Math.floor(width * scale))
-        .attr('height', Math.floor(height * scale));
+      const { sheets, width, height } = arrangement;
+      const { scale } = fit({ width, height, largest: LARGEST_SCALE });
+      svg.attr('width', width).attr('height', height);
       figures
         .selectChildren<SVGGElement, Sheet>()
         .data(sheets, ({ block }) => block?.id ?? '')
         .join('g')
         .attr(
           'transform',
-          ({ top, scene: { bounds } }) =>
-            `translate(${(width - bounds.left - bounds.right) / 2},${top - bounds.top})`,
+          ({ box, scene: { bounds } }) =>
+            `translate(${(box.left + box.right - bounds.left - bounds.right) / 2},${box.top - bounds.top})`,
         )
         .classed('dimmed', ({ block }) => criticalPath && !block)
         .each(function ({ scene }) {
           drawFigure(select(this), scene, props, tip, stepped ? 'start' : changed ? 'stop' : 'keep');
         });
-      drawHeadings(headings, sheets, width, props);
+      drawHeadings(headings, sheets, props);
       words
         .selectAll('li')
         .data(sheets.flatMap(({ scene }) => describeScene(scene)))
@@ -136,8 +168,10 @@ export function createDatapath(element: HTMLElement): View<DatapathProps> {
 
       const added = sheets.find(({ block }) => !before.some((sheet) => sheet.block === block));
       if (added && !fresh) {
-        const top = Math.min(added.bottom * scale - frame.clientHeight, (added.top - HEADING_HEIGHT) * scale);
-        frame.scrollTo({ top, behavior: prefersReducedMotion() ? 'instant' : 'smooth' });
+        const [left, top] = [added.box.left * scale, (added.box.top - HEADING_HEIGHT) * scale];
+        const behavior = prefersReducedMotion() ? 'instant' : 'smooth';
+        // Only a picture at full size scrolls, and not before its SVG has grown.
+        queueMicrotask(() => frame.scrollTo({ left, top, behavior }));
       }
     };
   });

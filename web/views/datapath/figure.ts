@@ -10,9 +10,13 @@ import { nameOf } from './words';
 type Tip = (element: Element, text: string | undefined) => void;
 
 export function createTip(frame: HTMLElement): Tip {
-  const box = select(frame).append('div').attr('class', 'whole').attr('hidden', true);
+  // As a popover it lies above the page, where the frame cannot clip it.
+  const box = select(frame).append('div').attr('class', 'whole').attr('popover', 'manual');
   return (target, text) => {
-    box.attr('hidden', text === undefined ? true : null).text(text ?? '');
+    box
+      .text(text ?? '')
+      .node()
+      ?.togglePopover(text !== undefined);
     if (text === undefined) return;
     const { left, bottom } = target.getBoundingClientRect();
     const { offsetWidth = 0, offsetHeight = 0 } = box.node() ?? {};

@@ -44,6 +44,8 @@ export interface Scene {
 const MARGIN = 6;
 const LONGEST_CONTENT = 13;
 const LONGEST_LABELS = [9, 8, 7];
+/** A value of up to 8 bits in binary, with a carry and a sign. It is shortened only if it has no place whole. */
+const LONGEST_WHOLE = 12;
 
 export function isStacked({ width }: Part): boolean {
   return width < 110;
@@ -99,16 +101,20 @@ export function sceneOf(diagram: Diagram, showing: Showing, active = true): Scen
     let label: Label | undefined;
     if (valued) {
       const usual = Math.max(value.length, whole(moment.p).length);
-      const wordings = [wire.name ? `${wire.name} = ` : '', ''].flatMap((prefix) =>
-        LONGEST_LABELS.map((longest) => ({
-          text: prefix + (carried.text ? value : shorten(value, longest)),
-          letters: prefix.length + (carried.text ? value.length : Math.min(usual, longest)),
-        })),
-      );
-      // A dead wire may pass behind a label that has no other place.
-      label =
-        (wire.transient ? undefined : placeLabel(route, wordings, { bounds, solids, routes })) ??
-        placeLabel(route, wordings, { bounds, solids, routes: [...live] });
+      const place = (lengths: readonly number[]): Label | undefined => {
+        const wordings = [wire.name ? `${wire.name} = ` : '', ''].flatMap((prefix) =>
+          lengths.map((longest) => ({
+            text: prefix + (carried.text ? value : shorten(value, longest)),
+            letters: prefix.length + (carried.text ? value.length : Math.min(usual, longest)),
+          })),
+        );
+        // A dead wire may pass behind a label that has no other place.
+        return (
+          (wire.transient ? undefined : placeLabel(route, wordings, { bounds, solids, routes })) ??
+          placeLabel(route, wordings, { bounds, solids, routes: [...live] })
+        );
+      };
+      label = (usual <= LONGEST_WHOLE ? place([usual]) : undefined) ?? place(LONGEST_LABELS);
       if (label) solids.push(label.box);
       written.add(carried.signal ?? carried);
     }

@@ -138,11 +138,11 @@ function paint(figure: Layer, props: BlockDiagramProps): void {
     });
 }
 
-/** A machine's parts and buses in one cycle. Like a datapath, it scrolls rather than shrinks. */
+/** A machine's parts and buses in one cycle. */
 export function createBlockDiagram(element: HTMLElement): View<BlockDiagramProps> {
-  return mountView<BlockDiagramProps>(element, 'block-diagram datapath', ({ frame, svg }) => {
+  return mountView<BlockDiagramProps>(element, 'block-diagram datapath', ({ frame, svg, fit }) => {
     Object.assign(frame, { tabIndex: 0, role: 'group', ariaLabel: 'Block diagram' });
-    const figure = svg.append('g');
+    const figure = svg.append('g').attr('transform', `translate(${MARGIN},${MARGIN})`);
     const words = select(frame).append('ul').attr('class', 'visually-hidden');
     const tip = createTip(frame);
     const [layoutChanged, activityChanged, isCalm] = [changeDetector(), changeDetector(), calmDetector()];
@@ -152,17 +152,15 @@ export function createBlockDiagram(element: HTMLElement): View<BlockDiagramProps
     return (props, size) => {
       const { machine, units, activity, cycle, whole } = props;
       if (layoutChanged(machine, units.join(), size)) {
-        const fit = Math.min(size.width / USUAL_ROOM.width, size.height / USUAL_ROOM.height);
-        const scale = clamp(fit, 1, LARGEST_SCALE);
+        const spare = Math.min(size.width / USUAL_ROOM.width, size.height / USUAL_ROOM.height);
+        const scale = clamp(spare, 1, LARGEST_SCALE);
         const inside = (length: number): number => length / scale - 2 * MARGIN;
         layout = layOutMachine(machine, units, { width: inside(size.width), height: inside(size.height) });
-        const [width, height] = [layout.width + 2 * MARGIN, layout.height + 2 * MARGIN];
-        svg
-          .attr('viewBox', `${-MARGIN} ${-MARGIN} ${width} ${height}`)
-          .attr('width', Math.floor(width * scale))
-          .attr('height', Math.floor(height * scale));
         figure.selectChildren().remove();
       }
+      const [width, height] = [layout.width + 2 * MARGIN, layout.height + 2 * MARGIN];
+      fit({ width, height, largest: LARGEST_SCALE });
+      svg.attr('width', width).attr('height', height);
       const changed = activityChanged(activity);
       const stepped = cycle === lastCycle + 1 && isCalm() && !prefersReducedMotion();
       lastCycle = cycle;

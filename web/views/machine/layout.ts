@@ -225,8 +225,12 @@ function narrowLean(sketch: Sketch, units: readonly UnitName[], { width }: Size)
 
 /** No narrower than its parts need, and as tall as they need, so the result may outgrow the room. */
 export function layOutMachine(machine: MachineKind, units: readonly UnitName[], room: Size): MachineLayout {
-  const isWide = room.width >= Math.max(LEAST_WIDE, units.length * LEAST_COLUMN);
-  const width = Math.floor(clamp(room.width, NARROWEST, isWide ? WIDEST : WIDEST_NARROW));
+  const leastWide = Math.max(LEAST_WIDE, units.length * LEAST_COLUMN);
+  // In a low room, the wide layout shrinks less than the narrow one would.
+  const isWide = room.width >= Math.min(leastWide, 1.5 * room.height);
+  const width = Math.floor(
+    isWide ? clamp(room.width, leastWide, WIDEST) : clamp(room.width, NARROWEST, WIDEST_NARROW),
+  );
   const [wide, narrow] = machine === 'lean' ? [wideLean, narrowLean] : [wideIdeal, narrowIdeal];
   const sketch = new Sketch();
   (isWide ? wide : narrow)(sketch, units, { width, height: room.height });
