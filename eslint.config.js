@@ -28,6 +28,7 @@ const FEATURES = [
   'export',
   'glossary',
   'playback',
+  'own',
   'hardware',
   'cost',
   'workbench',

@@ -27,7 +27,8 @@ interface Outcome {
 
 /** Simulates one page's link, and gives what to print of it. */
 type PageRunner = (fields: Fields, models: ModelStore, records: Records) => Promise<Outcome>;
-type Answer = { readonly ok: true } | ({ readonly ok: false } & Problem);
+type Answer =
+  { readonly ok: true } | ({ readonly ok: false; readonly link?: string } & Omit<Problem, 'link'>);
 
 function runner<Config>(
   read: (fields: Fields) => Noticed<Config>,
@@ -83,8 +84,8 @@ async function answer(link: string, models: ModelStore, records: Records): Promi
     return { ok: true, ...(await simulate(link, models, records)) };
   } catch (error) {
     if (error instanceof Refusal) {
-      const { field, message, fix } = error.problem;
-      return { ok: false, field, message, fix };
+      const { field, message, fix, link: where } = error.problem;
+      return { ok: false, field, message, fix, link: where?.href };
     }
     // A fault of ours still gets its line, so that answers stay in step with links.
     return { ok: false, field: 'internal', message: messageOf(error) };

@@ -1,6 +1,14 @@
 import type { Design } from '../web/catalog/design';
 import { ALL_DESIGNS, DESIGNS } from '../web/catalog/designs';
-import { MODEL_WIDTHS } from '../web/catalog/hardware';
+import {
+  FIRST_MULTIPLIER,
+  HOSTED_SIGNALS,
+  hostedDesign,
+  hostedSignal,
+  MAX_MULTIPLIERS,
+  MODEL_WIDTHS,
+} from '../web/catalog/hardware';
+import { indices } from '../web/math/lists';
 import { modelFile, variantName } from '../web/sim/models';
 import { rtlClosure, sourceHash } from './sources';
 import { pinnedVersion } from './toolchain';
@@ -41,7 +49,7 @@ function unitModels({ id, module, chunks }: Design, width: number): ModelSpec[] 
 }
 
 function coreModel(
-  { id, module, lazy, precomputed }: Design,
+  { id, module, lazy, precomputed }: Pick<Design, 'id' | 'module' | 'lazy' | 'precomputed'>,
   width: number,
   kind: 'core' | 'lean',
 ): ModelSpec {
@@ -60,10 +68,25 @@ function coreModel(
   };
 }
 
+/** A machine whose products come from the host, for a user's own design. */
+function hostedModel(width: number, kind: 'core' | 'lean', lazy: boolean): ModelSpec {
+  const spec = coreModel({ id: hostedDesign(lazy), module: 'mul_hosted', lazy }, width, kind);
+  const first = FIRST_MULTIPLIER[kind === 'lean' ? 'lean' : 'ideal'];
+  const served = indices(MAX_MULTIPLIERS).flatMap((index) =>
+    HOSTED_SIGNALS.map((signal) => hostedSignal(first + index, signal)),
+  );
+  return {
+    ...spec,
+    settings: [...spec.settings, '-DPRECOMPUTED', ...(lazy ? ['-DLAZY'] : [])],
+    observed: [...(kind === 'lean' ? LEAN_SIGNALS : CORE_SIGNALS), ...served],
+  };
+}
+
 export function modelSpecs(): ModelSpec[] {
   return MODEL_WIDTHS.flatMap((width) => [
     ...ALL_DESIGNS.flatMap((design) => unitModels(design, width)),
     ...DESIGNS.flatMap((design) => [coreModel(design, width, 'core'), coreModel(design, width, 'lean')]),
+    ...[false, true].flatMap((lazy) => [hostedModel(width, 'core', lazy), hostedModel(width, 'lean', lazy)]),
   ]);
 }
 

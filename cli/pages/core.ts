@@ -1,4 +1,5 @@
 import type { ComposedCore } from '../../web/compiler/cost';
+import type { Measured } from '../../web/compiler/machine';
 import { readCoreConfig } from '../../web/config/core';
 import type { Fields } from '../../web/config/link';
 import type { Point } from '../../web/math/curve';
@@ -12,6 +13,7 @@ import { costOfRun, type Records } from './cost';
 interface CoreReport {
   readonly result: Point;
   readonly cycles: number;
+  readonly multiplier?: Measured;
   readonly cost?: ComposedCore;
   readonly blocks: readonly BlockReport[];
 }
@@ -20,11 +22,11 @@ function describe(point: Point): string {
   return point === 'infinity' ? point : `(0x${point.x.toString(16)}, 0x${point.y.toString(16)})`;
 }
 
-export function reportCoreRun({ result, expected, cycles, program, visits }: CoreRun): CoreReport {
+export function reportCoreRun({ result, expected, cycles, program, visits, measured }: CoreRun): CoreReport {
   if (!samePoint(result, expected)) {
     throw new Error(`The core gave ${describe(result)}, but BigInt arithmetic gives ${describe(expected)}.`);
   }
-  return { result, cycles, blocks: reportBlocks(program, visits) };
+  return { result, cycles, ...(measured && { multiplier: measured }), blocks: reportBlocks(program, visits) };
 }
 
 export async function runCorePage(

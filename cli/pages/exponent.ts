@@ -1,4 +1,5 @@
 import type { ComposedCore } from '../../web/compiler/cost';
+import type { Measured } from '../../web/compiler/machine';
 import { readExponentConfig } from '../../web/config/exponent';
 import type { Fields } from '../../web/config/link';
 import { runWorkload } from '../../web/sim/core/workload';
@@ -10,6 +11,7 @@ import { costOfRun, type Records } from './cost';
 interface ExponentReport {
   readonly result: bigint;
   readonly cycles: number;
+  readonly multiplier?: Measured;
   readonly cost?: ComposedCore;
   readonly blocks: readonly BlockReport[];
 }
@@ -21,12 +23,13 @@ export async function runExponentPage(
   config = readExponentConfig(fields),
 ): Promise<ExponentReport> {
   const run = await runWorkload(EXPONENTIATION, config, models);
-  const { result, expected, cycles, program, visits } = run;
+  const { result, expected, cycles, program, visits, measured } = run;
   if (result !== expected)
     throw new Error(`The core gave ${result}, but BigInt arithmetic gives ${expected}.`);
   return {
     result,
     cycles,
+    ...(measured && { multiplier: measured }),
     blocks: reportBlocks(program, visits),
     cost: await costOfRun(records, config.design, run),
   };

@@ -1,4 +1,5 @@
 import type { ComposedCore } from '../../web/compiler/cost';
+import type { Measured } from '../../web/compiler/machine';
 import { INPUT_PREFIX, readFormulaConfig } from '../../web/config/formula';
 import type { Fields } from '../../web/config/link';
 import { runWorkload } from '../../web/sim/core/workload';
@@ -12,6 +13,7 @@ interface FormulaReport {
   /** The values of the inputs that the link leaves out. */
   readonly defaults?: Readonly<Record<string, bigint>>;
   readonly cycles: number;
+  readonly multiplier?: Measured;
   readonly cost?: ComposedCore;
   readonly blocks: readonly BlockReport[];
 }
@@ -23,7 +25,7 @@ export async function runFormulaPage(
   config = readFormulaConfig(fields),
 ): Promise<FormulaReport> {
   const run = await runWorkload(FORMULA, config, models);
-  const { outputs, cycles, program, visits } = run;
+  const { outputs, cycles, program, visits, measured } = run;
   const wrong = outputs.find(({ value, expected }) => value !== expected);
   if (wrong)
     throw new Error(
@@ -34,6 +36,7 @@ export async function runFormulaPage(
     result: Object.fromEntries(outputs.map(({ name, value }) => [name, value])),
     ...(defaults.length > 0 && { defaults: Object.fromEntries(defaults) }),
     cycles,
+    ...(measured && { multiplier: measured }),
     blocks: reportBlocks(program, visits),
     cost: await costOfRun(records, config.design, run),
   };

@@ -2,9 +2,10 @@ import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { type Fields, type Link, parseLink } from '../config/link';
 import { countText } from '../config/numberText';
+import { heldTexts, OWN } from '../config/ownKeys';
 import { drawSeed, worksheetLink } from '../course/worksheet/options';
 import { exerciseObjection } from '../export/exercise';
-import { type ExportPage, type Format, isExportPage, PAGE_FORMATS } from '../export/formats';
+import { type ExportPage, type Format, isExportPage, NO_OWN_BUNDLE, PAGE_FORMATS } from '../export/formats';
 import { RANGE_LIMITS, type RangedFormat, readRange } from '../export/range';
 import { pictureFile, picturesOnShow } from '../features/export/pictures';
 import { type Saving, useSaving } from '../features/export/useSaving';
@@ -91,9 +92,12 @@ function DataChoices({ link, save }: DataChoicesProps): ReactElement | null {
   if (!isExportPage(link.page)) return null;
   const formats = PAGE_FORMATS[link.page];
   const isCore = formats.includes('schedule');
+  const isOwn = link.fields.design === OWN;
+  const isHosted = isCore && isOwn;
   const saver = (format: Format) => (): void =>
     save(async (signal) => {
-      const request = { link, format, ...(format in RANGE_LIMITS && range) };
+      const heldText = heldTexts.get(link.fields.verilog ?? '');
+      const request = { link, format, heldText, ...(format in RANGE_LIMITS && range) };
       const { name, bytes, extent } = await withWorker('export', signal, (service) => service.make(request));
       return { name, extent, blob: new Blob([bytes.slice()]) };
     });
@@ -135,16 +139,18 @@ function DataChoices({ link, save }: DataChoicesProps): ReactElement | null {
         <Row
           title="Bundle"
           note={
-            isCore
-              ? 'This core’s Verilog, its microcode and a testbench.'
-              : 'This unit’s Verilog, test vectors, and a testbench that also takes your own design.'
+            isHosted
+              ? NO_OWN_BUNDLE
+              : isCore
+                ? 'This core’s Verilog, its microcode and a testbench.'
+                : 'This unit’s Verilog, test vectors, and a testbench that also takes your own design.'
           }
-          actions={{ ZIP: saver('bundle') }}
+          actions={isHosted ? {} : { ZIP: saver('bundle') }}
         />
         {power}
         <Row
           title="Signals"
-          note={`For GTKWave or Surfer: ${limitOf('vcd')}.`}
+          note={`For GTKWave or Surfer: ${limitOf('vcd')}.${isHosted ? ' It has the multipliers’ ports, but not your design’s own signals.' : ''}`}
           actions={{ VCD: saver('vcd') }}
         >
           <div className="field-pair">

@@ -37,3 +37,17 @@ export const MODEL_WIDTHS: readonly number[] = [32, 256, 576];
 export function dividerLatency(bits: number): number {
   return 2 * bits;
 }
+
+/** What stands for a design's id in the models whose multipliers the host serves (`rtl/hosted/`). */
+export function hostedDesign(lazy: boolean): string {
+  return lazy ? 'hosted-lazy' : 'hosted';
+}
+
+/** The number of each machine's first multiplier among its units. */
+export const FIRST_MULTIPLIER = { ideal: 2, lean: 1 } as const satisfies Record<MachineKind, number>;
+
+export const HOSTED_SIGNALS = ['host_x', 'host_y', 'host_product', 'count_q'] as const;
+
+export function hostedSignal(unit: number, signal: (typeof HOSTED_SIGNALS)[number]): string {
+  return `g_unit[${unit}].g_mul.u_mul.${signal}`;
+}

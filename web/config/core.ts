@@ -1,4 +1,5 @@
-import { DESIGNS } from '../catalog/designs';
+import type { Design } from '../catalog/design';
+import { DESIGNS, findDesign } from '../catalog/designs';
 import {
   type Inversion,
   INVERSIONS,
@@ -10,6 +11,7 @@ import {
 import type { PublishedOrder, Task } from '../catalog/program';
 import { findProgram, type OwnChoice, PROGRAMS } from '../catalog/programs';
 import { dividesEarly } from '../compiler/inversion';
+import type { Measured } from '../compiler/machine';
 import { SCHEDULERS } from '../compiler/schedule';
 import { EDIT_PREFIX, type Edits } from '../compiler/schedule/edits';
 import type { SchedulerName } from '../compiler/types';
@@ -17,19 +19,23 @@ import { Refusal } from '../math/refusal';
 import { CURVE_KEYS, curveAndPointFields, readCurveAndPoint } from './curve';
 import { editFields, readEdits } from './edits';
 import { type Fields, listChoices, without } from './fields';
-import { choice as oneOf, count, keyTable, natural, readKey, text, writeKeys } from './keys';
+import { choice as oneOf, count, findKey, keyTable, natural, readKey, text, writeKeys } from './keys';
 import { checkRoomInLink, formatLink, type Page } from './link';
 import { MAX_SCALAR_BITS } from './numbers';
 import { OWN_KEYS, ownFields, readOwnFormulas } from './ownFormulas';
+import { OWN_IN_CORE_KEYS, type OwnInCore, ownInCoreFields, readOwnInCore } from './ownInCore';
+import { OWN } from './ownKeys';
 import { readProgramChoice } from './program';
 
-export const HARDWARE_KEYS = keyTable({
+const MACHINE_KEYS = keyTable({
   machine: ['Machine', oneOf(MACHINES)],
-  design: ['Design', oneOf(DESIGNS.map(({ id }) => id))],
+  design: ['Design', oneOf([...DESIGNS.map(({ id }) => id), OWN])],
   muls: ['Multipliers', count(1, MAX_MULTIPLIERS)],
   schedule: ['Scheduler', oneOf(SCHEDULERS)],
   'edit.': ['Edited schedule of', text],
 });
+
+export const HARDWARE_KEYS = { ...MACHINE_KEYS, ...OWN_IN_CORE_KEYS };
 
 export const CORE_KEYS = {
   ...CURVE_KEYS,
@@ -54,6 +60,10 @@ export interface Hardware {
   readonly schedule: SchedulerName;
   /** Absent unless the link has some. */
   readonly edits?: Edits;
+  /** With `design=own`. */
+  readonly ownDesign?: OwnInCore;
+  /** What that design was found to be. No link holds it: it is added just before compiling. */
+  readonly measured?: Measured;
 }
 
 /** A checked configuration of the core, as plain data. */
@@ -67,9 +77,11 @@ export function machineIn(fields: Fields): MachineKind {
 
 /** Reads `machine`, `design`, `muls`, `schedule` and any edits. Only a program with a published order takes `paper`. */
 export function readHardware(fields: Fields, published?: PublishedOrder): Hardware {
+  const design = readKey(HARDWARE_KEYS, fields, 'design') ?? 'r4pim';
   const hardware = {
     ...(machineIn(fields) === 'lean' && { machine: 'lean' as const }),
-    design: readKey(HARDWARE_KEYS, fields, 'design') ?? 'r4pim',
+    design,
+    ...(design === OWN && { ownDesign: readOwnInCore(fields) }),
     muls: readKey(HARDWARE_KEYS, fields, 'muls') ?? 3,
     schedule: readKey(HARDWARE_KEYS, fields, 'schedule') ?? 'best',
   };
@@ -82,8 +94,24 @@ export function readHardware(fields: Fields, published?: PublishedOrder): Hardwa
   return edits ? { ...hardware, edits } : hardware;
 }
 
-export function hardwareFields({ machine, design, muls, schedule, edits = {} }: Hardware): Fields {
-  return { ...writeKeys(HARDWARE_KEYS, { machine, design, muls, schedule }), ...editFields(edits) };
+export function hardwareFields({ machine, design, muls, schedule, edits = {}, ownDesign }: Hardware): Fields {
+  return {
+    ...writeKeys(HARDWARE_KEYS, { machine, design, muls, schedule }),
+    ...editFields(edits),
+    ...(ownDesign && ownInCoreFields(ownDesign)),
+  };
+}
+
+/** Refuses `design=own` where it cannot serve. */
+export function refuseOwnDesign(fields: Fields, reason: string): void {
+  if (readKey(HARDWARE_KEYS, fields, 'design') !== OWN) return;
+  const drops = Object.keys(fields).filter((key) => findKey(OWN_IN_CORE_KEYS, key));
+  throw new Refusal('design', reason, 'r4pim', undefined, drops);
+}
+
+/** The built-in design, whose demands on a modulus are known without reading any Verilog. */
+export function builtInOf({ design, ownDesign }: Hardware): Design | undefined {
+  return ownDesign ? undefined : findDesign(design);
 }
 
 export const UNPUBLISHED_ON_LEAN = 'The published schedules are for the ideal machine.';

@@ -1,7 +1,6 @@
-import { findDesign } from '../catalog/designs';
 import { POWER_METHODS } from '../catalog/exponentiation';
 import { Refusal } from '../math/refusal';
-import { type Hardware, HARDWARE_KEYS, hardwareFields, readHardware } from './core';
+import { builtInOf, type Hardware, HARDWARE_KEYS, hardwareFields, readHardware } from './core';
 import type { Fields } from './fields';
 import { choice, keyTable, natural, readKey, writeKeys } from './keys';
 import { readModulus } from './multiplier';
@@ -29,7 +28,7 @@ export interface ExponentConfig extends Hardware {
 /** Throws a Refusal that names the key at fault. Keys that are not configuration are ignored. */
 export function readExponentConfig(fields: Fields): ExponentConfig {
   const hardware = readHardware({ muls: '1', ...fields });
-  const p = readModulus({ p: fields.p ?? '251' }, findDesign(hardware.design));
+  const p = readModulus({ p: fields.p ?? '251' }, builtInOf(hardware));
   const x = readKey(EXPONENT_KEYS, fields, 'x') ?? 7n % p;
   if (x >= p) throw new Refusal('x', `x must be below p = ${formatNumber(p)}.`, formatNumber(x % p));
   return {

@@ -1,10 +1,17 @@
-import { findDesign } from '../catalog/designs';
 import type { Inversion } from '../catalog/hardware';
 import { analyseFormula, type Formula } from '../compiler/formula/analyse';
 import { evaluate, residues } from '../compiler/formula/evaluate';
 import { isPrime, mod } from '../math/field';
 import { Refusal } from '../math/refusal';
-import { CORE_KEYS, type Hardware, HARDWARE_KEYS, hardwareFields, readHardware, readInversion } from './core';
+import {
+  CORE_KEYS,
+  builtInOf,
+  type Hardware,
+  HARDWARE_KEYS,
+  hardwareFields,
+  readHardware,
+  readInversion,
+} from './core';
 import { type Fields, quote } from './fields';
 import { completeInputs, type Values } from './formulaInputs';
 import { readFormulaText, refusingAs, statedModuli } from './formulaText';
@@ -78,10 +85,7 @@ export function readFormulaConfig(fields: Fields): FormulaConfig {
   const { op3 = '' } = fields;
   const formula = readFormulaText('op3', op3);
   const hardware = readHardware(fields);
-  const p = readModulus(
-    { p: fields.p ?? statedModuli(formula)[0]?.text ?? '251' },
-    findDesign(hardware.design),
-  );
+  const p = readModulus({ p: fields.p ?? statedModuli(formula)[0]?.text ?? '251' }, builtInOf(hardware));
   if (formula.count.divisions > 0 && p % 2n === 0n)
     throw new Refusal(
       'p',

@@ -51,14 +51,14 @@ function exampleOperand(key: 'x' | 'y', range: bigint): bigint {
   return (range * (key === 'x' ? 200n : 123n)) / 251n;
 }
 
-export function readModulus(fields: Fields, design: Design): bigint {
-  if (fields.p === undefined && fields.poly !== undefined) {
+export function readModulus(fields: Fields, design: Design | undefined): bigint {
+  if (design && fields.p === undefined && fields.poly !== undefined) {
     const message = `${design.id} works modulo a number p, and poly describes a binary field.`;
     throw new Refusal('design', message, ALL_DESIGNS.find(isBinary)?.id);
   }
   const p = readKey(UNIT_KEYS, fields, 'p') ?? DEFAULT_MODULUS;
   if (p < 2n) throw new Refusal('p', 'p is too small: a modulus is 2 or more.', '3');
-  if (design.needsOddModulus && p % 2n === 0n) {
+  if (design?.needsOddModulus && p % 2n === 0n) {
     const message = `p must be odd: ${design.id} halves modulo p, and 2 has no inverse modulo an even number.`;
     throw new Refusal('p', message, formatNumber(p + 1n));
   }

@@ -38,3 +38,6 @@ export function readNoise(fields: Fields, seedKey: string): Noise {
 export function nextSeed(seed: number): number {
   return (seed + 1) % SEEDS;
 }
+
+export const OWN_HAS_NO_TRACE =
+  'There is no power trace on your own design. A trace counts the bits that flip in the core’s model, and your design’s registers are outside it. Choose a built-in design.';

@@ -3,7 +3,7 @@ import type { AffinePoint } from '../math/curve';
 import { bitLength } from '../math/field';
 import { isProblem, orProblem, type Problem, Refusal } from '../math/refusal';
 import { sampleNonZero, seededSampler } from '../math/sample';
-import { CORE_KEYS, type CoreConfig, coreFields, readCoreConfig } from './core';
+import { CORE_KEYS, type CoreConfig, coreFields, readCoreConfig, refuseOwnDesign } from './core';
 import { pairIn } from './curveText';
 import { type Fields, quote, without } from './fields';
 import { decodeBytes, derSignature } from './keyFiles';
@@ -44,6 +44,9 @@ export const PARTY_KEYS = keyTable({
   r: ['Signature r', signaturePart, 'field'],
   s: ['Signature s', signaturePart, 'field'],
 });
+
+export const OWN_NOT_IN_PROTOCOLS =
+  'A protocol runs on the built-in designs only. Your own runs its scalar multiplication on the Core page.';
 
 export const PROTOCOL_KEYS = { ...PARTY_KEYS, ...CORE_KEYS };
 
@@ -208,6 +211,7 @@ function readEcdsa(fields: Fields, core: CoreConfig, kind: 'sign' | 'verify'): S
 export function readProtocolConfig(fields: Fields): ProtocolConfig {
   const kind = readKey(PARTY_KEYS, fields, 'kind') ?? KINDS[0];
   refuseEdwards(fields);
+  refuseOwnDesign(fields, OWN_NOT_IN_PROTOCOLS);
   const core = readCoreConfig(without(fields, ['k']), 'protocol');
   if (kind === 'ecdh') return readEcdh(fields, core);
   const config = readEcdsa(fields, core, kind);

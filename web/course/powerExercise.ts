@@ -1,9 +1,9 @@
-import { type CoreConfig, coreFields, HARDWARE_KEYS, readCoreConfig } from '../config/core';
+import { type CoreConfig, coreFields, HARDWARE_KEYS, readCoreConfig, refuseOwnDesign } from '../config/core';
 import { type ExponentConfig, exponentFields, readExponentConfig } from '../config/exponent';
 import { type Fields, without } from '../config/fields';
 import { writeKeys } from '../config/keys';
 import type { Page } from '../config/link';
-import { NOISE_KEY, SECRET_KEY } from '../config/power';
+import { NOISE_KEY, OWN_HAS_NO_TRACE, SECRET_KEY } from '../config/power';
 import { fieldBitsOf, type Target } from '../sim/power/target';
 
 /** Field sizes whose keys can be read by hand. */
@@ -33,6 +33,13 @@ export interface PowerExercise<Config extends Target> {
   readonly presets: readonly [Preset, ...Preset[]];
 }
 
+function builtInOnly<Config>(read: (fields: Fields) => Config): (fields: Fields) => Config {
+  return (fields) => {
+    refuseOwnDesign(fields, OWN_HAS_NO_TRACE);
+    return read(fields);
+  };
+}
+
 const JACOBIAN = { coords: 'jacobian', formulas: 'baldwin' };
 const HEIGHTS = 'The heights still depend on the data, and can leak.';
 
@@ -40,7 +47,7 @@ export const SCALAR_EXERCISE: PowerExercise<CoreConfig> = {
   page: 'core',
   key: 'k',
   noun: 'scalar',
-  readConfig: readCoreConfig,
+  readConfig: builtInOnly(readCoreConfig),
   fieldsOf: coreFields,
   defaultCore: { design: 'r2im', muls: '3' },
   numbersFor: (size, { program }) => ({
@@ -81,7 +88,7 @@ export const EXPONENT_EXERCISE: PowerExercise<ExponentConfig> = {
   page: 'exponent',
   key: 'e',
   noun: 'exponent',
-  readConfig: readExponentConfig,
+  readConfig: builtInOnly(readExponentConfig),
   fieldsOf: exponentFields,
   defaultCore: { design: 'r4pim', muls: '2' },
   numbersFor: (size) => MODULI[size],

@@ -19,3 +19,6 @@ export type ExportPage = keyof typeof PAGE_FORMATS;
 export function isExportPage(page: Page): page is ExportPage {
   return page in PAGE_FORMATS;
 }
+
+export const NO_OWN_BUNDLE =
+  'A bundle wires in a built-in multiplier by its ports and its fixed latency, so there is none of a core with your own design.';

@@ -1,14 +1,16 @@
 import { strToU8 } from 'fflate';
 import type { CostRecord } from '../catalog/records';
+import { refuseOwnDesign } from '../config/core';
 import { listChoices } from '../config/fields';
 import { type Link } from '../config/link';
+import { heldTexts } from '../config/ownKeys';
 import { Refusal } from '../math/refusal';
 import type { ModelStore } from '../sim/models';
 import { zipBundle } from './bundle';
 import type { Sources } from './bundle/files';
 import { toCsv } from './csv';
 import { exerciseObjection } from './exercise';
-import { type Format, isExportPage, PAGE_FORMATS } from './formats';
+import { type Format, isExportPage, NO_OWN_BUNDLE, PAGE_FORMATS } from './formats';
 import { scheduleLatex } from './latex';
 import { powerTable } from './power';
 import { probeOf } from './probes';
@@ -20,6 +22,8 @@ import { toVcd } from './vcd';
 export interface ExportRequest extends TypedRange {
   readonly link: Link;
   readonly format: Format;
+  /** The Verilog, where the link has only its hash. */
+  readonly heldText?: string;
 }
 
 export interface ExportedFile {
@@ -49,6 +53,8 @@ export async function exportFile(
   }
   const objection = exerciseObjection(fields, format);
   if (objection) throw new Refusal(objection.field, objection.message);
+  if (format === 'bundle' && page !== 'multiplier') refuseOwnDesign(fields, NO_OWN_BUNDLE);
+  if (fields.verilog && request.heldText) heldTexts.set(fields.verilog, request.heldText);
   const stem = `fieldscope-${page}`;
   const text = (ending: string, content: string): ExportedFile => ({
     name: stem + ending,

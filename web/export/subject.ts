@@ -1,12 +1,12 @@
-import { readCoreConfig } from '../config/core';
+import { type Hardware, readCoreConfig } from '../config/core';
 import { readExponentConfig } from '../config/exponent';
 import { readFormulaConfig } from '../config/formula';
 import type { Fields } from '../config/link';
 import { readMultiplierConfig } from '../config/multiplier';
-import { Execution } from '../sim/core/execution';
+import type { Execution } from '../sim/core/execution';
 import { SCALAR_MULTIPLICATION } from '../sim/core/run';
 import type { Run } from '../sim/core/types';
-import { openModel, type Workload } from '../sim/core/workload';
+import { startWorkload, type Workload } from '../sim/core/workload';
 import { EXPONENTIATION } from '../sim/exponent/run';
 import { FORMULA } from '../sim/formula/run';
 import type { Model } from '../sim/model';
@@ -37,19 +37,17 @@ async function simulateUnit(fields: Fields, models: ModelStore): Promise<Subject
   return { kind: 'unit', model, run: new UnitRun(model, design, operands) };
 }
 
-function onCore<Config>(
+function onCore<Config extends Hardware>(
   read: (fields: Fields) => Config,
   workload: Workload<Config, Run>,
 ): Simulate<CoreSubject> {
   return async (fields, models) => {
     const config = read(fields);
-    const job = workload.job(config);
-    const model = await openModel(job, models);
-    const run = new Execution(model, job);
+    const run = await startWorkload(workload, config, models);
     while (!run.ending) run.runBlock();
     // This refuses whatever the page would, such as a case that the method cannot handle.
     workload.finish(config, run);
-    return { kind: 'core', model, run };
+    return { kind: 'core', model: run.model, run };
   };
 }
 

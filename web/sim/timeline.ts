@@ -13,8 +13,11 @@ export class Timeline {
   private interval = FIRST_INTERVAL;
   private snapshots: Uint8Array[];
 
-  /** The model's present state becomes cycle 0. */
-  constructor(private readonly model: Model) {
+  /** The model's present state becomes cycle 0. `clocked` clocks it, where the host has work between cycles. */
+  constructor(
+    private readonly model: Model,
+    private readonly clocked: Pick<Model, 'clock'> = model,
+  ) {
     this.snapshots = [model.save()];
   }
 
@@ -31,7 +34,7 @@ export class Timeline {
     const end = this.now + limit;
     while (this.now < end) {
       const due = this.snapshots.length * this.interval;
-      this.now += this.model.clock(Math.min(end, due) - this.now, until);
+      this.now += this.clocked.clock(Math.min(end, due) - this.now, until);
       if (this.now === due) this.takeSnapshot();
       if (until !== undefined && this.model.readSmall(until)) return;
     }

@@ -23,6 +23,12 @@ export function ProblemText({ problem, onFix }: ProblemTextProps): ReactElement 
           {label}
         </button>
       ))}
+      {problem.link && (
+        <>
+          {' '}
+          <a href={problem.link.href}>{problem.link.label}</a>
+        </>
+      )}
     </>
   );
 }

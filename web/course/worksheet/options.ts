@@ -1,6 +1,6 @@
 // A worksheet's link keys, and the options that they are read into.
 import { EDIT_PREFIX } from '../../compiler/schedule/edits';
-import { coreFields, readCoreConfig } from '../../config/core';
+import { coreFields, readCoreConfig, refuseOwnDesign } from '../../config/core';
 import { OWN_CURVE_KEYS } from '../../config/curve';
 import { exponentFields, readExponentConfig } from '../../config/exponent';
 import { type Fields, without } from '../../config/fields';
@@ -37,6 +37,7 @@ function keysWith(prefix: string, fields: Fields): string[] {
 
 /** A sheet asks for the shortest schedule, so the link's scheduler and edits are dropped. */
 function readSource(page: ExportPage, fields: Fields): Source {
+  if (page !== 'multiplier') refuseOwnDesign(fields, 'Worksheets are made for the built-in designs only.');
   const unscheduled = without(fields, ['schedule', ...keysWith(EDIT_PREFIX, fields)]);
   return { page, fields: without(CONFIGURATIONS[page](unscheduled), ['schedule']) };
 }

@@ -54,7 +54,7 @@ export function unitsText(machine: Machine, block: CompiledBlock): string {
 function arithmeticText({ design, p }: Job): string {
   const modulo = `Work out each value modulo ${p}`;
   if (!findDesign(design).rBits) return `${modulo}.`;
-  const inverse = modInverse(montgomeryFactor(design, p), p);
+  const inverse = modInverse(montgomeryFactor({ design }, p), p);
   return `${modulo}. Here × is Montgomery’s product: u × v = u·v·R⁻¹, with R⁻¹ = ${inverse}.`;
 }
 
@@ -139,7 +139,7 @@ export function jobOf(page: Source['page'], fields: Fields): Job {
 /** The variables that are the same on every sheet, as the registers hold them. */
 function constantsOf({ page, fields }: Source, job: Job, names: readonly string[]): Map<string, bigint> {
   const parameters = page === 'core' ? parametersOf(readCoreConfig(fields).curve) : undefined;
-  const factor = montgomeryFactor(job.design, job.p);
+  const factor = montgomeryFactor(job, job.p);
   return new Map(
     names.flatMap((name) => {
       const plain = name === R_SQUARED ? factor : (constantOf(name) ?? parameters?.get(name));

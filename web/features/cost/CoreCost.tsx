@@ -51,6 +51,17 @@ export function CoreCost({
     [records, design, run, target],
   );
   if (records === undefined || run === undefined) return null;
+  if (run.measured) {
+    return (
+      <section className="cost" aria-label={TITLE}>
+        <h2>{TITLE}</h2>
+        <p className="note">
+          Only the cycles are known. Area, clock and energy are composed from synthesised records, and your
+          design has none here.
+        </p>
+      </section>
+    );
+  }
   const parts = core && unitAt(records, core);
   return (
     <section className="cost" aria-label={TITLE}>

@@ -15,8 +15,14 @@ import { curveIn, hasOwnFormula, programIn } from './draft';
 import { OwnFormulaFields } from './OwnFormulaFields';
 import { type ProgramKey, programOptions, schedulerOptions } from './programOptions';
 
+interface CoreMenusProps {
+  readonly lastCurve: Curve;
+  /** Why a user's own design cannot serve on this page. */
+  readonly ownObjection?: string;
+}
+
 /** The choice of hardware and program. They are fitted to `lastCurve` while the draft's own is not valid. */
-export function CoreMenus({ lastCurve }: { readonly lastCurve: Curve }): ReactElement {
+export function CoreMenus({ lastCurve, ownObjection }: CoreMenusProps): ReactElement {
   const { draft } = useControls();
   const [curve, program] = [curveIn(draft) ?? lastCurve, programIn(draft)];
   const machine = machineIn(draft);
@@ -31,7 +37,7 @@ export function CoreMenus({ lastCurve }: { readonly lastCurve: Curve }): ReactEl
       <MultipliersField />
       <hr />
       <MachineField objection={objectionToLean(program)} />
-      <DesignField />
+      <DesignField ownObjection={ownObjection} />
       {programMenu('method')}
       {programMenu('formulas')}
       <OwnFormulaFields curve={curve} />

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import type { PointOperation } from '../../compiler/formula/lawCheck';
+import { only } from '../../config/fields';
 import { formatLink } from '../../config/link';
 import { formatNumber } from '../../config/numbers';
+import { isOwnKey } from '../../config/ownInCore';
 import { OPERATION_NOUNS, OWN_KEYS, POINT_OPERATIONS, systemForOwn } from '../../config/ownFormulas';
 import type { Curve } from '../../math/curve';
 import { Disclosure } from '../../ui/Disclosure';
@@ -30,7 +32,15 @@ function OwnFormula({
             Remove this {OPERATION_NOUNS[operation]}
           </button>
           {problem === undefined && (
-            <ResultLink href={formatLink('formula', { op3, p: formatNumber(curve.p), design, muls })}>
+            <ResultLink
+              href={formatLink('formula', {
+                op3,
+                p: formatNumber(curve.p),
+                design,
+                muls,
+                ...only(draft, isOwnKey),
+              })}
+            >
               Run it alone
             </ResultLink>
           )}

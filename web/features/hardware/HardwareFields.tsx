@@ -1,12 +1,17 @@
 // The controls for the core's hardware, on every page that has a core.
 import { range } from 'd3-array';
-import type { ReactElement } from 'react';
-import { DESIGNS, findDesign } from '../../catalog/designs';
+import { type ReactElement, useState } from 'react';
+import type { Design } from '../../catalog/design';
+import { DESIGNS } from '../../catalog/designs';
 import { type Inversion, INVERSIONS_OF, MAX_MULTIPLIERS } from '../../catalog/hardware';
 import { type Hardware, machineIn } from '../../config/core';
+import { type Fields, only } from '../../config/fields';
 import { formatNumber, MAX_FIELD_BITS, parseNatural } from '../../config/numbers';
 import { quantity } from '../../config/numberText';
+import { isOwnKey } from '../../config/ownInCore';
+import { OWN } from '../../config/ownKeys';
 import { bitLength } from '../../math/field';
+import { itemAt } from '../../math/lists';
 import { isProblem, orProblem } from '../../math/refusal';
 import type { ChoiceProps, Option } from '../../ui/choice';
 import { Segmented } from '../../ui/Segmented';
@@ -14,6 +19,7 @@ import { Select } from '../../ui/Select';
 import { SettingSegments, SettingSelect } from '../page/controls';
 import { useControls } from '../page/usePageState';
 import { designOptions, designWithRadix, radixOptions, withOwnSize } from './options';
+import { OwnDesignFields } from './OwnDesignFields';
 
 const MULTIPLIER_OPTIONS = range(1, MAX_MULTIPLIERS + 1).map((count) => ({
   id: String(count),
@@ -22,19 +28,33 @@ const MULTIPLIER_OPTIONS = range(1, MAX_MULTIPLIERS + 1).map((count) => ({
 
 /** The settings in a few words. */
 export function hardwareSummary(bits: number, { machine, design, muls }: Hardware, program?: string): string {
-  const parts = [`${bits} bits`, design, program, quantity(muls, 'multiplier'), machine];
+  const parts = [
+    `${bits} bits`,
+    design === OWN ? 'your design' : design,
+    program,
+    quantity(muls, 'multiplier'),
+    machine,
+  ];
   return parts.filter(Boolean).join(' · ');
 }
 
+/** Absent for a user's own design. */
+function useBuiltIn(): Design | undefined {
+  const { design } = useControls().draft;
+  return DESIGNS.find(({ id }) => id === design);
+}
+
 export function RadixField(): ReactElement {
-  const { draft, change } = useControls();
-  const design = findDesign(draft.design ?? '');
+  const { change } = useControls();
+  const design = useBuiltIn();
   return (
     <Segmented
       label="Radix"
-      value={String(design.radix)}
+      value={String(design?.radix)}
       options={radixOptions(DESIGNS)}
-      onChange={(radix) => change({ design: designWithRadix(DESIGNS, design, Number(radix)).id })}
+      onChange={(radix) =>
+        change({ design: designWithRadix(DESIGNS, design ?? itemAt(DESIGNS, 0), Number(radix)).id })
+      }
     />
   );
 }
@@ -43,9 +63,31 @@ export function MultipliersField(): ReactElement {
   return <SettingSegments name="muls" options={MULTIPLIER_OPTIONS} />;
 }
 
-export function DesignField(): ReactElement {
-  const { radix } = findDesign(useControls().draft.design ?? '');
-  return <SettingSelect name="design" options={designOptions(DESIGNS, radix)} />;
+/** `ownObjection` says why a user's own design cannot serve on this page. */
+export function DesignField({ ownObjection }: { readonly ownObjection?: string }): ReactElement {
+  const { draft, change } = useControls();
+  // A design that came in a link is not lost by a look at a built-in one.
+  const [last, setLast] = useState<Fields>();
+  if (draft.design === OWN && last !== draft) setLast(draft);
+  const fields = last;
+  const own = {
+    id: OWN,
+    label: 'Your own',
+    description: 'Your Verilog, scheduled at its worst latency.',
+    group: 'Your Verilog',
+    disabledReason:
+      ownObjection ?? (fields ? undefined : 'Write one first: choose “Your own” on the Multiplier page.'),
+  };
+  return (
+    <>
+      <SettingSelect
+        name="design"
+        options={[...designOptions(DESIGNS, useBuiltIn()?.radix), own]}
+        onChange={(design) => change({ design, ...(design === OWN && only(fields ?? {}, isOwnKey)) })}
+      />
+      {draft.design === OWN && <OwnDesignFields />}
+    </>
+  );
 }
 
 /** `objection` says why the program cannot run on the lean machine. */

@@ -2,7 +2,15 @@ import { extent } from 'd3-array';
 import { type ReactElement, useCallback, useMemo } from 'react';
 import { parseChoice } from '../../config/fields';
 import { countText, quantity } from '../../config/numberText';
-import { type Noise, NOISE_KEY, PICTURE_KEY, POWER_TAB_KEYS, readNoise, SEED_KEY } from '../../config/power';
+import {
+  type Noise,
+  NOISE_KEY,
+  OWN_HAS_NO_TRACE,
+  PICTURE_KEY,
+  POWER_TAB_KEYS,
+  readNoise,
+  SEED_KEY,
+} from '../../config/power';
 import { exerciseFields, openingFields, type PowerExercise } from '../../course/powerExercise';
 import { orProblem } from '../../math/refusal';
 import type { Envelope } from '../../sim/power/envelope';
@@ -165,6 +173,7 @@ function PowerTab<Config extends Target>({
 }: TabProps<Config> & { readonly exercise: PowerExercise<Config> }): ReactElement {
   const { scene, view, onView } = props;
   const { config } = scene;
+  if (config.ownDesign) return <p className="tab-fill tab-words">{OWN_HAS_NO_TRACE}</p>;
   const settings = orProblem(() => ({
     noise: readNoise(view, SEED_KEY),
     picture: parseChoice(PICTURE_KEY, view[PICTURE_KEY] || 'trace', PICTURES),

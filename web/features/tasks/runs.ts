@@ -27,7 +27,7 @@ export async function loadRun<Config, Done>(
     .load(config, report, id)
     .finally(() => signal.removeEventListener('abort', stop));
   if (loaded === undefined) throw new Error('The run was overtaken by another.');
-  if (!loaded.ok) throw new Refusal(loaded.field, loaded.message, loaded.fix);
+  if (!loaded.ok) throw Refusal.of(loaded);
   return loaded.run;
 }
 

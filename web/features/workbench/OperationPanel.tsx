@@ -11,6 +11,7 @@ import { scalingOf } from '../../trace/sentence';
 import { BigNumber } from '../../ui/BigNumber';
 import { Panel } from '../../ui/Panel';
 import { clamp } from '../../views/view';
+import { ownDesignLink } from '../hardware/OwnDesignFields';
 import type { Scene } from './player';
 import type { Focus } from './workbench';
 
@@ -99,13 +100,15 @@ function progressText({ start, end }: ExecutedOperation, cycle: number, { kind }
 
 /** The Multiplier page with this product's operands, at the same cycle. */
 function insideLink({ config, run, frame }: Scene, { start, end, left, right }: ExecutedOperation): string {
-  return formatLink('multiplier', {
-    design: config.design,
+  const product = {
     p: formatNumber(run.p),
     x: formatNumber(left),
     y: formatNumber(right),
     t: String(clamp(frame.cycle - start, 0, end - start)),
-  });
+  };
+  if (config.ownDesign && run.measured)
+    return ownDesignLink(config.ownDesign.fields, { bits: String(run.measured.bits), ...product });
+  return formatLink('multiplier', { design: config.design, ...product });
 }
 
 /** The selected operation or, until one is selected, the one that the sentence is about. */

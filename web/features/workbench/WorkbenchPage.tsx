@@ -16,6 +16,7 @@ import { cycleOf, momentAt } from '../../trace/moment';
 import { describeCycle, type Phrase, VALUE_LENGTH } from '../../trace/sentence';
 import { Banner } from '../../ui/Banner';
 import { hardwareSummary } from '../hardware/HardwareFields';
+import { MeasuredContext } from '../hardware/OwnDesignFields';
 import { LinkedPage } from '../page/LinkedPage';
 import { Dismissable } from '../page/Notices';
 import { PageLayout } from '../page/PageLayout';
@@ -55,6 +56,7 @@ function OpenWorkbench<Config extends Hardware, Done extends Run>({
   const { config, view, look } = state;
   const scene = task.latest;
   const run = scene?.run;
+  const current = scene?.config === config ? run : undefined;
   const bits = bitLength(workbench.modulusOf(config));
   const base = view.base ?? baseFor(bits);
 
@@ -85,16 +87,12 @@ function OpenWorkbench<Config extends Hardware, Done extends Run>({
       state={state}
       base={base}
       task={task}
-      activity="Running the core"
+      activity={config.ownDesign ? 'Running the core on your design' : 'Running the core'}
       summary={hardwareSummary(bits, config, workbench.programName(config))}
       sidebar={
-        <workbench.Sidebar
-          config={config}
-          run={scene?.config === config ? run : undefined}
-          base={base}
-          target={view.target}
-          onLook={look}
-        />
+        <MeasuredContext value={current?.measured}>
+          <workbench.Sidebar config={config} run={current} base={base} target={view.target} onLook={look} />
+        </MeasuredContext>
       }
       transport={
         scene &&

@@ -41,7 +41,7 @@ export function basisOf<Config>(
   config: Config,
 ): string {
   const fields = write(config);
-  const keys = [...programKeys, 'machine', 'design', 'muls', 'inversion'];
+  const keys = [...programKeys, 'machine', 'design', 'muls', 'inversion', 'verilog', 'worstLatency', 'gap'];
   return JSON.stringify([bitLength(modulusOf(config)), ...keys.map((key) => fields[key])]);
 }
 

@@ -81,7 +81,7 @@ const CompareTable = memo(function CompareTable({
 
 function standing(config: CoreConfig, pinned: CoreConfig | undefined, isRunning: boolean): string {
   if (!pinned && isTooLongToPin(formatPin(config)))
-    return 'This configuration is too long for a link to hold twice. Shorten its formulas to pin it.';
+    return `This configuration is too long for a link to hold twice. Shorten its ${config.ownDesign ? 'Verilog' : 'formulas'} to pin it.`;
   if (!pinned) return 'Pin this configuration, then change a setting to see the two together.';
   if (isRunning) return 'Running the pinned configuration…';
   const [then, now] = [differences(pinned, config), differences(config, pinned)];

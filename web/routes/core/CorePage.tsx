@@ -48,7 +48,9 @@ const Sidebar = memo(function Sidebar({ config, run, ...view }: SidebarProps<Cor
       <BaseField {...view} />
       <hr />
       <CoreCost {...view} design={config.design} run={run} choice={config} />
-      <CostPanel target={view.target} design={config.design} bits={bitLength(config.curve.p)} />
+      {!config.ownDesign && (
+        <CostPanel target={view.target} design={config.design} bits={bitLength(config.curve.p)} />
+      )}
     </>
   );
 });

@@ -92,8 +92,12 @@ export function WhatIfTab(props: CoreTabProps): ReactElement {
   const [mhz, clockField, isClockWrong] = useFigure('mhz', rounded(own?.mhz), props);
 
   const inputs = useMemo(
-    () => range(1, MAX_MULTIPLIERS + 1).map((muls) => ({ config: variantOf(config, { muls }), latency })),
-    [config, latency],
+    () =>
+      range(1, MAX_MULTIPLIERS + 1).map((muls) => ({
+        config: { ...variantOf(config, { muls }), measured: run.measured },
+        latency,
+      })),
+    [config, run, latency],
   );
   const { results, failure } = useRuns('whatIf', inputs);
   const estimates = useMemo(() => {

@@ -1,13 +1,13 @@
-import { findDesign } from '../../catalog/designs';
 import { findProgram } from '../../catalog/programs';
 import { EDIT_PREFIX } from '../../compiler/schedule/edits';
-import { CORE_KEYS, type CoreConfig, coreFields, readCoreConfig } from '../../config/core';
+import { builtInOf, CORE_KEYS, type CoreConfig, coreFields, readCoreConfig } from '../../config/core';
 import { OWN_CURVE_KEYS } from '../../config/curve';
 import { quote } from '../../config/fields';
 import { findKey, labelOf } from '../../config/keys';
 import { MAX_LINK_BYTES } from '../../config/link';
 import { quantity, shorten } from '../../config/numberText';
 import { PIN_KEY } from '../../config/viewKeys';
+import { OWN_IN_CORE_KEYS } from '../../config/ownInCore';
 import { Refusal } from '../../math/refusal';
 
 /** A user's own formula may hold these. Each is written as ~ and its index, which no decoding of a link alters. */
@@ -51,7 +51,8 @@ function describeSetting(config: CoreConfig, key: string, value: string | undefi
   if (key === 'curve') return value === undefined ? 'your own curve' : `the curve ${value}`;
   if (key === 'machine') return `the ${value ?? 'ideal'} machine`;
   if (key === 'muls') return quantity(config.muls, 'multiplier');
-  if (key === 'design') return findDesign(config.design).title;
+  if (key === 'design') return builtInOf(config)?.title ?? 'your own design';
+  if (key === 'verilog') return 'its own text of your design';
   if (key === 'coords' || key === 'formulas' || key === 'method')
     return `${label}: ${findProgram({ ...config, own: undefined })[key].title}`;
   if (key.startsWith(EDIT_PREFIX))
@@ -67,6 +68,7 @@ export function differences(config: CoreConfig, other: CoreConfig): string[] {
   const keys = Object.keys({ machine: '', ...own, ...others }).filter((key) => own[key] !== others[key]);
   return keys
     .filter((key) => !(keys.includes('curve') && OF_CURVE.includes(key)))
+    .filter((key) => !(keys.includes('design') && findKey(OWN_IN_CORE_KEYS, key)))
     .map((key) => describeSetting(config, key, own[key]));
 }
 

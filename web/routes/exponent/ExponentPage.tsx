@@ -65,7 +65,9 @@ const Sidebar = memo(function Sidebar({ config, run, ...view }: SidebarProps<Exp
       <BaseField {...view} />
       <hr />
       <CoreCost {...view} design={config.design} run={run} />
-      <CostPanel target={view.target} design={config.design} bits={bitLength(config.p)} />
+      {!config.ownDesign && (
+        <CostPanel target={view.target} design={config.design} bits={bitLength(config.p)} />
+      )}
     </>
   );
 });

@@ -22,6 +22,7 @@ const MethodTable = memo(function MethodTable({ config, onChange }: Props): Reac
     [config],
   );
   const { results, failure } = useRuns('exponent', variants);
+  const refusal = results.find((result) => !result.ok)?.message;
   const runOf = (method: string, muls: number): Run | undefined => {
     const result = results[variants.findIndex((each) => each.method === method && each.muls === muls)];
     return result?.ok ? result.run : undefined;
@@ -73,6 +74,7 @@ const MethodTable = memo(function MethodTable({ config, onChange }: Props): Reac
       />
       <p className="note">
         {failure ??
+          refusal ??
           'Cycles for this x and e, counted on the model. No method has work for a third multiplier.'}
       </p>
       <CycleBars

@@ -96,5 +96,13 @@ const BreakEvenTable = memo(function BreakEvenTable({
 });
 
 export function MontgomeryTab({ scene }: TabProps<ExponentConfig>): ReactElement {
+  if (scene.config.ownDesign) {
+    return (
+      <p className="tab-fill tab-words">
+        This tab compares times at each multiplier’s synthesised clock, and your design has none here. Choose
+        a built-in design.
+      </p>
+    );
+  }
   return <BreakEvenTable config={scene.config} />;
 }

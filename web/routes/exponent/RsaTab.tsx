@@ -144,6 +144,7 @@ const RoundTrip = memo(function RoundTrip({ rsaKey, config, run, onChange }: Rou
         />
         <p>
           {failure ??
+            (loaded?.ok === false ? loaded.message : undefined) ??
             `The public exponent has ${shapeOf(rsaKey.e)}, and the private one ${shapeOf(rsaKey.d)}. A longer exponent takes more squarings, and each set bit calls for a multiplication.`}
         </p>
         <p className="note">A toy: real RSA pads its messages, and has a modulus of 2,048 bits or more.</p>

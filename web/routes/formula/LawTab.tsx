@@ -109,12 +109,12 @@ const Finding = memo(function Finding(props: FindingProps): ReactElement {
   if (passed === 0)
     return <Verdict agrees={false}>No trial gave a point: Z3 or a divisor was always zero</Verdict>;
 
-  const { op3, machine, design, muls } = config;
+  const { op3, machine, design, muls, ownDesign } = config;
   const admitted = orProblem(() => admit(claim, op3));
   // The lean machine cannot divide in a loop.
   const divides = system.id === 'affine' || analyseFormula(op3).count.divisions > 0;
   const hardware = writeKeys(HARDWARE_KEYS, { machine: divides ? undefined : machine, design, muls });
-  const coreKeys = { curve: curve.name ?? '', coords: system.id, ...hardware };
+  const coreKeys = { curve: curve.name ?? '', coords: system.id, ...hardware, ...ownDesign?.fields };
   return (
     <>
       <Verdict agrees>

@@ -1,7 +1,7 @@
 import { type ReactElement, useCallback } from 'react';
 import { PAGE_TITLES } from '../../config/link';
 import { baseFor } from '../../config/numberText';
-import { PARTY_KEYS, type ProtocolConfig } from '../../config/protocol';
+import { OWN_NOT_IN_PROTOCOLS, PARTY_KEYS, type ProtocolConfig } from '../../config/protocol';
 import { useRecords } from '../../features/cost/useRecords';
 import { CoreMenus } from '../../features/curve/CoreMenus';
 import { CurveFields, CurveMenu } from '../../features/curve/CurveFields';
@@ -60,7 +60,7 @@ function Protocol({ link }: { readonly link: OpenedLink<ProtocolConfig, ViewKeys
               form === 'weierstrass' ? undefined : 'ECDH and ECDSA need a Weierstrass curve.'
             }
           />
-          <CoreMenus lastCurve={core.curve} />
+          <CoreMenus lastCurve={core.curve} ownObjection={OWN_NOT_IN_PROTOCOLS} />
           <CurveFields />
           <BaseField base={base} onLook={look} />
         </>

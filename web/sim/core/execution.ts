@@ -45,6 +45,12 @@ export function loadJob(
   });
 }
 
+/** Clocks a model whose multipliers the host serves. */
+export interface Host extends Pick<Model, 'clock'> {
+  /** Called as the core halts. Throws a Refusal if the run does not stand. */
+  confirm(): void;
+}
+
 /** One job on one model of the core. It only loads, clocks and watches: all that it reports, it read. */
 export class Execution {
   readonly visits: Visit[] = [];
@@ -54,12 +60,13 @@ export class Execution {
   private endedBy: Ending | undefined;
 
   constructor(
-    private readonly model: Model,
+    readonly model: Model,
     readonly job: Job,
+    private readonly host?: Host,
   ) {
     loadJob(model, job);
     this.tap = tapOf(model, job.program);
-    this.timeline = new Timeline(model);
+    this.timeline = new Timeline(model, host);
   }
 
   /** Absent until the core has halted. */
@@ -94,7 +101,9 @@ export class Execution {
     const exit = tap.exitTaken(block);
     this.visits.push({ block, start, end: timeline.cycle, bitIndex, bit, exit });
     const { to } = itemAt(exits, exit);
-    if (!model.readSmall('busy_o') && typeof to !== 'number') this.endedBy = to;
+    if (model.readSmall('busy_o') || typeof to === 'number') return;
+    this.host?.confirm();
+    this.endedBy = to;
   }
 
   /** A variable's value between two blocks, or after the last. */

@@ -1,11 +1,10 @@
 import type { BlockSource } from '../../catalog/blocks';
-import { findDesign } from '../../catalog/designs';
 import type { PublishedOrder, ScalarPlan } from '../../catalog/program';
 import { CapacityError, compileProgram } from '../../compiler/compile';
 import { DIVSTEP_SCALE, divstepCount, divstepScale } from '../../compiler/divsteps';
 import { encodeProgram } from '../../compiler/encode';
 import { constantOf, R_SQUARED } from '../../compiler/graph';
-import { machineOf } from '../../compiler/machine';
+import { machineOf, type Measured, multiplierOf } from '../../compiler/machine';
 import { PLAIN_ONE } from '../../compiler/montgomery';
 import type { Plan } from '../../compiler/schedule';
 import type { CompiledProgram, Machine } from '../../compiler/types';
@@ -34,6 +33,7 @@ export interface Binary {
 /** All that the host loads into the core. */
 export interface Job extends Binary {
   readonly design: string;
+  readonly measured?: Measured;
   readonly p: bigint;
   /** The multiplier's constant for this modulus, if it needs one. */
   readonly precomputed?: bigint;
@@ -45,8 +45,8 @@ export interface Job extends Binary {
 }
 
 /** What a register holds for the number 1: R mod p on a Montgomery core. */
-export function montgomeryFactor(design: string, p: bigint): bigint {
-  return (1n << BigInt(findDesign(design).rBits?.(bitLength(p)) ?? 0)) % p;
+export function montgomeryFactor(hardware: Pick<Job, 'design' | 'measured'>, p: bigint): bigint {
+  return (1n << BigInt(multiplierOf(hardware).rBits?.(bitLength(p)) ?? 0)) % p;
 }
 
 function compileOrRefuse(
@@ -90,22 +90,22 @@ export function prepareJob(
   { blocks, p, inputs, scalar, published, field = 'formulas' }: Work,
   hardware: Hardware,
 ): Job {
-  const { machine, design, muls, schedule, edits } = hardware;
+  const { machine, design, measured, muls, schedule, edits } = hardware;
   const bits = bitLength(p);
   const plan = { scheduler: schedule, edits, ...(published?.muls === muls && !machine && { published }) };
   const { program, image } = binaryOf(blocks, machineOf(hardware, bits), plan, field);
   const known = new Map(
-    Object.entries({ ...inputs, [R_SQUARED]: montgomeryFactor(design, p) ** 2n, [PLAIN_ONE]: 1n }),
+    Object.entries({ ...inputs, [R_SQUARED]: montgomeryFactor(hardware, p) ** 2n, [PLAIN_ONE]: 1n }),
   );
   const hasDivsteps = program.inputs.includes(DIVSTEP_SCALE);
-  if (hasDivsteps) known.set(DIVSTEP_SCALE, divstepScale(p, bits, montgomeryFactor(design, p)));
+  if (hasDivsteps) known.set(DIVSTEP_SCALE, divstepScale(p, bits, montgomeryFactor(hardware, p)));
   const valueOf = (name: string): bigint => {
     const value = known.get(name) ?? constantOf(name);
     if (value === undefined) throw new Error(`The program reads ${name}, which has no value`);
     return value % p;
   };
   const loaded = new Map(program.inputs.map((name) => [name, valueOf(name)]));
-  const precomputed = findDesign(design).precomputed?.(p, bits);
+  const precomputed = multiplierOf(hardware).precomputed?.(p, bits);
   // The set-up of divsteps advances too.
   const inversionSteps = hasDivsteps ? divstepCount(bits) + 1 : bits;
   return {
@@ -115,6 +115,7 @@ export function prepareJob(
     },
     inversionSteps,
     design,
+    ...(measured && { measured }),
     p,
     precomputed,
     inputs: loaded,

@@ -44,6 +44,7 @@ export function finishCore({ curve, k, point }: CoreConfig, execution: Execution
 }
 
 export const SCALAR_MULTIPLICATION: Workload<CoreConfig, CoreRun> = {
+  field: ({ curve }) => curve,
   job: coreJob,
   finish: finishCore,
   watch: watchPoints,

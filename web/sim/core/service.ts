@@ -1,15 +1,18 @@
+import type { Hardware } from '../../config/core';
 import { itemAt } from '../../math/lists';
 import { Refusal } from '../../math/refusal';
 import type { ModelStore } from '../models';
 import type { Execution } from './execution';
 import type { CoreFrame, Loaded, Run, Visit, Watch } from './types';
-import { startJob, type Workload } from './workload';
+import { startWorkload, type Workload } from './workload';
 
 /** How long to run before looking for a newer request. */
 const SLICE_MS = 60;
+/** Of the progress bar, where Yosys must be fetched first. */
+const DOWNLOAD_SHARE = 0.4;
 
 /** What a worker offers a page that runs the core. */
-export class CoreService<Config, Done extends Run> {
+export class CoreService<Config extends Hardware, Done extends Run> {
   private latestRequest = 0;
   private readonly loaded = new Map<number, { readonly config: Config; readonly execution: Execution }>();
   private watched: { readonly visit: Visit; readonly watch: Watch | undefined } | undefined;
@@ -30,7 +33,10 @@ export class CoreService<Config, Done extends Run> {
   ): Promise<Loaded<Done> | undefined> {
     const request = ++this.latestRequest;
     try {
-      const execution = await startJob(this.workload.job(config), this.models);
+      let downloaded = 0;
+      const execution = await startWorkload(this.workload, config, this.models, (fraction) =>
+        onProgress?.((downloaded = DOWNLOAD_SHARE * fraction)),
+      );
       while (request === this.latestRequest) {
         const pause = performance.now() + SLICE_MS;
         while (!execution.ending && performance.now() < pause) execution.runBlock();
@@ -39,7 +45,7 @@ export class CoreService<Config, Done extends Run> {
           this.loaded.set(id, { config, execution });
           return { ok: true, run };
         }
-        onProgress?.(execution.progress);
+        onProgress?.(downloaded + (1 - downloaded) * execution.progress);
         await new Promise((resume) => setTimeout(resume));
       }
       return undefined;

@@ -1,4 +1,5 @@
 import type { HeldPoint, ScalarPlan } from '../../catalog/program';
+import type { Measured } from '../../compiler/machine';
 import type { CompiledProgram, UnitName } from '../../compiler/types';
 import type { Point } from '../../math/curve';
 import type { Problem } from '../../math/refusal';
@@ -26,6 +27,8 @@ export interface Run {
   readonly scalar: ScalarPlan;
   readonly visits: readonly Visit[];
   readonly cycles: number;
+  /** On a user's own multiplier. */
+  readonly measured?: Measured;
 }
 
 /** A scalar multiplication. */

@@ -18,12 +18,12 @@ function matches(held: HeldPoint['point'], due: Point): boolean {
 }
 
 export function watchPoints(config: CoreConfig, execution: Execution, visit: Visit): Watch | undefined {
-  const { curve, point, design } = config;
+  const { curve, point } = config;
   const { program, scalar } = execution.job;
   const block = itemAt(program.blocks, visit.block);
   if (block.role !== 'loop' || bitLength(curve.p) > MAX_WATCHED_BITS) return undefined;
 
-  const unscale = modInverse(montgomeryFactor(design, curve.p), curve.p);
+  const unscale = modInverse(montgomeryFactor(execution.job, curve.p), curve.p);
   const points = findProgram(config).heldPoints({
     curve,
     point,

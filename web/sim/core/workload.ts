@@ -1,3 +1,6 @@
+import { hostedDesign } from '../../catalog/hardware';
+import type { Hardware } from '../../config/core';
+import type { CurveForm } from '../../math/curve';
 import { bitLength } from '../../math/field';
 import type { Model } from '../model';
 import type { ModelStore } from '../models';
@@ -5,32 +8,55 @@ import { Execution } from './execution';
 import type { Job } from './job';
 import type { Run, Visit, Watch } from './types';
 
+/** A modulus, with the form of its curve if it has one. */
+export interface Field {
+  readonly p: bigint;
+  readonly form?: CurveForm;
+}
+
 /** One kind of program for the core: how a configuration becomes a job, and a halted core a result. */
 export interface Workload<Config, Done extends Run> {
+  readonly field: (config: Config) => Field;
   readonly job: (config: Config) => Job;
   readonly finish: (config: Config, execution: Execution) => Done;
   readonly watch?: (config: Config, execution: Execution, visit: Visit) => Watch | undefined;
 }
 
 /** The model of the job's machine, design and size. */
-export function openModel({ program, design, p }: Job, models: ModelStore): Promise<Model> {
-  return models.open(program.machine.kind === 'lean' ? 'lean' : 'core', design, bitLength(p));
+export function openModel({ program, design, measured, p }: Job, models: ModelStore): Promise<Model> {
+  const name = measured ? hostedDesign(measured.lazy) : design;
+  return models.open(program.machine.kind === 'lean' ? 'lean' : 'core', name, bitLength(p));
 }
 
 export async function startJob(job: Job, models: ModelStore): Promise<Execution> {
   return new Execution(await openModel(job, models), job);
 }
 
-export function runOf({ job: { program, p, scalar }, visits, cycles }: Execution): Run {
-  return { program, p, scalar, visits, cycles };
+/** A user's own design is read and measured first. `onProgress` follows the download of Yosys. */
+export async function startWorkload<Config extends Hardware>(
+  { field, job }: Pick<Workload<Config, Run>, 'field' | 'job'>,
+  config: Config,
+  models: ModelStore,
+  onProgress?: (fraction: number) => void,
+): Promise<Execution> {
+  if (config.ownDesign === undefined) return startJob(job(config), models);
+  const { fitDesign, ProductHost } = await import('../own/host');
+  const fitted = await fitDesign(config.ownDesign, field(config), await models.yosys(onProgress));
+  const hosted = job({ ...config, measured: fitted.measured });
+  const model = await openModel(hosted, models);
+  return new Execution(model, hosted, new ProductHost(model, hosted, fitted));
 }
 
-export async function runWorkload<Config, Done extends Run>(
-  { job, finish }: Workload<Config, Done>,
+export function runOf({ job: { program, p, scalar, measured }, visits, cycles }: Execution): Run {
+  return { program, p, scalar, visits, cycles, ...(measured && { measured }) };
+}
+
+export async function runWorkload<Config extends Hardware, Done extends Run>(
+  workload: Workload<Config, Done>,
   config: Config,
   models: ModelStore,
 ): Promise<Done> {
-  const execution = await startJob(job(config), models);
+  const execution = await startWorkload(workload, config, models);
   while (!execution.ending) execution.runBlock();
-  return finish(config, execution);
+  return workload.finish(config, execution);
 }

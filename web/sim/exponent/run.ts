@@ -14,6 +14,7 @@ export interface ExponentRun extends Run {
 }
 
 export const EXPONENTIATION: Workload<ExponentConfig, ExponentRun> = {
+  field: ({ p }) => ({ p }),
   job(config) {
     const { p, x, e, method } = config;
     const { blocks, direction } = findPowerMethod(method);

@@ -1,3 +1,4 @@
+import type { Hardware } from '../../config/core';
 import type { CoreUse } from '../../compiler/cost';
 import type { Fields, Page } from '../../config/link';
 import type { Signature } from '../../config/protocol';
@@ -50,7 +51,7 @@ export type Outcome =
 export type ProtocolRun = Outcome & { readonly steps: readonly Step[] };
 
 /** Runs one program on the model, to its end. */
-export type Runner = <Config, Done extends Run>(
+export type Runner = <Config extends Hardware, Done extends Run>(
   workload: Workload<Config, Done>,
   config: Config,
 ) => Promise<Done>;
