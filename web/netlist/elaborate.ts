@@ -1,19 +1,24 @@
 // From a user's text to a netlist, with what is wrong in it named at its line.
-import { listAll, listChoices } from '../config/fields';
-import { type Finding, type Place, Refusal } from '../math/refusal';
-import { placeOf, readNetlist } from './read';
+import { sort } from 'd3-array';
+import { listChoices } from '../config/fields';
+import { countText } from '../config/numberText';
+import { type Finding, isProblem, orProblem, Refusal } from '../math/refusal';
+import { latchesOf, MOST_FINDINGS, refuseSecondDrivers, undrivenOf } from './hazards';
+import { HoldingLoop, placeOf, readNetlist } from './read';
 import {
   blank,
   findTop,
   modulesOf,
   parametersOf,
-  placesOfDrivers,
   refuseOtherLanguage,
+  refuseTooMany,
+  SignalFinder,
   splitFiles,
   topModules,
   widthParameterOf,
+  wordOrderOf,
 } from './source';
-import { coneOf, type Netlist } from './types';
+import type { Netlist } from './types';
 import type { Yosys, YosysRun } from './yosys';
 
 export const NO_WIDTH = 'none';
@@ -48,30 +53,32 @@ export interface Elaborated {
   readonly warnings: readonly Finding[];
 }
 
-const MOST_FINDINGS = 20;
 const MOST_SECONDS = 30;
+/** More than any one value may have, since an array is one wire. */
+export const MOST_WIRE_BITS = 32_768;
+
+function baseName(path: string): string {
+  return (path.split(/[/\\]/).at(-1) ?? '').toLowerCase();
+}
 
 /** Yosys sees none of the user's file names, and no test bench. */
 function filesOf(verilog: string): Pick<Frontend, 'files' | 'roots'> {
-  let text = verilog;
-  for (const { start, code } of modulesOf(verilog).filter(({ isTestBench }) => isTestBench))
+  // Text that was copied from a page or a PDF has other spaces. And nothing here can stop a simulation.
+  let text = verilog.replace(/[\u00a0\u200b\ufeff]/g, ' ').replace(/\$(finish|stop)\b/g, '$$write');
+  for (const { start, code } of modulesOf(text).filter(({ isTestBench }) => isTestBench))
     text = text.slice(0, start) + blank(code) + text.slice(start + code.length);
+  const lines = text.split('\n');
   const parts = splitFiles(verilog).map(({ name, line }, index, all) => ({
-    name: name.replace(/.*[/\\]/, '').toLowerCase(),
+    name: baseName(name),
     file: `part${index}.sv`,
-    text:
-      '\n'.repeat(line - 1) +
-      text
-        .split('\n')
-        .slice(line - 1, (all[index + 1]?.line ?? Infinity) - 1)
-        .join('\n'),
+    text: '\n'.repeat(line - 1) + lines.slice(line - 1, (all[index + 1]?.line ?? Infinity) - 1).join('\n'),
   }));
   const included = new Set<string>();
   const files = parts.map(({ file, text: part }) => {
     const linked = part.replace(
-      /^([ \t]*`include\s*)"(?:[^"\n]*[/\\])?([^"\n]+)"/gm,
+      /^([ \t]*`include\s*)"([^"\n]+)"/gm,
       (line, directive: string, name: string) => {
-        const target = parts.find((other) => other.name === name.toLowerCase())?.file;
+        const target = parts.find((other) => other.name === baseName(name))?.file;
         if (target === undefined) return line;
         included.add(target);
         return `${directive}"${target}"`;
@@ -94,7 +101,7 @@ export function readScript(
   const settings = Object.entries(parameters);
   if (kind === 'classic') {
     const changes = settings.map(([name, value]) => ` -chparam ${name} ${value}`).join('');
-    return `read_verilog -sv -noautowire -defer ${roots.join(' ')}\nhierarchy -check -top ${top}${changes}`;
+    return `read_verilog -sv -noblackbox -defer ${roots.join(' ')}\nhierarchy -check -top ${top}${changes}`;
   }
   return [
     // WebAssembly has one thread.
@@ -125,8 +132,41 @@ export const FLATTEN_SCRIPT = [
   'opt_clean',
 ].join('\n');
 
+/** The classic front end merges the two sides of an assignment, so its drivers are counted on a copy with buffers. */
+const CLASSIC_CHECK =
+  'design -push-copy; proc -noopt; insbuf; flatten; tee -q -o buffered.txt check; design -pop';
+
+/** Later passes take minutes over a huge wire. */
+const WIDTH_CHECK = `select -assert-none s:${MOST_WIRE_BITS + 1}:${2 ** 30}`;
+
+/** What to add to a message of Yosys, or with `$&` left out, what to say in its place. */
+const ADVICE: readonly (readonly [RegExp, string])[] = [
+  [/^Unknown module.*|.*No such file or directory\.$/, '$& Open its file together with the others.'],
+  [/^Cannot assign to a net within a procedural.*/, '$& Declare it as reg or logic.'],
+  [
+    /^Unroll limit of (\d+).*/,
+    'This loop does not end within $1 rounds. In hardware a loop needs a fixed count, and a counter wide enough to reach it.',
+  ],
+  [
+    /^Assertion failed: selection is not empty: s:.*/,
+    `A wire or array has more than ${countText(MOST_WIRE_BITS)} bits, which is the limit. Use a smaller width.`,
+  ],
+  [
+    /^Mixing of implicit and edge sensitivity\./,
+    'This list has both edges and levels. Give every signal in it posedge or negedge, or none.',
+  ],
+  [
+    /^Non-edge sensitivity on a signal.*/,
+    'This block is taken as always @*, as in synthesis. A simulator differs if its list leaves out a signal that it reads.',
+  ],
+];
+
+/** It is good Verilog to leave a register out of an asynchronous reset. */
+const NEEDLESS = /^asynchronous load value missing/;
+
 function sentence(message: string): string {
-  return `${message.charAt(0).toUpperCase()}${message.slice(1).replace(/\.?$/, '.')}`;
+  const plain = `${message.charAt(0).toUpperCase()}${message.slice(1).replace(/(?<![.?])$/, '.')}`;
+  return ADVICE.reduce((text, [pattern, advice]) => text.replace(pattern, advice), plain);
 }
 
 function diagnosticsOf({ files }: YosysRun, severity: RegExp): Finding[] {
@@ -136,7 +176,7 @@ function diagnosticsOf({ files }: YosysRun, severity: RegExp): Finding[] {
     location?: string;
   }[];
   const findings = all
-    .filter((diagnostic) => severity.test(diagnostic.severity))
+    .filter((diagnostic) => severity.test(diagnostic.severity) && !NEEDLESS.test(diagnostic.message))
     .map(({ message, location }) => ({ message: sentence(message), place: placeOf(location) }));
   // A module's fault comes once for each of its instances.
   return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()].slice(
@@ -146,55 +186,64 @@ function diagnosticsOf({ files }: YosysRun, severity: RegExp): Finding[] {
 }
 
 export function refusalOf(run: YosysRun): Refusal {
-  const line = /^.*ERROR: .*/m.exec(run.log)?.[0] ?? 'Yosys stopped without a reason';
-  const logged = { message: sentence(line.replace(/.*ERROR: /, '')), place: placeOf(line) };
-  const [first = logged, ...others] = diagnosticsOf(run, /error|fatal/);
-  const isMissing = /^Unknown module|No such file/.test(first.message);
-  const message = isMissing ? `${first.message} Open its file together with the others.` : first.message;
-  return Refusal.of({ field: 'verilog', message, place: first.place, others });
+  const line =
+    run.log.split('\n').find((text) => text.includes('ERROR: ')) ?? 'Yosys stopped without a reason';
+  const logged = { message: sentence(line.split('ERROR: ').at(-1) ?? ''), place: placeOf(line) };
+  const [first = logged, ...others] = errorsOf(run);
+  return Refusal.of({ field: 'verilog', ...first, others });
 }
 
-function refuseSecondDrivers({ files }: YosysRun, verilog: string, top: string): void {
-  const name = /multiple conflicting drivers for \S+?\.\\(\S+?)(?: \[\d+\])?:/.exec(
-    files['check.txt'] ?? '',
-  )?.[1];
-  if (name === undefined) return;
-  const places = placesOfDrivers(verilog, top, name);
-  const lines = [...new Set(places.map(({ line }) => String(line)))];
-  const where = lines.length > 1 ? ` It is assigned at lines ${listAll(lines.slice(0, 8))}.` : '';
-  const message = `${name} has two drivers.${where} Give it its value in one always block, or in one assign.`;
-  throw new Refusal('verilog', message, undefined, places.at(-1));
+function errorsOf(run: YosysRun): Finding[] {
+  return diagnosticsOf(run, /error|fatal/);
 }
 
-/** Latches that can reach an output, and outputs that nothing drives. */
-function hazardsOf(netlist: Netlist, verilog: string): Finding[] {
-  const outputs = netlist.ports.filter(({ direction }) => direction === 'output');
-  const cone = coneOf(
-    netlist,
-    outputs.map(({ bus }) => bus),
-  );
-  const latches = new Map<string, Place | undefined>();
-  for (const { type, output, place } of netlist.registers) {
-    if (type !== '$dlatch' || !cone.has(output)) continue;
-    const holders = netlist.signals.filter(({ bus }) => bus.slices.some(({ net }) => net === output));
-    // Of a value's several names, the one that is assigned soonest within the latch's own block.
-    const named = holders
-      .flatMap(({ name }) => placesOfDrivers(verilog, netlist.top, name).map((at) => ({ name, at })))
-      .filter(({ at }) => at.line >= (place?.line ?? 0))
-      .sort((one, other) => one.at.line - other.at.line)[0];
-    const name = named?.name ?? holders[0]?.name ?? 'A value';
-    if (!latches.has(name)) latches.set(name, named?.at ?? place);
+type Attempt = YosysRun & { readonly frontend: Frontend };
+type Reader = (kind: Frontend['kind'], verilog: string) => Promise<Attempt>;
+
+/** The first front end that takes the text. */
+async function firstReading(read: Reader, verilog: string): Promise<Attempt> {
+  const modern = await read('systemverilog', verilog);
+  if (modern.ok) return modern;
+  const errors = errorsOf(modern);
+  // Older Verilog may use a name, such as bit, that is now a keyword.
+  if (errors.some(({ message }) => /^Expected/.test(message)) && !/\balways_(ff|comb)\b/.test(verilog)) {
+    const old = await read('verilog', verilog);
+    if (old.ok) return old;
+    if (errorsOf(old).length < errors.length && !/\b(logic|typedef)\b/.test(verilog)) throw refusalOf(old);
   }
-  return [...latches].map(([name, place]) => ({
-    message: `${name} is a latch: some path through its always block gives it no value. Give it a default at the top of the block.`,
-    place,
-  }));
+  // The classic front end overlooks real faults, so it only takes what slang calls unsupported.
+  if (errors.every(({ message }) => /not supported|unsupported/i.test(message))) {
+    const classic = await read('classic', verilog);
+    if (classic.ok) return classic;
+  }
+  throw refusalOf(modern);
+}
+
+/** Slang makes a loop of a latch in always_comb, or of one that is written as `r = r`. Those are read again. */
+async function readingOf(
+  read: Reader,
+  verilog: string,
+  netlistOf: (run: Attempt) => Netlist,
+): Promise<[Attempt, Netlist]> {
+  const run = await firstReading(read, verilog);
+  try {
+    return [run, netlistOf(run)];
+  } catch (error) {
+    if (!(error instanceof HoldingLoop)) throw error;
+    for (const kind of new Set([run.frontend.kind, 'classic'] as const)) {
+      const again = await read(kind, verilog.replace(/\balways_comb\b/g, 'always @(*)'));
+      const netlist = again.ok && orProblem(() => netlistOf(again));
+      if (netlist && !isProblem(netlist)) return [again, netlist];
+    }
+    throw error;
+  }
 }
 
 /** Throws a Refusal that names the line at fault. */
 export async function elaborate(request: Request, yosys: Yosys): Promise<Elaborated> {
   const { verilog } = request;
   refuseOtherLanguage(verilog);
+  refuseTooMany(verilog);
   const modules = modulesOf(verilog);
   const top = findTop(modules, request.top);
   const parameters = parametersOf(top);
@@ -209,24 +258,31 @@ export async function elaborate(request: Request, yosys: Yosys): Promise<Elabora
     widthParameter &&
     new RegExp(`\\b${widthParameter}\\s*=\\s*(?:\\d*'d)?(\\d+)\\s*[,;)]`).exec(top.code)?.[1];
 
-  const sources = filesOf(verilog);
-  const attempt = async (kind: Frontend['kind']): Promise<YosysRun & { frontend: Frontend }> => {
-    const frontend = { kind, ...sources };
-    const script = [readScript(frontend, top.name, settings), FLATTEN_SCRIPT, 'write_json netlist.json'];
-    return { ...(await yosys(script.join('\n'), sources.files, MOST_SECONDS)), frontend };
+  const read: Reader = async (kind, text) => {
+    const frontend = { kind, ...filesOf(text) };
+    const script = [
+      readScript(frontend, top.name, settings),
+      WIDTH_CHECK,
+      ...(kind === 'classic' ? [CLASSIC_CHECK] : []),
+      FLATTEN_SCRIPT,
+      'write_json netlist.json',
+    ];
+    return { ...(await yosys(script.join('\n'), frontend.files, MOST_SECONDS)), frontend };
   };
-  const first = await attempt('systemverilog');
-  let run = first;
-  // Older Verilog may use a name, such as bit, that is now a keyword.
-  if (!run.ok && !/\balways_(ff|comb)\b/.test(verilog)) run = await attempt('verilog');
-  // The classic front end overlooks real faults, so it only takes what slang calls unsupported.
-  const errors = diagnosticsOf(first, /error|fatal/);
-  if (!run.ok && errors.every(({ message }) => /not supported|unsupported/i.test(message)))
-    run = await attempt('classic');
-  if (!run.ok) throw refusalOf(first);
-
-  refuseSecondDrivers(run, verilog, top.name);
-  const netlist = readNetlist(run.files['netlist.json'] ?? '', top.name);
+  const finder = new SignalFinder(verilog, top.name);
+  const reportOf = ({ files }: YosysRun): string => files['buffered.txt'] ?? files['check.txt'] ?? '';
+  const [run, flat] = await readingOf(read, verilog, (attempt) => {
+    refuseSecondDrivers(reportOf(attempt), finder);
+    return readNetlist(attempt.files['netlist.json'] ?? '', top.name);
+  });
+  // Yosys does not keep the ports in the order of the source.
+  const order = wordOrderOf(top);
+  const netlist = { ...flat, ports: sort(flat.ports, ({ name }) => order.get(name)) };
+  const warnings = [
+    ...latchesOf(netlist, finder),
+    ...undrivenOf(reportOf(run), netlist, finder),
+    ...diagnosticsOf(run, /warning/),
+  ];
   return {
     netlist,
     frontend: run.frontend,
@@ -234,6 +290,6 @@ export async function elaborate(request: Request, yosys: Yosys): Promise<Elabora
     parameters,
     widthParameter,
     width: (widthParameter && (request.width ?? (written ? Number(written) : undefined))) || undefined,
-    warnings: [...hazardsOf(netlist, verilog), ...diagnosticsOf(run, /warning/)].slice(0, MOST_FINDINGS),
+    warnings: warnings.slice(0, MOST_FINDINGS),
   };
 }

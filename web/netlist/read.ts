@@ -75,8 +75,12 @@ function checkCell(cell: JsonCell): void {
   const refuse = (message: string): never => {
     throw new Refusal('verilog', message, undefined, placeOf(attributes.src));
   };
-  if (type === '$tribuf')
-    refuse('A three-state driver (the cell $tribuf) cannot be simulated. Use 0 in place of z.');
+  if (type === '$tribuf' || type === '$_TBUF_')
+    refuse(`A three-state driver (the cell ${type}) cannot be simulated. Use 0 in place of z.`);
+  if (type === '$mem_v2')
+    refuse(
+      `An array that is written on several clocks (the cell ${type}) cannot be simulated. Write it in one always block.`,
+    );
   if (!LOGIC_TYPES.includes(type) && !REGISTER_TYPES.includes(type))
     refuse(`The cell ${type} cannot be simulated. Write what it does with operators and always blocks.`);
   const data = type.includes('mux') ? [outputBits(cell)] : Object.values(cell.connections);
@@ -85,15 +89,32 @@ function checkCell(cell: JsonCell): void {
     refuse(`A value has ${countText(widest)} bits, and the limit is ${countText(MOST_NET_BITS)}.`);
 }
 
+/** A loop through nothing but multiplexers' data: it holds a value, as a latch does. */
+export class HoldingLoop extends Refusal {}
+
 function loopRefusal(loop: readonly JsonCell[], wires: readonly (readonly [string, JsonWire])[]): Refusal {
   const driven = new Set(loop.flatMap(outputBits));
   const names = wires.filter(([, { bits }]) => bits.some((bit) => driven.has(bit))).map(([name]) => name);
   const places = loop
     .flatMap(({ attributes }) => placeOf(attributes.src) ?? [])
     .sort((a, b) => a.line - b.line);
+  const isHolding = loop.every(
+    ({ type, connections }) => type.includes('mux') && !connections.S?.some((bit) => driven.has(bit)),
+  );
+  if (isHolding) {
+    const message = `${names[0] ?? 'A value'} is fed back to itself with no clock, to keep its value. Store it in a register.`;
+    return new HoldingLoop('verilog', message, undefined, places[0]);
+  }
   const through = names.length > 0 ? ` through ${listAll(names.slice(0, 4))}` : '';
   const message = `There is a combinational loop${through}: a value depends on itself in the same cycle. Put a register in the loop.`;
   return new Refusal('verilog', message, undefined, places[0]);
+}
+
+/** With two states nothing is x or z, so a test for those is decided. Yosys leaves it in. */
+function withoutUnknowns(cell: JsonCell): JsonCell {
+  const { A = [], B = [] } = cell.connections;
+  if (!/^\$(eq|ne)x$/.test(cell.type) || ![...A, ...B].some((bit) => bit === 'x' || bit === 'z')) return cell;
+  return { ...cell, connections: { ...cell.connections, A: ['0'], B: ['1'] } };
 }
 
 function cellOf(cell: JsonCell, output: number, table: NetTable): Cell {
@@ -123,7 +144,7 @@ function cellOf(cell: JsonCell, output: number, table: NetTable): Cell {
 export function readNetlist(json: string, top: string): Netlist {
   const { modules } = JSON.parse(json) as { modules: Readonly<Record<string, JsonModule>> };
   const module = modules[top] ?? itemAt(Object.values(modules), 0);
-  const cells = Object.values(module.cells);
+  const cells = Object.values(module.cells).map(withoutUnknowns);
   if (cells.length > MOST_CELLS) {
     const message = `The design has ${countText(cells.length)} cells, and the limit is ${countText(MOST_CELLS)}. Use a smaller width, or operators on whole words.`;
     throw new Refusal('verilog', message);

@@ -1,7 +1,11 @@
 // What can be told of a user's Verilog before Yosys reads it: its files, its modules, and where a name stands.
-import { moduleClosure } from '../catalog/rtl';
+// The text may be anyone's, so no pattern here may scan far from each of many starts: hence the bounded repeats.
+import { bisectRight, greatest, rollup, sort, sum } from 'd3-array';
 import { listChoices, nearest } from '../config/fields';
 import { type Place, Refusal } from '../math/refusal';
+
+export const MOST_FILES = 100;
+export const MOST_MODULES = 250;
 
 export interface SourceFile {
   readonly name: string;
@@ -17,26 +21,33 @@ export interface SourceModule {
   readonly isTestBench: boolean;
 }
 
-/** Several files are edited as one text, in which this line begins each. */
-const FILE_HEADING = /^\/\/ File: (.+)$/gm;
+const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"?/g;
+
+/** Several files are edited as one text, in which a line that starts like this begins each. */
+const FILE_HEADING = '// File: ';
 
 export function joinFiles(files: readonly SourceFile[]): string {
   if (files.length === 1) return files[0]?.text ?? '';
-  // A macro must be defined before its use.
-  const hasModule = ({ text }: SourceFile): number => Number(modulesOf(text).length > 0);
-  return files
-    .toSorted((one, other) => hasModule(one) - hasModule(other))
-    .map(({ name, text }) => `// File: ${name.replace(/\s/g, ' ')}\n${text.trimEnd()}\n`)
+  // A macro or a package must be defined before its use.
+  return sort(files, ({ text }) => Number(modulesOf(text).length > 0))
+    .map(({ name, text }) => {
+      // Many files begin with just such a comment of their own.
+      const body = text.replace(new RegExp(`^${FILE_HEADING}`, 'gm'), '//  File: ').trimEnd();
+      return `${FILE_HEADING}${name.replace(/\s/g, ' ')}\n${body}\n`;
+    })
     .join('\n');
 }
 
 /** Each file of the text, and the line of the text that is its first. */
 export function splitFiles(text: string): (SourceFile & { readonly line: number })[] {
-  const headings = [...text.matchAll(FILE_HEADING)];
-  const files = headings.map(({ 0: heading, 1: name = '', index }, order) => ({
-    name: name.trim(),
+  const headings = [...text.matchAll(COMMENT_OR_STRING)].filter(
+    ({ 0: comment, index }) => comment.startsWith(FILE_HEADING) && (text[index - 1] ?? '\n') === '\n',
+  );
+  const placeOf = placesIn(text);
+  const files = headings.map(({ 0: heading, index }, order) => ({
+    name: heading.slice(FILE_HEADING.length).trim(),
     text: text.slice(index + heading.length + 1, headings[order + 1]?.index),
-    line: placeAt(text, index).line + 1,
+    line: placeOf(index).line + 1,
   }));
   return [{ name: '', text: text.slice(0, headings[0]?.index), line: 1 }, ...files];
 }
@@ -47,20 +58,33 @@ export function blank(text: string): string {
 }
 
 function codeOf(text: string): string {
-  return text.replace(/\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"/g, blank);
+  return text.replace(COMMENT_OR_STRING, blank);
+}
+
+function squeezed(code: string): string {
+  return code.replace(/\s+/g, ' ');
+}
+
+function placesIn(text: string): (index: number) => Place {
+  const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+  return (index) => {
+    const line = bisectRight(starts, index);
+    return { line, column: index - (starts[line - 1] ?? 0) + 1 };
+  };
 }
 
 export function placeAt(text: string, index: number): Place {
-  const lines = text.slice(0, index).split('\n');
-  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+  return placesIn(text)(index);
 }
 
 export function modulesOf(text: string): SourceModule[] {
   const pattern =
     /\bmodule\s+(?:automatic\s+)?([A-Za-z_]\w*)[^]*?(?:\bendmodule\b(?:\s*:\s*\w+)?|(?=\bmodule\b)|$)/g;
   return [...codeOf(text).matchAll(pattern)].map(({ 0: code, 1: name = '', index }) => {
+    const header = squeezed(code.slice(0, code.indexOf(';') + 1));
     const hasNoPorts =
-      /^module\s+\w+\s*(#\s*\([^;]*?\)\s*)?(\(\s*\)\s*)?;/.test(code) && !/^[^;]*\b(in|out)put\b/.test(code);
+      /^module \w+ ?(# ?\(.*\) ?)?(\( ?\) ?)?;/.test(header) &&
+      !/\b(in|out)put\b/.test(code.split(/\b(?:task|function)\b/, 1)[0] ?? '');
     return {
       name,
       code,
@@ -87,24 +111,44 @@ export function refuseOtherLanguage(text: string): void {
   }
 }
 
+export function refuseTooMany(text: string): void {
+  const counts = [
+    ['files', splitFiles(text).length - 1, MOST_FILES],
+    ['modules', modulesOf(text).length, MOST_MODULES],
+  ] as const;
+  for (const [what, count, limit] of counts) {
+    if (count > limit)
+      throw new Refusal(
+        'verilog',
+        `There are ${count} ${what}, and the limit is ${limit}. Keep only those of the multiplier.`,
+      );
+  }
+}
+
 /** The modules that could be the design, the likeliest first: what a test bench drives, and then the largest. */
 export function topModules(modules: readonly SourceModule[]): SourceModule[] {
   const designs = modules.filter((module) => !module.isTestBench);
-  const sizes = new Map(
-    designs.map((module) => [
-      module,
-      moduleClosure([module.name], (name) => designs.find((other) => other.name === name)?.code),
-    ]),
+  const byName = new Map(designs.map((module) => [module.name, module]));
+  const uses = new Map(
+    modules.map((module) => {
+      const words = new Set(module.code.match(/\w+/g));
+      words.delete(module.name);
+      return [module, [...words].flatMap((word) => byName.get(word) ?? [])];
+    }),
   );
+  const usedBy = (users: readonly SourceModule[]): Set<SourceModule> =>
+    new Set(users.flatMap((user) => uses.get(user) ?? []));
+  const [inner, driven] = [usedBy(designs), usedBy(modules.filter((module) => module.isTestBench))];
+  const clocked = new Set(designs.filter(({ code }) => /\b(pos|neg)edge\b/.test(code)));
+  const sizes = new Map(designs.map((module) => [module, squeezed(module.code).length]));
   const rank = (module: SourceModule): number => {
-    const isUsed = designs.some((other) => other !== module && sizes.get(other)?.includes(module.name));
-    const closure = designs.filter(({ name }) => sizes.get(module)?.includes(name));
-    const isClocked = closure.some(({ code }) => /\b(pos|neg)edge\b/.test(code));
-    const isDriven = modules.some(
-      (bench) => bench.isTestBench && new RegExp(`\\b${module.name}\\b`).test(bench.code),
+    const closure = new Set([module]);
+    for (const member of closure) for (const used of uses.get(member) ?? []) closure.add(used);
+    const isClocked = [...closure].some((member) => clocked.has(member));
+    const size = sum(closure, (member) => sizes.get(member));
+    return (
+      (inner.has(module) ? 0 : 4) + (isClocked ? 2 : 0) + (driven.has(module) ? 1 : 0) + size / (size + 1)
     );
-    const size = closure.reduce((sum, { code }) => sum + code.replace(/\s/g, '').length, 0);
-    return (isUsed ? 0 : 4) + (isClocked ? 2 : 0) + (isDriven ? 1 : 0) + size / (size + 1);
   };
   return designs
     .map((module) => ({ module, rank: rank(module) }))
@@ -137,44 +181,85 @@ export function parametersOf({ code }: SourceModule): string[] {
     code.match(/\bparameter\b[^]*?(?=;|\blocalparam\b|\bparameter\b|\binput\b|\boutput\b)/g) ?? [];
   return [
     ...new Set(
-      lists.flatMap((list) => [...list.matchAll(/([A-Za-z_]\w*)\s*=(?!=)/g)].map(([, name = '']) => name)),
+      lists.flatMap((list) => [...list.matchAll(/\b([A-Za-z_]\w*)\s*=(?!=)/g)].map(([, name = '']) => name)),
     ),
   ];
 }
 
-/** The parameter that most ports take their width from, as in [N-1:0] or [N:0]. */
+/** The parameter that most ports take their width from, as in [N-1:0], [N:0] or [0:N-1]. */
 export function widthParameterOf(module: SourceModule): string | undefined {
-  const ranges = [...module.code.matchAll(/\b(?:in|out)put\b[\w\s]*\[[\s(]*(\w+)[\s()\d+-]*:/g)];
-  const uses = (name: string): number => ranges.filter(([, used]) => used === name).length;
-  return parametersOf(module)
-    .filter((name) => uses(name) > 0)
-    .sort((one, other) => uses(other) - uses(one))[0];
+  const range = /\b(?:in|out)put\b[\w ]{0,40}\[(?: ?0 ?:)?[ (]{0,8}([A-Za-z_]\w*)\b[ ()\d+-]{0,24}[:\]]/g;
+  const uses = rollup(
+    squeezed(module.code).matchAll(range),
+    ({ length }) => length,
+    ([, name]) => name,
+  );
+  return greatest(parametersOf(module), (name) => uses.get(name));
 }
 
-/** The module that holds a signal such as `u_add.sum`, and its name there. */
-function homeOf(modules: readonly SourceModule[], top: SourceModule, signal: string): [SourceModule, string] {
-  const path = signal.replace(/\[[^\]]*\]/g, '').split('.');
-  let module = top;
-  for (const instance of path.slice(0, -1).filter((part) => /^\w+$/.test(part))) {
-    const { code } = module;
-    const isType = ({ name }: SourceModule): boolean =>
-      new RegExp(`\\b${name}\\b[^;]*\\b${instance}\\s*[([]`).test(code.slice(code.indexOf(';')));
-    module = modules.find(isType) ?? module;
+/** The names in a module's header and body, each with its rank by first appearance. */
+export function wordOrderOf({ code }: SourceModule): Map<string, number> {
+  const words = new Set(code.replace(/^module\s+\w+/, '').match(/\w+/g));
+  return new Map([...words].map((word, order) => [word, order]));
+}
+
+/** Finds in the text the signals of a flat netlist, which are named like `u_add.sum`. */
+export class SignalFinder {
+  private readonly modules: readonly SourceModule[];
+  private readonly top: SourceModule;
+  private readonly placeOf: (index: number) => Place;
+
+  constructor(text: string, topName: string) {
+    this.modules = modulesOf(text);
+    this.top = findTop(this.modules, topName);
+    this.placeOf = placesIn(text);
   }
-  return [module, (path.at(-1) ?? '').replace(/\W/g, '')];
+
+  /** Where it is given a value: by an assignment or else, maybe, by an instance. Failing those, where it is declared. */
+  drivers(signal: string): Place[] {
+    const select = String.raw`(?:\[[^;=]{0,80}\]\s*)?`;
+    const restOfList = String.raw`(?:(?:,[^;=(]{0,200})?\}\s*)?`;
+    return this.find(signal, (name) => [
+      String.raw`${name}(?<!\(\s*${name})\s*${select}${restOfList}<?=(?!=)`,
+      String.raw`${name}(?<=\.\w+\s*\(\s*${name})`,
+      name,
+    ]);
+  }
+
+  declaration(signal: string): Place | undefined {
+    return this.find(signal, (name) => [name])[0];
+  }
+
+  isLoopVariable(signal: string): boolean {
+    return this.find(signal, (name) => [String.raw`\bfor\s*\(\s*${name}`]).length > 0;
+  }
+
+  /** The places of the first pattern that is found in the signal's module. */
+  private find(signal: string, patternsOf: (name: string) => string[]): Place[] {
+    const path = signal.replace(/\[[^\]]*\]/g, '').split('.');
+    const { code, start } = path
+      .slice(0, -1)
+      .reduce((outer, instance) => this.moduleOf(outer, instance), this.top);
+    for (const pattern of patternsOf(String.raw`\b${(path.at(-1) ?? '').replace(/\W/g, '')}\b`)) {
+      const found = [...code.matchAll(new RegExp(pattern, 'g'))];
+      if (found.length > 0) return found.map(({ index }) => this.placeOf(start + index));
+    }
+    return [];
+  }
+
+  /** A name that is no instance is that of a block, which is in the same module. */
+  private moduleOf(outer: SourceModule, instance: string): SourceModule {
+    const use = new RegExp(String.raw`\b${instance.replace(/\W/g, '')}\s*[([]`);
+    const words = new Set(
+      outer.code
+        .split(';')
+        .slice(1)
+        .flatMap((statement) => statement.slice(0, Math.max(0, statement.search(use))).match(/\w+/g) ?? []),
+    );
+    return this.modules.find(({ name }) => words.has(name)) ?? outer;
+  }
 }
 
-/** Where a signal is given a value: by an assignment or else, maybe, by an instance. Failing those, where it is declared. */
 export function placesOfDrivers(text: string, topName: string, signal: string): Place[] {
-  const modules = modulesOf(text);
-  const [{ code, start }, name] = homeOf(modules, findTop(modules, topName), signal);
-  const patterns = [
-    `(?<!\\(\\s*)\\b${name}\\b\\s*(\\[[^;=]*\\]\\s*)?(,[^;=(]*\\}\\s*|\\}\\s*)?<?=(?!=)`,
-    `(?<=\\.\\w+\\s*\\(\\s*)${name}\\b`,
-    `\\b${name}\\b`,
-  ];
-  const found = patterns
-    .map((pattern) => [...code.matchAll(new RegExp(pattern, 'g'))])
-    .find(({ length }) => length > 0);
-  return (found ?? []).map(({ index }) => placeAt(text, start + index));
+  return new SignalFinder(text, topName).drivers(signal);
 }

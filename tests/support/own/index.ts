@@ -73,6 +73,7 @@ export const WRONG_DESIGNS = [
   faulty('held', 'the sum loses its top bit', 'full', 'wire [17:0] added', 'wire [15:0] added'),
   faulty('spare', 'the last subtraction is missing', 'products', 'm_r >= i_n ? m_r - i_n : m_r', 'm_r'),
   faulty('spare', 'p is added to an even sum', 'products', 'if (m_w[0])', 'if (!m_w[0])'),
+  faulty('spare', 'the last step is missing', 'products', 'count_r == W - 1', 'count_r == W - 2'),
   faulty('length', 'the sum has one carry bit', 'full', 'wire [33:0] v', 'wire [32:0] v'),
   faulty('restart', 'one subtraction of two', 'products', 'repeat (2)', 'repeat (1)'),
   faulty('words', 'a result equal to p is kept', 'products', 't >= n', 't > n'),

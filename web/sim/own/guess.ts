@@ -126,7 +126,7 @@ function candidatesOf(netlist: Netlist, choices: Choices, width: number | undefi
     const bits = choices.spareBits === undefined ? lengthOf(portBits, width) : portBits - choices.spareBits;
     if (bits < MIN_FIELD_BITS || bits > MAX_FIELD_BITS) {
       if (roles !== wirings[0]) return [];
-      const message = `The operands have ${bits} bits, and they must have from ${MIN_FIELD_BITS} to ${MAX_FIELD_BITS}.`;
+      const message = `The operands have ${bits} bits, and they must have from ${MIN_FIELD_BITS} to ${MAX_FIELD_BITS}. Change their width.`;
       throw choices.spareBits ? new Refusal('spareBits', message, '0') : new Refusal('verilog', message);
     }
     const lazy = choices.below === '2p';
@@ -208,6 +208,16 @@ function bestFit(
   return best;
 }
 
+/**
+ * A design that is a step short fits an R that no one would choose: 2, or half of the R that was meant. That shows
+ * the wiring to be right, but must not excuse the fault. Only a bipartite multiplier has a smaller R, of half the length.
+ */
+function meantRBits({ connection: { bits, rBits, operator }, agreeing }: Fit): number {
+  const isBipartite = agreeing === 1 && Math.abs(2 * rBits - bits) <= 1;
+  if (rBits >= bits || isBipartite || operator !== 'multiply') return rBits;
+  return 2 * rBits > bits ? bits : 0;
+}
+
 /** Tells the three kinds of done apart by what it does while the design waits. */
 function doneStyleOf(driver: Driver, probe: Operation): Connection['doneStyle'] {
   const { doneStyle } = driver.connection;
@@ -226,7 +236,20 @@ export function guessConnection(netlist: Netlist, choices: Choices, width?: numb
   const candidates = candidatesOf(netlist, choices, width);
   const simulator = new Simulator(netlist, portWith(itemAt(candidates, 0), 'clock') ?? '');
   const fit = bestFit(netlist, simulator, candidates, choices);
-  let { connection } = fit;
+  // With no parameter to say so, R = 2^24 on ports of 26 bits shows that two of those are spare.
+  const spareBits = fit.connection.bits - fit.connection.rBits;
+  const isOpen = width === undefined && choices.spareBits === undefined && !choices.rBits;
+  if (
+    isOpen &&
+    fit.connection.rBits > 0 &&
+    fit.connection.rBits % 8 === 0 &&
+    spareBits > 0 &&
+    spareBits <= 4
+  ) {
+    const portBits = portBitsOf(netlist, fit.connection.roles);
+    return guessConnection(netlist, { ...choices, spareBits: portBits - fit.connection.rBits });
+  }
+  let connection = choices.rBits ? fit.connection : { ...fit.connection, rBits: meantRBits(fit) };
   const driverWith = (change: Partial<Connection>): Driver =>
     new Driver(netlist, { ...connection, ...change }, simulator);
   const rightOnes = (driver: Driver, operations: readonly Operation[]): Operation[] =>
@@ -242,7 +265,7 @@ export function guessConnection(netlist: Netlist, choices: Choices, width?: numb
   if (!choices.doneStyle)
     adopt({ doneStyle: fit.finished > 0 ? doneStyleOf(driverWith({}), itemAt(probes, 0)) : 'pulse' });
   if (!choices.moduli && rBits > 0) adopt({ moduli: 'odd' });
-  if (fit.evidence === 0) return connection;
+  if (fit.evidence === 0 || rBits !== fit.connection.rBits) return connection;
 
   // Only a design with R ≥ 4p and room on its ports can leave out the last subtraction. In any other, that is a fault.
   const hasRoom = (['x', 'y', 'result'] as const).every(
