@@ -1,13 +1,10 @@
 import { recordId, type RecordIdentity } from '../web/catalog/recordId';
 import type { CostRecord } from '../web/catalog/records';
+import type { KeyCells } from '../web/gates/size';
 
 /** A cell library other than the project's own. */
-export interface OtherLibrary {
+export interface OtherLibrary extends KeyCells {
   readonly file: string;
-  /** The buffer that drives each input. */
-  readonly drivingCell: string;
-  /** The two-input NAND, which is one gate equivalent. */
-  readonly unitGate: string;
 }
 
 export interface RunOptions {

@@ -1,36 +1,20 @@
 import { setPriority } from 'node:os';
 import path from 'node:path';
 import { inTurn } from '../scripts/rotation.js';
-import { knownOf, metricText } from '../web/catalog/metrics';
 import { recordId } from '../web/catalog/recordId';
 import type { CostRecord } from '../web/catalog/records';
 import { itemAt } from '../web/math/lists';
 import { Refusal } from '../web/math/refusal';
-import { RECIPE } from './asic/recipe';
 import { checkRecord } from './check';
-import { SynthesisError, type Job, type RunOptions } from './job';
+import { SynthesisError, type Job } from './job';
 import { allJobs, staleJobs } from './matrix';
-import { readOptions, USAGE, type Options } from './options';
+import { libraryOf, readOptions, USAGE, type Options } from './options';
+import { runWithProgress } from './progress';
 import { sealed } from './seal';
 import { selectJobs } from './selection';
 import { storeRecords, storedRecords, writeRecordFile } from './store';
 
 const LOWEST_PRIORITY = 19;
-
-async function runWithProgress(
-  job: Job,
-  position: number,
-  total: number,
-  options: RunOptions,
-): Promise<CostRecord> {
-  process.stdout.write(`[${position}/${total}] ${recordId(job.identity)} … `);
-  const started = performance.now();
-  const record = await job.run(options);
-  const seconds = ((performance.now() - started) / 1000).toFixed(0);
-  const known = knownOf(['area', 'clock', 'energy'], record);
-  console.log(`${known.map((id) => metricText(id, record)).join(', ')} (${seconds} s)`);
-  return record;
-}
 
 async function refresh(matrix: readonly Job[], pending: readonly Job[], reuse: boolean): Promise<void> {
   // The tools inherit this, so a long run leaves the machine usable.
@@ -42,16 +26,13 @@ async function refresh(matrix: readonly Job[], pending: readonly Job[], reuse: b
   }
 }
 
-async function runOnLibrary(
-  selected: readonly Job[],
-  file: string,
-  { out, driver, gate, force }: Options,
-): Promise<void> {
+async function runOnLibrary(selected: readonly Job[], file: string, options: Options): Promise<void> {
+  const { out, force } = options;
   if (out === undefined)
     throw new SynthesisError(
       '--liberty needs --out FILE, so that its records stay apart from the project’s.',
     );
-  const library = { file, drivingCell: driver ?? RECIPE.drivingCell, unitGate: gate ?? RECIPE.unitGate };
+  const library = libraryOf(file, options);
   const jobs = selected.filter(({ identity }) => identity.target === 'asic');
   if (jobs.length === 0)
     throw new SynthesisError('--liberty is for the asic flow, and the selection has no run of it.');
@@ -72,6 +53,7 @@ async function runOnLibrary(
 }
 
 async function main(options: Options): Promise<void> {
+  if (options.rtl && !options.help) return (await import('./own/run')).runOwnDesign(options.rtl, options);
   const matrix = allJobs();
   const selected = selectJobs(matrix, options);
   if (options.help) {

@@ -5,7 +5,7 @@ import type { CostRecord } from '../web/catalog/records';
 import { asicJob } from './asic/flow';
 import { adderSubjects, designSubject, type Subject } from './asic/subjects';
 import { coreJobs } from './core/matrix';
-import { ecp5Job } from './fpga/ecp5';
+import { ecp5DepthJob, ecp5Job } from './fpga/ecp5';
 import { xc6vJob } from './fpga/xc6v';
 import type { Job } from './job';
 import { isFresh } from './seal';
@@ -21,6 +21,7 @@ const ON_CELLS: Fields = {
   degrees: [8, 163, 233, 277, 283, 409, 571],
 };
 const ROUTED: Fields = { sizes: [64, 256], degrees: [233] };
+const BESIDE_OWN: Fields = { sizes: [8, 16, 32], degrees: [8] };
 const BESIDE_JAVEED: Fields = { sizes: [160, 192, 224, 256], degrees: [] };
 
 /** Morales-Sandoval has no digits of 2 bits, so those are only for the fields that the pages open with. */
@@ -49,7 +50,10 @@ export function allJobs(): Job[] {
   return [
     ...subjectsIn(ON_CELLS).map(asicJob),
     ...subjectsIn(ROUTED).map(({ name, build, contract }) => ecp5Job(name, build, contract.latency)),
-    ...subjectsIn(BESIDE_JAVEED).map(xc6vJob),
+    ...subjectsIn(BESIDE_JAVEED).map(({ name, build, contract }) => xc6vJob(name, build, contract.latency)),
+    ...subjectsIn(BESIDE_OWN)
+      .filter(({ name }) => name.kind !== 'adder')
+      .map(({ name, build, contract }) => ecp5DepthJob(name, build, contract.latency)),
     ...coreJobs(),
   ];
 }

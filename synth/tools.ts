@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { ROOT } from '../wasm/sources';
 import { toolchainEnvironment } from '../wasm/toolchain';
+import { overtimeRefusal, type Yosys } from '../web/netlist/yosys';
 import { SynthesisError } from './job';
 
 export interface Tool {
@@ -52,3 +53,25 @@ export function inWorkFolder<Result>(
     rmSync(directory, { recursive: true, force: true });
   }
 }
+
+/** The pinned Yosys, for the code that the page runs on its own. */
+export const nativeYosys: Yosys = (script, files, seconds) =>
+  Promise.resolve().then(() =>
+    inWorkFolder([], { ...files, 'script.ys': script }, (cwd) => {
+      const run = spawnSync(YOSYS.command, ['-Q', '-T', '-s', 'script.ys'], {
+        cwd,
+        env: toolchainEnvironment(),
+        encoding: 'utf8',
+        timeout: 1000 * seconds,
+        maxBuffer: Infinity,
+      });
+      if (run.error)
+        throw (run.error as NodeJS.ErrnoException).code === 'ETIMEDOUT'
+          ? overtimeRefusal(seconds)
+          : run.error;
+      const texts = readdirSync(cwd).map(
+        (name) => [name, readFileSync(path.join(cwd, name), 'utf8')] as const,
+      );
+      return { ok: run.status === 0, log: run.stdout + run.stderr, files: Object.fromEntries(texts) };
+    }),
+  );

@@ -1,10 +1,11 @@
-import { sum } from 'd3-array';
 import { sourceHash } from '../../wasm/sources';
 import type { CostRecord } from '../../web/catalog/records';
+import { CELL_AREA_METHOD } from '../../web/gates/scripts';
+import { rounded, sizeOf } from '../../web/gates/size';
 import { commandFor, type Job, type Name, type RunOptions } from '../job';
 import { MEASURED_OPERATIONS, exerciseUnit, idleUnit } from './bench';
 import type { Contract } from './contract';
-import { energyOf, leakageNw, type OperatingPoint } from './energy';
+import { type Energy, energyOf, leakageNw, type OperatingPoint } from './energy';
 import { mapToCells, type Mapping } from './mapping';
 import { CLOCK_PORT, scriptsFor, type Build } from '../../web/export/synthesis';
 import { generatedCode, RECIPE, sourcesOf } from './recipe';
@@ -12,29 +13,29 @@ import { GateSimulator } from './simulator';
 import type { Subject } from './subjects';
 
 const METHOD = {
-  area: 'The sum of the cells after mapping by Yosys, with Sklansky adders. No wires.',
+  area: CELL_AREA_METHOD,
   clock: 'The critical path by OpenSTA, with an ideal clock and no wire delay.',
   energy:
     `The mean over ${MEASURED_OPERATIONS} checked operations on random operands, from the toggles of the ` +
     'gate-level netlist. No wires, clock tree or glitches.',
 };
 
-export const rounded = (value: number): number => Number(value.toPrecision(5));
-
 export function pointOf({ library, periodNs }: Mapping): OperatingPoint {
   return { ...RECIPE, volts: library.volts, periodNs };
 }
 
-function sizeAndClock({ library, netlist, periodNs, unitGate }: Mapping): Partial<CostRecord> {
-  const area = sum(netlist.instances, ({ cell }) => cell.area);
+function sizeAndClock(mapping: Mapping, { outside }: Build): Partial<CostRecord> {
+  const size = sizeOf(mapping.module, mapping.library, mapping.unitGate);
+  if (outside?.hasOneClock === false) return size;
+  return { ...size, mhz: rounded(1000 / mapping.periodNs), leakageNw: rounded(leakageNw(mapping.netlist)) };
+}
+
+/** The energy of one operation, from that of several. */
+export function energyPer({ dynamicPj, leakagePj }: Energy, operations: number): Partial<CostRecord> {
   return {
-    area,
-    areaUnit: 'µm²',
-    gateEquivalents: Math.round(area / library.cell(unitGate).area),
-    cells: netlist.instances.length,
-    flipFlops: netlist.instances.filter(({ cell }) => cell.isFlipFlop).length,
-    mhz: rounded(1000 / periodNs),
-    leakageNw: rounded(leakageNw(netlist)),
+    energyPj: rounded((dynamicPj + leakagePj) / operations),
+    dynamicPj: rounded(dynamicPj / operations),
+    leakagePj: rounded(leakagePj / operations),
   };
 }
 
@@ -42,13 +43,11 @@ function measureUnit(mapping: Mapping, contract: Contract): Partial<CostRecord> 
   const { netlist } = mapping;
   const simulator = new GateSimulator(netlist, CLOCK_PORT);
   const point = pointOf(mapping);
-  const { dynamicPj, leakagePj } = energyOf(netlist, exerciseUnit(simulator, contract), point);
+  const energy = energyOf(netlist, exerciseUnit(simulator, contract), point);
   const idle = idleUnit(simulator, contract);
   return {
     cycles: contract.latency,
-    energyPj: rounded((dynamicPj + leakagePj) / MEASURED_OPERATIONS),
-    dynamicPj: rounded(dynamicPj / MEASURED_OPERATIONS),
-    leakagePj: rounded(leakagePj / MEASURED_OPERATIONS),
+    ...energyPer(energy, MEASURED_OPERATIONS),
     idlePj: rounded(energyOf(netlist, idle, point).dynamicPj / idle.cycles),
   };
 }
@@ -80,7 +79,7 @@ export function cellJob(name: Name, build: Build, bench: Bench): Job {
       command: commandFor(identity),
       method: { ...METHOD, energy: bench.method },
     };
-    return { ...identity, ...sizeAndClock(mapping), ...(await bench.measure(mapping)), provenance };
+    return { ...identity, ...sizeAndClock(mapping, build), ...(await bench.measure(mapping)), provenance };
   };
   return { identity, sourceHash: hash, run };
 }

@@ -5,9 +5,10 @@ import { SynthesisError, type RunOptions } from '../job';
 import { YOSYS, inWorkFolder, runTool, yosysVersion, type Tool } from '../tools';
 import { cacheNetlist, cachedNetlist, type TimedModule } from './cache';
 import { readLibrary, type Library } from '../../web/gates/library';
-import { moduleIn } from '../../web/gates/module';
+import { moduleIn, type YosysModule } from '../../web/gates/module';
 import { readNetlist, type Netlist } from '../../web/gates/netlist';
 import { DEBIAN_LIBERTY, FILES } from '../../web/gates/scripts';
+import { checkMapped, likelyCells } from '../../web/gates/size';
 import { generatedFiles, scriptsFor, type Build } from '../../web/export/synthesis';
 import { generatedCode, RECIPE } from './recipe';
 
@@ -16,6 +17,8 @@ const OPENSTA: Tool = { command: 'sta', install: 'Install OpenSTA (on Debian: ap
 /** A module mapped to the library's cells, and timed. */
 export interface Mapping {
   readonly library: Library;
+  readonly module: YosysModule;
+  /** Read on first use, since it refuses cells that cannot be simulated. */
   readonly netlist: Netlist;
   readonly periodNs: number;
   readonly technology: string;
@@ -46,11 +49,10 @@ export function periodFromReport(report: string): number {
 function mapAndTime(build: Build, sources: readonly string[], files: Record<string, string>): TimedModule {
   return inWorkFolder(sources, files, (directory) => {
     runTool(YOSYS, ['-q', '-s', FILES.mapping], directory);
+    const module = moduleIn(readFileSync(path.join(directory, FILES.json), 'utf8'), build.module);
+    checkMapped(module);
     const periodNs = periodFromReport(runTool(OPENSTA, ['-no_splash', '-exit', FILES.timing], directory));
-    return {
-      module: moduleIn(readFileSync(path.join(directory, FILES.json), 'utf8'), build.module),
-      periodNs,
-    };
+    return { module, periodNs };
   });
 }
 
@@ -70,12 +72,12 @@ export function mapToCells(
   };
   const library = readLibrary(liberty);
   // A wrong name is better told now than by Yosys.
-  for (const [option, cell, like] of [
-    ['--driver', drivingCell, /buf\D*2$/i],
-    ['--gate', unitGate, /nand2\D?1$/i],
+  for (const [option, cell, role] of [
+    ['--driver', drivingCell, 'drivingCell'],
+    ['--gate', unitGate, 'unitGate'],
   ] as const) {
     if (library.names.includes(cell)) continue;
-    const likely = library.names.find((other) => like.test(other));
+    const likely = likelyCells(library)[role];
     const hint = likely === undefined ? '' : `, such as ${option} ${likely}`;
     throw new SynthesisError(`The library has no cell named ${cell}. Name its own with ${option}${hint}.`);
   }
@@ -85,10 +87,15 @@ export function mapToCells(
     timed = mapAndTime(build, sources, { [FILES.liberty]: liberty, ...scripts, ...generatedFiles(build) });
     cacheNetlist(key, timed);
   }
+  const { module, periodNs } = timed;
+  let netlist: Netlist | undefined;
   return {
     library,
-    netlist: readNetlist(timed.module, library),
-    periodNs: timed.periodNs,
+    module,
+    get netlist() {
+      return (netlist ??= readNetlist(module, library));
+    },
+    periodNs,
     technology: other ? name : RECIPE.technology,
     unitGate,
     tools,

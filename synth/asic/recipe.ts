@@ -25,10 +25,12 @@ export const RECIPE = {
 
 /** The files under `rtl/` that a build uses, each after its dependencies. */
 export function sourcesOf(build: Build): string[] {
-  return filesOf(modulesOf(build, codeOf));
+  return build.outside ? [] : filesOf(modulesOf(build, codeOf));
 }
 
 /** A build's own modules, for a hash. Like the rest of the RTL, they count without comments and layout. */
-export function generatedCode({ generated = {} }: Build): string[] {
-  return Object.values(generated).map(bareRtl);
+export function generatedCode(build: Build): string[] {
+  return build.outside
+    ? Object.values(build.outside.files)
+    : Object.values(build.generated ?? {}).map(bareRtl);
 }

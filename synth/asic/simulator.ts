@@ -1,5 +1,6 @@
 import { SynthesisError } from '../job';
 import type { Logic } from '../../web/gates/logic';
+import { levelise } from '../../web/gates/module';
 import { NET_ONE, type Instance, type Netlist } from '../../web/gates/netlist';
 
 /** Independent copies of the circuit, one in each bit of a word. */
@@ -22,22 +23,11 @@ function gatesOf({ cell, inputs, outputs }: Instance): Gate[] {
   return cell.outputs.map(({ logic }, pin) => ({ logic, inputs, output: outputs[pin] ?? 0 }));
 }
 
-/** Orders gates so that each comes after those that drive it. */
-function levelise(gates: readonly Gate[]): Gate[] {
-  const waiting = new Map(gates.map((gate) => [gate.output, gate]));
-  const entered = new Set<Gate>();
-  const ordered: Gate[] = [];
-  const visit = (net: number): void => {
-    const gate = waiting.get(net);
-    if (gate === undefined) return;
-    if (entered.has(gate)) throw new SynthesisError('The netlist has a combinational loop.');
-    entered.add(gate);
-    gate.inputs.forEach(visit);
-    waiting.delete(net);
-    ordered.push(gate);
-  };
-  for (const gate of gates) visit(gate.output);
-  return ordered;
+/** Orders cells so that each comes after those that drive it. */
+function inOrder(instances: readonly Instance[]): Instance[] {
+  const { order, hasLoop } = levelise(instances);
+  if (hasLoop) throw new SynthesisError('The netlist has a combinational loop.');
+  return order;
 }
 
 function countOnes(word: number): number {
@@ -73,7 +63,7 @@ export class GateSimulator {
     this.values[NET_ONE] = ~0;
     this.clockNets = netlist.port(clockPort);
     const flipFlops = netlist.instances.filter(({ cell }) => cell.isFlipFlop).flatMap(gatesOf);
-    const others = levelise(netlist.instances.filter(({ cell }) => !cell.isFlipFlop).flatMap(gatesOf));
+    const others = inOrder(netlist.instances.filter(({ cell }) => !cell.isFlipFlop)).flatMap(gatesOf);
     for (const gate of others) this.values[gate.output] = this.evaluate(gate);
     this.gates = [...flipFlops, ...others];
     this.flipFlopCount = flipFlops.length;

@@ -3,8 +3,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { TOOLCHAIN_DIR } from '../../wasm/toolchain';
 import type { CostRecord } from '../../web/catalog/records';
-import { CLOCK_PORT, type Build } from '../../web/export/synthesis';
-import { ecp5Resources } from '../../web/gates/ecp5';
+import type { Build } from '../../web/export/synthesis';
+import { ecp5Depth, ecp5Resources, MAPPED_ECP5 } from '../../web/gates/ecp5';
 import { ECP5_COMMAND } from '../../web/gates/scripts';
 import { SynthesisError, type Job, type Name } from '../job';
 import { runTool, type Tool } from '../tools';
@@ -37,17 +37,17 @@ function nextpnr(): Tool {
 }
 
 /** Puts a flip-flop before each input, as the core would, so that the paths from the inputs are timed too. */
-function registerInputs({ ports, cells, netnames }: MappedModule): void {
+function registerInputs({ ports, cells, netnames }: MappedModule, clockPort: string): void {
   const used = Object.values(netnames).flatMap(({ bits }) => bits.filter((bit) => typeof bit === 'number'));
   let nextNet = used.reduce((most, bit) => Math.max(most, bit)) + 1;
   for (const [name, port] of Object.entries(ports)) {
-    if (port.direction !== 'input' || name === CLOCK_PORT) continue;
+    if (port.direction !== 'input' || name === clockPort) continue;
     port.bits = port.bits.map((inner, index) => {
       cells[`input_${name}_${index}`] = {
         type: 'TRELLIS_FF',
         parameters: { CEMUX: '1 ', CLKMUX: 'CLK', GSR: 'DISABLED', LSRMUX: 'LSR', REGSET: 'RESET' },
         port_directions: { CLK: 'input', DI: 'input', LSR: 'input', Q: 'output' },
-        connections: { CLK: ports[CLOCK_PORT]?.bits ?? [], DI: [nextNet], LSR: ['0'], Q: [inner] },
+        connections: { CLK: ports[clockPort]?.bits ?? [], DI: [nextNet], LSR: ['0'], Q: [inner] },
       };
       return nextNet++;
     });
@@ -65,9 +65,9 @@ function resources(top: MappedModule): Partial<CostRecord> {
   return { area: luts, areaUnit: 'LUTs', ...others };
 }
 
-function placeAndRoute({ directory, design, top }: Mapped): Partial<CostRecord> {
+function placeAndRoute({ directory, design, top, clockPort }: Mapped): Partial<CostRecord> {
   const own = resources(top);
-  registerInputs(top);
+  registerInputs(top, clockPort);
   writeFileSync(path.join(directory, NETLIST_FILE), JSON.stringify(design));
   runTool(
     nextpnr(),
@@ -75,7 +75,8 @@ function placeAndRoute({ directory, design, top }: Mapped): Partial<CostRecord> 
     directory,
   );
   const { fmax, utilization } = JSON.parse(readFileSync(path.join(directory, REPORT_FILE), 'utf8')) as Report;
-  const mhz = fmax[CLOCK_PORT]?.achieved;
+  // A net has several names, so the one clock may not be listed under its port's.
+  const mhz = (fmax[clockPort] ?? Object.values(fmax)[0])?.achieved;
   if (mhz === undefined) throw new SynthesisError('nextpnr reported no clock.');
   return {
     ...own,
@@ -106,13 +107,22 @@ const ECP5_MAPPED: FpgaFlow = {
   target: ECP5.target,
   technology: ECP5.technology,
   command: ECP5.command,
-  method: {
-    area: 'The four-input LUTs after mapping by Yosys, two for a carry cell and six for a LUT memory. Nothing is placed or timed.',
-  },
+  method: MAPPED_ECP5.method,
   measure: ({ top }) => resources(top),
 };
 
 /** Area alone, for hardware with more ports than it is worth routing. */
 export function ecp5MappedJob(name: Name, build: Build): Job {
   return fpgaJob(ECP5_MAPPED, name, build);
+}
+
+const ECP5_SMALL: FpgaFlow = {
+  ...MAPPED_ECP5,
+  command: ECP5.command,
+  measure: ({ top }) => ({ ...resources(top), ...ecp5Depth(top) }),
+};
+
+/** Area and depth, to stand beside what the page finds for a user's design. */
+export function ecp5DepthJob(name: Name, build: Build, cycles: number): Job {
+  return fpgaJob(ECP5_SMALL, name, build, cycles);
 }

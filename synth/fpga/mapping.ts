@@ -3,7 +3,13 @@ import path from 'node:path';
 import { sourceHash } from '../../wasm/sources';
 import { pinnedVersion } from '../../wasm/toolchain';
 import type { CostRecord } from '../../web/catalog/records';
-import { generatedFiles, joiningScript, readingScript, type Build } from '../../web/export/synthesis';
+import {
+  clockPortOf,
+  generatedFiles,
+  joiningScript,
+  readingScript,
+  type Build,
+} from '../../web/export/synthesis';
 import { type Bit, countCells, type YosysCell, type YosysModule } from '../../web/gates/module';
 import { generatedCode, sourcesOf } from '../asic/recipe';
 import { commandFor, type Job, type Name } from '../job';
@@ -22,6 +28,7 @@ export interface Mapped {
   readonly directory: string;
   readonly design: { readonly modules: Record<string, MappedModule> };
   readonly top: MappedModule;
+  readonly clockPort: string;
   /** How many cells have a type that matches. */
   readonly count: (type: RegExp) => number;
 }
@@ -65,6 +72,7 @@ export function fpgaJob(flow: FpgaFlow, name: Name, build: Build, cycles?: numbe
       directory,
       design,
       top,
+      clockPort: clockPortOf(build),
       count: (type) => countCells(top, type),
     });
   };

@@ -1,5 +1,5 @@
-import type { Subject } from '../asic/subjects';
-import type { Job } from '../job';
+import type { Build } from '../../web/export/synthesis';
+import type { Job, Name } from '../job';
 import { fpgaJob, type FpgaFlow } from './mapping';
 
 const XC6V: FpgaFlow = {
@@ -16,6 +16,6 @@ const XC6V: FpgaFlow = {
   }),
 };
 
-export function xc6vJob({ name, build, contract }: Subject): Job {
-  return fpgaJob(XC6V, name, build, contract.latency);
+export function xc6vJob(name: Name, build: Build, cycles: number): Job {
+  return fpgaJob(XC6V, name, build, cycles);
 }

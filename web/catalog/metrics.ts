@@ -9,6 +9,7 @@ export const METRIC_IDS = [
   'throughput',
   'area-time',
   'area-energy',
+  'cycles',
 ] as const;
 export type MetricId = (typeof METRIC_IDS)[number];
 
@@ -117,6 +118,14 @@ export const METRICS: Readonly<Record<MetricId, Metric>> = {
     praise: 'has the least area × energy',
     of: (record) => timesArea(record, record.energyPj),
     text: (value, areaUnit) => areaText(value, areaUnit, ENERGY_UNITS),
+  },
+  cycles: {
+    title: 'Cycles',
+    description: 'One operation, whatever the clock',
+    better: 'lower',
+    praise: 'takes the fewest cycles',
+    of: (record) => record.cycles,
+    text: (value) => value.toLocaleString('en-GB', { maximumFractionDigits: 1 }),
   },
 };
 

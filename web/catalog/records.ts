@@ -42,7 +42,7 @@ const recordSchema = z.object({
   kind: z.enum(['multiplier', 'adder', 'divider', 'shell', 'core']),
   design: z.string(),
   bits: count,
-  /** `asic`, `ecp5`, `xc6v`, or a paper's device. */
+  /** `asic`, `ecp5`, `ecp5-mapped`, `xc6v`, or a paper's device. */
   target: z.string(),
   origin: z.enum(['synthesised', 'published', 'composed']),
   /** For a core of the project's own. */
@@ -65,6 +65,9 @@ const recordSchema = z.object({
   /** On an FPGA, whose `area` is in LUTs. */
   dsps: z.int().nonnegative().optional(),
   blockRams: z.int().nonnegative().optional(),
+  /** On `ecp5-mapped`: the most cells between registers, and how many of those are carry cells. */
+  depth: z.int().nonnegative().optional(),
+  carryDepth: z.int().nonnegative().optional(),
   mhz: figure.optional(),
   cycles: count.optional(),
   /** For one operation at `mhz`: the sum of the next two. */

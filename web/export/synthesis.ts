@@ -18,9 +18,22 @@ export interface Build {
   readonly timedOutput?: string;
   /** The text of modules that were written for this build, by name. Each replaces any of that name under `rtl/`. */
   readonly generated?: Readonly<Record<string, string>>;
+  /** For a user's design, which takes nothing from `rtl/`. */
+  readonly outside?: {
+    readonly files: Readonly<Record<string, string>>;
+    readonly readingScript: readonly string[];
+    readonly clockPort: string;
+    /** Without that it is mapped, but not timed. */
+    readonly hasOneClock: boolean;
+  };
 }
 
-export function generatedFiles({ generated = {} }: Build): Record<string, string> {
+export function clockPortOf({ outside }: Build): string {
+  return outside?.clockPort ?? CLOCK_PORT;
+}
+
+export function generatedFiles({ generated = {}, outside }: Build): Record<string, string> {
+  if (outside) return outside.files;
   return Object.fromEntries(Object.entries(generated).map(([module, text]) => [`${module}.sv`, text]));
 }
 
@@ -37,6 +50,7 @@ export function modulesOf(
 
 /** The Yosys commands that read a build, for any target. */
 export function readingScript(build: Build, sources: readonly string[]): string[] {
+  if (build.outside) return [...build.outside.readingScript];
   const { module, parameters, tied, macros = [], detached = {}, dropped = [] } = build;
   const leftOut = Object.entries(detached);
   const settings = [
@@ -69,12 +83,16 @@ function yosysScript(build: Build, sources: readonly string[]): string {
     ...readingScript(build, sources),
     ...cellScript(module, joiningScript(build)),
     // A ROM's outputs repeat one another, and OpenSTA reads such assignments only bit by bit.
-    ...(build.generated ? ['splitnets -ports', 'opt_clean -purge'] : []),
+    ...((build.generated ?? build.outside) ? ['splitnets -ports', 'opt_clean -purge'] : []),
     `write_verilog -noattr -noexpr ${FILES.verilog}`,
   ].join('\n');
 }
 
-function timingScript({ module, timedOutput }: Build, drivingCell: string, isOtherLibrary: boolean): string {
+function timingScript(build: Build, drivingCell: string, isOtherLibrary: boolean): string {
+  const { module, timedOutput, outside } = build;
+  const clock = clockPortOf(build);
+  // An asynchronous reset would get a buffer tree, as the clock would. Timed without one, it would set the clock.
+  const resets = outside ? 'set sta_recovery_removal_checks_enabled 0\n' : '';
   // OpenSTA would otherwise take another library's units.
   const units = isOtherLibrary ? 'set_cmd_units -time ns -capacitance pF\n' : '';
   const outputs =
@@ -84,15 +102,15 @@ function timingScript({ module, timedOutput }: Build, drivingCell: string, isOth
   return `read_liberty ${FILES.liberty}
 ${units}read_verilog ${FILES.verilog}
 link_design ${module}
-create_clock -name clock -period ${CONSTRAINTS.trialPeriodNs} [get_ports ${CLOCK_PORT}]
+create_clock -name clock -period ${CONSTRAINTS.trialPeriodNs} [get_ports ${clock}]
 foreach port [all_inputs] {
-  if {[get_full_name $port] ne "${CLOCK_PORT}"} {
+  if {[get_full_name $port] ne "${clock}"} {
     set_input_delay 0 -clock clock $port
     set_driving_cell -lib_cell ${drivingCell} $port
   }
 }
 ${outputs}
-report_worst_slack -digits 4
+${resets}report_worst_slack -digits 4
 `;
 }
 

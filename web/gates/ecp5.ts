@@ -2,6 +2,15 @@
 import { greatest } from 'd3-array';
 import { type Bit, countCells, levelise, type YosysCell, type YosysModule } from './module';
 
+/** The records that are mapped and never placed, as a user's design is in the page. */
+export const MAPPED_ECP5 = {
+  target: 'ecp5-mapped',
+  technology: 'ECP5-85F, mapped only',
+  method: {
+    area: 'The four-input LUTs after mapping by Yosys, two for a carry cell and six for a LUT memory. Nothing is placed or timed.',
+  },
+} as const;
+
 export interface Ecp5Resources {
   /** Four-input LUTs: two for a carry cell, and six for a LUT memory. */
   readonly luts: number;

@@ -4,12 +4,12 @@ import { Refusal } from '../math/refusal';
 export interface Group {
   readonly type: string;
   readonly name: string;
-  /** The values of a complex attribute, such as `index_1 ("1, 2")`, are joined by commas. */
+  /** The values of a complex attribute, such as `index_1 ("1, 2")`, are joined by commas. So are the rows of `fanout_length`. */
   readonly attributes: Map<string, string>;
   readonly groups: Group[];
 }
 
-const COMMENT_OR_CONTINUATION = /\/\*[\s\S]*?\*\/|\\\r?\n/g;
+const COMMENT_OR_CONTINUATION = /\/\*[\s\S]*?(?:\*\/|$)|(?<=^|[\s;])\/\/.*|\\[ \t]*\r?\n/g;
 const STATEMENT = /\s*(?:(\})|(\w+)\s*(?::\s*("[^"]*"|[^;\n]*)|\(((?:"[^"]*"|[^")])*)\)\s*(\{)?))\s*;?/gy;
 
 const unquote = (text: string): string => text.replaceAll('"', '').trim();
@@ -27,9 +27,13 @@ export function parseLiberty(text: string): Group {
       open.at(-1)?.groups.push(group);
       open.push(group);
     } else {
-      open.at(-1)?.attributes.set(word, unquote(simple ?? complex));
+      const attributes = open.at(-1)?.attributes;
+      const earlier = word === 'fanout_length' ? attributes?.get(word) : undefined;
+      attributes?.set(word, (earlier === undefined ? '' : `${earlier},`) + unquote(simple ?? complex));
     }
   }
+  if (open.length === 0)
+    throw new Refusal('liberty', 'This is not a Liberty file, which begins with "library (NAME) {".');
   throw new Refusal(
     'liberty',
     `The Liberty file is cut short or unreadable in "${open.at(-1)?.name ?? ''}".`,

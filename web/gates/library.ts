@@ -17,7 +17,6 @@ export interface Pin {
 }
 
 export interface Cell {
-  readonly area: number;
   readonly leakageNw: number;
   readonly isFlipFlop: boolean;
   readonly inputs: readonly Pin[];
@@ -28,6 +27,11 @@ export interface Cell {
 export interface Library {
   readonly volts: number;
   readonly names: readonly string[];
+  readonly group: Group;
+  readonly scale: Scale;
+  /** Any cell, as the file has it. */
+  readonly cellGroup: (name: string) => Group;
+  /** A cell that can be simulated. */
   readonly cell: (name: string) => Cell;
 }
 
@@ -108,7 +112,6 @@ function readCell(cell: Group, library: Group, scale: Scale): Cell {
     return compileLogic(`${text === state ? '' : '!'}(${nextState(flipFlop)})`, names);
   };
   return {
-    area: Number(cell.attributes.get('area')),
     leakageNw: scale.nw * Number(cell.attributes.get('cell_leakage_power') ?? 0),
     isFlipFlop: flipFlop !== undefined,
     inputs,
@@ -121,16 +124,23 @@ export function readLibrary(text: string): Library {
   const library = parseLiberty(text);
   const scale = scaleOf(library);
   const cells = new Map<string, Cell>();
-  const load = (name: string): Cell => {
-    const group = groupsOf(library, 'cell').find((cell) => cell.name === name);
+  const groups = new Map(groupsOf(library, 'cell').map((cell) => [cell.name, cell]));
+  const cellGroup = (name: string): Group => {
+    const group = groups.get(name);
     if (group === undefined) throw new Refusal('liberty', `The library has no cell named ${name}.`);
-    const cell = readCell(group, library, scale);
+    return group;
+  };
+  const load = (name: string): Cell => {
+    const cell = readCell(cellGroup(name), library, scale);
     cells.set(name, cell);
     return cell;
   };
   return {
     volts: scale.volts * Number(library.attributes.get('nom_voltage')),
-    names: groupsOf(library, 'cell').map(({ name }) => name),
+    names: [...groups.keys()],
+    group: library,
+    scale,
+    cellGroup,
     cell: (name) => cells.get(name) ?? load(name),
   };
 }

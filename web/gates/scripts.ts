@@ -24,6 +24,9 @@ export const FILES = {
 /** Left to join LUTs into wider ones, Yosys spends up to three times as many, and unevenly. */
 export const ECP5_COMMAND = 'synth_ecp5 -nowidelut';
 
+export const CELL_AREA_METHOD =
+  'The sum of the cells after mapping by Yosys, with Sklansky adders. No wires.';
+
 /** Turns inputs of the current module into constants. */
 export function tyingScript(tied: Readonly<Record<string, number | string>>): string[] {
   return Object.entries(tied).flatMap(([port, value]) => [

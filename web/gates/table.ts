@@ -7,7 +7,11 @@ interface Conditions {
 }
 
 /** Linear between the two nearest entries, and so also beyond the table's ends. */
-function interpolate(index: readonly number[], at: number, entry: (position: number) => number): number {
+export function interpolate(
+  index: readonly number[],
+  at: number,
+  entry: (position: number) => number,
+): number {
   if (index.length < 2) return entry(0);
   const below = index.findLastIndex((value) => value <= at);
   const low = Math.min(Math.max(below, 0), index.length - 2);
@@ -15,20 +19,26 @@ function interpolate(index: readonly number[], at: number, entry: (position: num
   return entry(low) + ((entry(low + 1) - entry(low)) * (at - from)) / (to - from);
 }
 
+/** A setup time also depends on the clock's slew, which is 0 for an ideal clock. */
+function variableOf(name = ''): (conditions: Conditions) => number {
+  if (name.includes('capacitance')) return ({ load }) => load;
+  return name === 'related_pin_transition' ? () => 0 : ({ slew }) => slew;
+}
+
 /** A Liberty table of up to two dimensions. Its template says which is the load and which the slew. */
 export function lookupTable(table: Group, template: Group = table): (conditions: Conditions) => number {
   const values = numbersOf(table, 'values');
-  const axis = (number: number): { index: number[]; variable: keyof Conditions } => ({
+  const axis = (number: number): { index: number[]; variable: (conditions: Conditions) => number } => ({
     index: numbersOf(table.attributes.has(`index_${number}`) ? table : template, `index_${number}`),
-    variable: template.attributes.get(`variable_${number}`)?.includes('capacitance') ? 'load' : 'slew',
+    variable: variableOf(template.attributes.get(`variable_${number}`)),
   });
   const [rows, columns] = [axis(1), axis(2)];
   const width = Math.max(columns.index.length, 1);
   return (conditions) =>
-    interpolate(rows.index, conditions[rows.variable], (row) =>
+    interpolate(rows.index, rows.variable(conditions), (row) =>
       interpolate(
         columns.index,
-        conditions[columns.variable],
+        columns.variable(conditions),
         (column) => values[row * width + column] ?? NaN,
       ),
     );

@@ -38,7 +38,7 @@ export const EXPLORE_KEYS = keyTable({
   x: ['Horizontal axis', choice(METRIC_IDS)],
   y: ['Vertical axis', choice(METRIC_IDS)],
   along: ['Horizontal axis', choice(['bits', 'radix', 'digit', 'muls'])],
-  sort: ['Sort by', choice(['design', 'program', 'machine', 'bits', 'radix', 'cycles', ...METRIC_IDS])],
+  sort: ['Sort by', choice(['design', 'program', 'machine', 'bits', 'radix', ...METRIC_IDS])],
   order: ['Order', choice(['ascending', 'descending'])],
   // Kept as typed. Only the Budget view reads them: see `limitProblem`.
   area: ['Most area', text, 'field'],

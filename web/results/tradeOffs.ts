@@ -29,12 +29,18 @@ export function best(entries: readonly Entry[], metric: MetricId): Entry | undef
 
 /** The best on each axis at the selected entry's field size. It always names that entry, whose details stand beside it. */
 export function verdictOn(
-  { peers, selected }: TradeOffs,
+  { shown, peers, selected }: TradeOffs,
   { x, y }: Pick<ExploreState, 'x' | 'y'>,
 ): string | undefined {
   const [first, second] = [best(peers, x), best(peers, y)];
   if (first === undefined || second === undefined) return undefined;
   const opening = `At ${first.record.bits} bits, ${nameInSentence(first)}`;
+  if (
+    peers.length === 1 &&
+    shown.some(({ record }) => record.target !== first.record.target) &&
+    first.source === 'own'
+  )
+    return `${opening} is yours: the selected cross. It is not ranked against the others.`;
   if (peers.length === 1) return `${opening} is the only design that passes these filters.`;
   const claim = (metric: MetricId, { record }: Entry): string =>
     `${METRICS[metric].praise} (${metricText(metric, record)})`;

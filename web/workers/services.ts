@@ -18,6 +18,7 @@ export const SERVICES = {
   protocol: async () => new (await import('../sim/protocol/service')).ProtocolService(models),
   power: async () => new (await import('../sim/power/service')).PowerService(models),
   figures: async () => new (await import('../course/figures/evaluator')).Evaluator(models),
+  cost: async () => new (await import('../sim/own/costService')).CostService(models),
   whatIf: async () => ({ load: (await import('../sim/core/whatIf')).whatIfProgram }),
   graph: () => import('../trace/graphLayers'),
   async survey() {

@@ -1,7 +1,6 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { radixText } from '../../catalog/design';
 import { METRIC_IDS, METRICS, metricText } from '../../catalog/metrics';
-import { countText } from '../../config/numberText';
 import { type Entry, facetOf, longName, programName, shortName } from '../../results/entries';
 import type { ExploreState, SortKey } from '../../results/state';
 import { Picture } from '../../ui/Picture';
@@ -55,12 +54,6 @@ const COLUMNS: readonly RecordColumn[] = [
     heading: 'Radix',
     cell: ({ design }) => (design ? radixText(design.radix) : '–'),
     sortValue: ({ record }) => facetOf('radix', record),
-  },
-  {
-    id: 'cycles',
-    heading: 'Cycles',
-    cell: ({ record }) => (record.cycles ? countText(record.cycles) : '–'),
-    sortValue: ({ record }) => record.cycles,
   },
   ...METRIC_IDS.map((id): RecordColumn => ({
     id,

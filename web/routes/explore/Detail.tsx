@@ -63,10 +63,13 @@ function notesOn({ entry: { record, core, source }, space, schedule }: DetailPro
   }
   const tools = Object.entries(provenance?.tools ?? {}).map((tool) => tool.join(' '));
   return [
-    ['your own', source === 'own' ? 'As your file gives it. Nothing has checked it.' : undefined],
+    [
+      'your own',
+      source === 'own' && !provenance ? 'As your file gives it. Nothing has checked it.' : undefined,
+    ],
     ['synthesised', provenance && `For ${provenance.technology}, with ${tools.join(', ')}.`],
     ...Object.entries(provenance?.method ?? {}),
-    ['source hash', provenance?.sourceHash],
+    ['source hash', provenance?.sourceHash || undefined],
   ];
 }
 
@@ -111,6 +114,7 @@ function factsOf(record: CostRecord, gateArea: number | undefined): Fact[] {
     ['Area', metricText('area', record)],
     ['gate equivalents', areaUnit === 'GE' ? undefined : count(gates), 'part'],
     ['flip-flops', count(record.flipFlops), 'part'],
+    ['cells deep', count(record.depth), 'part'],
     ['word size', digitSizeOf(record) === undefined ? count(record.digit) : undefined, 'part'],
     ['registers', count(record.registers), 'part'],
     ['DSPs', count(record.dsps), 'part'],

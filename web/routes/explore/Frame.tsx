@@ -99,7 +99,7 @@ function absence({ state, filtered: { entries, cores } }: TabProps, unfinished: 
   if (entries.length === 0 && cores.total > 0)
     return 'Some part of these cores has not been synthesised on this technology.';
   if (entries.length === 0) return 'Nothing passes these filters.';
-  return 'These results lack a figure that this view needs. An FPGA’s have no energy, and mapping alone gives no clock.';
+  return 'These results lack a figure that this view needs. An FPGA’s have no energy, and mapping alone gives no clock or time: choose Cycles.';
 }
 
 function HiddenRows({ space, state, onChange }: TabProps): ReactNode {

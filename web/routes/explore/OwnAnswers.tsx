@@ -2,6 +2,7 @@
 import type { ReactElement } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { quote } from '../../config/fields';
+import type { OwnFile } from '../../features/cost/ownFile';
 import { readFigure } from '../../results/own/cells';
 import { MEANINGS, NOT_READ } from '../../results/own/headings';
 import type { Answers, OwnColumn } from '../../results/own/read';
@@ -9,7 +10,6 @@ import type { Option } from '../../ui/choice';
 import { Disclosure } from '../../ui/Disclosure';
 import { Select } from '../../ui/Select';
 import { TextField } from '../../ui/TextField';
-import type { OwnFile } from './ownFile';
 
 /** A JSON file can have any number of names. */
 const MOST_MENUS = 40;

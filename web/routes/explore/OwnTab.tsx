@@ -4,6 +4,7 @@ import { Button, FileTrigger } from 'react-aria-components';
 import { METRICS, metricText } from '../../catalog/metrics';
 import type { CostRecord } from '../../catalog/records';
 import { countText, quantity } from '../../config/numberText';
+import { type OwnFile, ownFileOf } from '../../features/cost/ownFile';
 import { OWN_PREFIX, type Subject } from '../../results/entries';
 import { chartFor } from '../../results/own/hidden';
 import { rowOf } from '../../results/rows';
@@ -13,7 +14,6 @@ import { Checkbox } from '../../ui/Checkbox';
 import { type Column, Table } from '../../ui/Table';
 import { type TabProps, Toolbar } from './Frame';
 import { OwnAnswers } from './OwnAnswers';
-import { type OwnFile, ownFileOf } from './ownFile';
 import { SUBJECT_TITLES } from './Sidebar';
 
 const MOST_LISTED = 30;
@@ -178,7 +178,8 @@ export function OwnTab({
         <p>
           For a core, add <code>muls</code>, <code>coords</code> and <code>method</code>. The vendors’
           headings, semicolons, decimal commas, titles and several tables all work. So does any file that this
-          page saves, or that <code>npm run synth -- --liberty LIB --out FILE</code> writes.
+          page saves, or that <code>npm run synth</code> writes with <code>--liberty</code> or{' '}
+          <code>--rtl</code>.
         </p>
       </div>
     </div>
