@@ -3,6 +3,7 @@ import { version } from '../package.json';
 import { listChoices, quote } from '../web/config/fields';
 import { RANGE_LIMITS } from '../web/export/range';
 import { messageOf } from '../web/math/refusal';
+import { checkFiles } from './check';
 import { EXIT, UsageError, type Context } from './context';
 import { readRecords } from './data';
 import { exportLink } from './export';
@@ -10,6 +11,7 @@ import { listCatalog } from './list';
 import { markFiles } from './mark';
 import { runLinks } from './run';
 import { DEFAULT_HOST, DEFAULT_PORT, serve } from './serve';
+import { YOSYS_NODE } from './yosys';
 
 const HELP = `Usage: fieldscope [COMMAND]
 
@@ -28,6 +30,8 @@ const HELP = `Usage: fieldscope [COMMAND]
     --to N       The last cycle. Default: the end, within ${RANGE_LIMITS.vcd.most} cycles for vcd, ${RANGE_LIMITS.power.most} for power
   mark ASSIGNMENT SUBMISSION...
                  Print a gradebook as CSV, given the marking copy and then files, folders or ZIPs
+  check FILE...  Judge one Verilog multiplier and print a line of JSON. It needs Node ${YOSYS_NODE} or later
+    --set K=V    A part of its connection, in place of the guess, or bits=N for its width parameter
 
   -h, --help     Print this text
   -v, --version  Print the version
@@ -45,6 +49,7 @@ const OPTIONS = {
   table: { type: 'string' },
   from: { type: 'string' },
   to: { type: 'string' },
+  set: { type: 'string', multiple: true },
 } as const;
 
 type Arguments = ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>>;
@@ -73,6 +78,14 @@ const COMMANDS = new Map<string, Command>([
       options: ['as', 'output', 'table', 'from', 'to'],
       takesOperands: true,
       execute: ({ positionals, values }, context) => exportLink(positionals, values, context),
+    },
+  ],
+  [
+    'check',
+    {
+      options: ['set'],
+      takesOperands: true,
+      execute: ({ positionals, values }, context) => checkFiles(positionals, values.set ?? [], context),
     },
   ],
 ]);

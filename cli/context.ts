@@ -30,6 +30,13 @@ export function writeFailure(what: string, error: unknown): string {
   return `${what} could not be written: ${reason}`;
 }
 
+/** Numbers of a field are `0x` strings. */
+export function jsonLine(answer: object): string {
+  return JSON.stringify(answer, (_, value: unknown) =>
+    typeof value === 'bigint' ? `0x${value.toString(16)}` : value,
+  );
+}
+
 export function modelsOf({ appDir, yosys }: Context): ModelStore {
   return new ModelStore((file) => readFile(path.join(appDir, 'models', file)), yosys);
 }

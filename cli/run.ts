@@ -9,7 +9,7 @@ import { SCALAR_MULTIPLICATION } from '../web/sim/core/run';
 import { EXPONENTIATION } from '../web/sim/exponent/run';
 import { FORMULA } from '../web/sim/formula/run';
 import type { ModelStore } from '../web/sim/models';
-import { EXIT, modelsOf, readLink, UsageError, type Context } from './context';
+import { EXIT, jsonLine, modelsOf, readLink, UsageError, type Context } from './context';
 import { readRecords } from './data';
 import { READERS } from './notices';
 import { runCorePage } from './pages/core';
@@ -119,10 +119,6 @@ async function* expandLinks(operands: readonly string[], context: Context): Asyn
   for (const operand of operands) yield* operand === '-' ? linesOf(context.input()) : [operand];
 }
 
-function bigIntAsHex(_key: string, value: unknown): unknown {
-  return typeof value === 'bigint' ? `0x${value.toString(16)}` : value;
-}
-
 export async function runLinks(operands: readonly string[], context: Context): Promise<number> {
   if (operands.length === 0) {
     throw new UsageError("run needs a link, or - for standard input. Put it in quotes, like '#/core?k=45'.");
@@ -136,7 +132,7 @@ export async function runLinks(operands: readonly string[], context: Context): P
   let exitCode: number = EXIT.ok;
   for await (const link of expandLinks(operands, context)) {
     const line = await answer(link, models, records);
-    context.print(JSON.stringify(line, bigIntAsHex));
+    context.print(jsonLine(line));
     if (!line.ok) exitCode = EXIT.failed;
   }
   return exitCode;

@@ -13,11 +13,15 @@ import {
   type YosysRun,
 } from '../web/netlist/yosys';
 
+/** The first whose WebAssembly has exception references. */
+export const YOSYS_NODE = '25';
+
 /** `script` is the command's own file, which calls `serveYosys` when it finds itself in a thread. */
 export function threadedYosys(script: string, appDir: string): Yosys {
   if (!canRunYosys()) {
-    throw new Error(
-      `Reading Verilog needs Node 25 or later, and this is ${process.versions.node}. Get a current one from https://nodejs.org.`,
+    throw new Refusal(
+      'node',
+      `Reading Verilog needs Node ${YOSYS_NODE} or later, and this is ${process.versions.node}. Get a current one from https://nodejs.org.`,
     );
   }
   const url = pathToFileURL(path.join(appDir, YOSYS_FOLDER, 'bundle.js')).href;

@@ -69,7 +69,7 @@ export function printed({ output }: Outcome): string[] {
 export async function linesOf({ page, fields }: Link): Promise<string[]> {
   assert(isExportPage(page));
   const { kind, run } = await SIMULATORS[page](fields, localModels);
-  if (kind === 'unit') return [`cycles = ${run.cycles}`, `first result = 0x${run.result.toString(16)}`];
+  if (kind !== 'core') return [`cycles = ${run.cycles}`, `first result = 0x${run.result.toString(16)}`];
   const names = run.ending?.kind === 'values' ? run.ending.names : [];
   const registers = names.map(
     (name) => `r${run.job.program.homes.get(name)} = 0x${run.variable(name).toString(16)}`,

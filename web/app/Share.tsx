@@ -156,6 +156,12 @@ function ShareDialog({ page }: { readonly page: Page | undefined }): ReactElemen
           text with an error is left out, and so is every change made since.
         </Banner>
       )}
+      {/[?&]verilog=%40/.test(link) && (
+        <Banner>
+          Your Verilog is too long for a link, so this one opens only in this browser. To share the design,
+          press Save above its editor, and send that file.
+        </Banner>
+      )}
       {form === 'link' && (
         <CopyBox label="Link" text={link}>
           {PROMISES[freshness]}

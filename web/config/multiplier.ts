@@ -47,7 +47,7 @@ function nextUnit(value: bigint, p: bigint): bigint {
 }
 
 /** 200 and 123 modulo 251, and the same shares of any other range, so that they fill it. */
-function exampleOperand(key: 'x' | 'y', range: bigint): bigint {
+export function exampleOperand(key: 'x' | 'y', range: bigint): bigint {
   return (range * (key === 'x' ? 200n : 123n)) / 251n;
 }
 

@@ -121,3 +121,7 @@ export function verilogIn({ verilog }: Fields): string {
     throw new Refusal('verilog', 'The design own needs its text, in the key verilog.');
   return verilog;
 }
+
+export function isOwn({ design }: Fields): boolean {
+  return design?.trim().toLowerCase() === OWN;
+}

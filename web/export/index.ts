@@ -75,7 +75,7 @@ export async function exportFile(
       return text('-trace.csv', toCsv(traceTable(subject)));
     case 'schedule':
     case 'latex': {
-      if (subject.kind === 'unit')
+      if (subject.kind !== 'core')
         throw new Refusal('page', 'A lone unit has no schedule. Export its trace.');
       const { program } = subject.run.job;
       return format === 'latex'
@@ -91,6 +91,8 @@ export async function exportFile(
       };
     }
     case 'bundle':
+      if (subject.kind === 'own')
+        throw new Refusal('design', 'Your own design has no bundle. Save its Verilog from the editor.');
       return {
         name: `${stem}.zip`,
         bytes: zipBundle(stem, subject, request.link, sources, (await records?.()) ?? []),

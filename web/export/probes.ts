@@ -3,7 +3,7 @@ import { UNITS } from '../compiler/encode';
 import { LEAN_UNITS } from '../compiler/lean/encode';
 import { indices, itemAt } from '../math/lists';
 import type { RegisterState } from '../sim/core/types';
-import type { CoreSubject, Subject, UnitSubject } from './subject';
+import type { CoreSubject, OwnSubject, Subject, UnitSubject } from './subject';
 import type { Channel, Probe } from './vcd';
 
 const UNIT_PORTS = ['start_i', 'n_i', 'p_i', 'x_i', 'y_i', 'busy_o', 'done_o', 'result_o'];
@@ -44,6 +44,20 @@ function unitProbe({ model, run }: UnitSubject): Probe {
     channels.set(name, { name, bits: model.bitsOf(signal), read: () => signals(signal, element) });
   }
   return { top: module, channels: [...channels.values()], goTo: (cycle) => (signals = run.signals(cycle)) };
+}
+
+/** Every signal, with an instance's in a scope of its own. The dump has a clock already. */
+function ownProbe({ run }: OwnSubject): Probe {
+  const { netlist, connection } = run.recording.design;
+  let now = 0;
+  const channels = netlist.signals
+    .filter(({ name }) => connection.roles.get(name) !== 'clock')
+    .map(({ name, bus }): Channel => {
+      const path = name.split('.').map((part) => part.replace(/\W+/g, '_'));
+      const scope = path.slice(0, -1).join('_') || undefined;
+      return { scope, name: itemAt(path, path.length - 1), bits: bus.bits, read: () => run.read(bus, now) };
+    });
+  return { top: netlist.top, channels, goTo: (cycle) => (now = cycle) };
 }
 
 /** The sequencer, any shared buses, the ports of each unit that the program uses, and the registers. */
@@ -95,5 +109,6 @@ function coreProbe({ model, run }: CoreSubject): Probe {
 
 /** It must be taken through the cycles in order. */
 export function probeOf(subject: Subject): Probe {
+  if (subject.kind === 'own') return ownProbe(subject);
   return subject.kind === 'unit' ? unitProbe(subject) : coreProbe(subject);
 }

@@ -1,9 +1,12 @@
 import { type Hardware, readCoreConfig } from '../config/core';
 import { readExponentConfig } from '../config/exponent';
 import { readFormulaConfig } from '../config/formula';
+import { readKey } from '../config/keys';
 import type { Fields } from '../config/link';
 import { readMultiplierConfig } from '../config/multiplier';
 import type { Execution } from '../sim/core/execution';
+import { isOwn } from '../config/ownKeys';
+import { OWN_UNIT_READER, OWN_VIEW_KEYS } from '../config/ownUnit';
 import { SCALAR_MULTIPLICATION } from '../sim/core/run';
 import type { Run } from '../sim/core/types';
 import { startWorkload, type Workload } from '../sim/core/workload';
@@ -11,6 +14,8 @@ import { EXPONENTIATION } from '../sim/exponent/run';
 import { FORMULA } from '../sim/formula/run';
 import type { Model } from '../sim/model';
 import { type ModelStore, variantName } from '../sim/models';
+import { OwnRun } from '../sim/own/run';
+import { recordUnit } from '../sim/own/trial';
 import { UnitRun } from '../sim/unit/run';
 import type { ExportPage } from './formats';
 
@@ -26,12 +31,22 @@ export interface CoreSubject {
   readonly run: Execution;
 }
 
+export interface OwnSubject {
+  readonly kind: 'own';
+  readonly run: OwnRun;
+}
+
 /** A link's hardware, run to its end. */
-export type Subject = UnitSubject | CoreSubject;
+export type Subject = UnitSubject | OwnSubject | CoreSubject;
 
 type Simulate<Simulated = Subject> = (fields: Fields, models: ModelStore) => Promise<Simulated>;
 
 async function simulateUnit(fields: Fields, models: ModelStore): Promise<Subject> {
+  if (isOwn(fields)) {
+    const unit = OWN_UNIT_READER.read(fields);
+    const recording = await recordUnit(unit, await models.yosys());
+    return { kind: 'own', run: new OwnRun(recording, readKey(OWN_VIEW_KEYS, fields, 'signals')) };
+  }
   const { design, operands } = readMultiplierConfig(fields);
   const model = await models.open('unit', variantName(design.id, operands.chunk), operands.bits);
   return { kind: 'unit', model, run: new UnitRun(model, design, operands) };

@@ -4,7 +4,7 @@ import type { CompiledBlock, CompiledProgram } from '../compiler/types';
 import { bitLength } from '../math/field';
 import { indices, itemAt } from '../math/lists';
 import type { Execution } from '../sim/core/execution';
-import type { UnitRun } from '../sim/unit/run';
+import type { SteppedRun } from '../sim/unit/run';
 import type { Table } from './csv';
 import type { Subject } from './subject';
 
@@ -31,7 +31,7 @@ export function operandName({ ops }: CompiledBlock, value: Value): string {
   return typeof value === 'string' ? value : itemAt(ops, value).dest;
 }
 
-function unitTrace(run: UnitRun): Table {
+function unitTrace(run: SteppedRun): Table {
   const { columns } = run.design.explanation;
   const spell = speller(run.operands.bits);
   const rows = indices(run.cycles + 1).map((cycle) => {
@@ -90,7 +90,7 @@ function coreTrace(run: Execution): Table {
 
 /** What the hardware did: a row for each cycle of a lone unit, or for each operation of a core. */
 export function traceTable({ kind, run }: Subject): Table {
-  return kind === 'unit' ? unitTrace(run) : coreTrace(run);
+  return kind === 'core' ? coreTrace(run) : unitTrace(run);
 }
 
 /** Each block once, in cycles from its own start. The lean machine writes a result in cycle `end`. */

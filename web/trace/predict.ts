@@ -3,7 +3,7 @@ import { isBinary } from '../config/multiplier';
 import { MAX_SCALAR_BITS, parseInteger } from '../config/numbers';
 import type { NumberBase } from '../config/numberText';
 import { orProblem } from '../math/refusal';
-import type { UnitRun } from '../sim/unit/run';
+import type { SteppedRun } from '../sim/unit/run';
 import { momentOf, type Reading } from './reading';
 
 export interface Exercise extends Question {
@@ -14,14 +14,14 @@ export interface Exercise extends Question {
 }
 
 /** The first cycle from `reached` on that has something to ask. Nothing is left to hide if there is none. */
-export function frontierFrom(run: UnitRun, reached: number): number | undefined {
+export function frontierFrom(run: SteppedRun, reached: number): number | undefined {
   for (let cycle = reached; cycle < run.cycles; cycle++) {
     if (run.design.explanation.step(run.moment(cycle)).questions.length > 0) return cycle;
   }
   return undefined;
 }
 
-function columnOf({ design }: UnitRun, label: string): Column {
+function columnOf({ design }: SteppedRun, label: string): Column {
   const column = design.explanation.columns.find((candidate) => candidate.label === label);
   if (column === undefined) throw new Error(`${design.id} asks for ${label}, which is not in its trace`);
   return column;

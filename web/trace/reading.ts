@@ -1,11 +1,11 @@
 import type { Column, Moment } from '../catalog/explanation';
 import type { NumberBase } from '../config/numberText';
-import type { UnitRun } from '../sim/unit/run';
+import type { SteppedRun } from '../sim/unit/run';
 import { markedText } from './spelling';
 
 /** A run as the reader may see it. Every view reads its values through this. */
 export interface Reading {
-  readonly run: UnitRun;
+  readonly run: SteppedRun;
   readonly base: NumberBase;
   /** In predict mode, the cycle whose outcome is still to be worked out. */
   readonly frontier?: number;

@@ -1,8 +1,17 @@
 // The part of the editor that needs CodeMirror, which is downloaded only when an editor is on show.
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
+import { verilog } from '@codemirror/legacy-modes/mode/verilog';
 import { setDiagnostics } from '@codemirror/lint';
 import { Annotation, Compartment, type Text } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers, placeholder as showPlaceholder } from '@codemirror/view';
+import {
+  EditorView,
+  highlightActiveLine,
+  keymap,
+  lineNumbers,
+  placeholder as showPlaceholder,
+} from '@codemirror/view';
+import { tags } from '@lezer/highlight';
 import { type ReactElement, type Ref, useImperativeHandle, useLayoutEffect, useRef } from 'react';
 import type { Place } from '../math/refusal';
 import { useLatest } from './useLatest';
@@ -17,15 +26,34 @@ const THEME = EditorView.theme({
   '.cm-gutters': { border: 'none', background: 'var(--surface-2)', color: 'var(--muted)' },
   '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.25rem', padding: '0 0.375rem' },
   '.cm-placeholder': { color: 'var(--muted)' },
-  '.cm-line:has(.cm-lintRange, .cm-lintPoint)': {
+  '.cm-activeLine': { background: 'none' },
+  '&.cm-focused .cm-activeLine': { background: 'var(--surface-2)' },
+  '&.cm-editor .cm-line:has(.cm-lintRange-error, .cm-lintPoint-error)': {
     background: 'color-mix(in srgb, var(--danger) 12%, transparent)',
   },
   // The usual underline is a data: image, which the Content-Security-Policy blocks.
   '.cm-lintRange-error': { backgroundImage: 'none', borderBottom: '3px solid var(--danger)' },
+  '.cm-lintRange-warning': { backgroundImage: 'none', borderBottom: '3px dotted var(--chain)' },
   '.cm-lintPoint:after': { left: 0, width: '1ch', border: 'none', borderBottom: '3px solid var(--danger)' },
   // The message already stands below the editor.
   '.cm-tooltip': { display: 'none' },
 });
+
+const COLOURS = HighlightStyle.define([
+  { tag: [tags.keyword, tags.macroName], color: 'var(--accent)' },
+  { tag: [tags.number, tags.string], color: 'var(--add)' },
+  { tag: tags.comment, color: 'var(--muted)' },
+]);
+
+const LANGUAGES = {
+  verilog: [StreamLanguage.define(verilog), syntaxHighlighting(COLOURS), highlightActiveLine()],
+};
+export type Language = keyof typeof LANGUAGES;
+
+export interface Mark {
+  readonly place: Place;
+  readonly severity: 'error' | 'warning';
+}
 
 const fromProps = Annotation.define<true>();
 const labelling = new Compartment();
@@ -41,7 +69,8 @@ interface CodeMirrorProps {
   readonly text: string;
   readonly placeholder?: string;
   readonly error?: string;
-  readonly place?: Place;
+  readonly language?: Language;
+  readonly marks: readonly Mark[];
   readonly onChange: (text: string) => void;
 }
 
@@ -58,7 +87,8 @@ export default function CodeMirror({
   text,
   placeholder,
   error,
-  place,
+  language,
+  marks,
   onChange,
 }: CodeMirrorProps): ReactElement {
   const host = useRef<HTMLDivElement>(null);
@@ -101,10 +131,11 @@ export default function CodeMirror({
     view.current?.dispatch({
       effects: labelling.reconfigure([
         EditorView.contentAttributes.of(attributes),
+        language === undefined ? [] : LANGUAGES[language],
         placeholder === undefined ? [] : showPlaceholder(placeholder),
       ]),
     });
-  }, [name, label, error, placeholder]);
+  }, [name, label, error, placeholder, language]);
 
   useLayoutEffect(() => {
     const editor = view.current;
@@ -117,15 +148,24 @@ export default function CodeMirror({
         annotations: [fromProps.of(true), isolateHistory.of('full')],
       });
     }
-    const marks = place ? [{ ...rangeAt(doc, place), severity: 'error' as const, message: '' }] : [];
-    editor.dispatch(setDiagnostics(editor.state, marks));
-  }, [text, place]);
+    const diagnostics = marks.map(({ place, severity }) => ({
+      ...rangeAt(doc, place),
+      severity,
+      message: '',
+    }));
+    editor.dispatch(setDiagnostics(editor.state, diagnostics));
+  }, [text, marks]);
 
   useImperativeHandle(ref, () => ({
     focus(at) {
       const editor = view.current;
-      if (at)
-        editor?.dispatch({ selection: { anchor: rangeAt(editor.state.doc, at).from }, scrollIntoView: true });
+      if (at && editor) {
+        const anchor = rangeAt(editor.state.doc, at).from;
+        editor.dispatch({
+          selection: { anchor },
+          effects: EditorView.scrollIntoView(anchor, { yMargin: 60, xMargin: 60 }),
+        });
+      }
       editor?.focus();
     },
   }));

@@ -1,10 +1,21 @@
-import { type CSSProperties, type DragEvent, lazy, type ReactElement, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  type DragEvent,
+  lazy,
+  type ReactElement,
+  type ReactNode,
+  type Ref,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import { quote } from '../config/fields';
 import { bytesOf, textOf } from '../config/fileText';
 import { MAX_LINK_BYTES } from '../config/link';
-import { messageOf } from '../math/refusal';
-import type { Caret } from './CodeMirror';
+import { type Finding, messageOf } from '../math/refusal';
+import type { Caret, Language, Mark } from './CodeMirror';
 import { Deferred } from './Deferred';
 import { ProblemText } from './ProblemText';
 import type { TextFieldProps } from './TextField';
@@ -14,12 +25,24 @@ import './editor.css';
 const CodeMirror = lazy(() => import('./CodeMirror'));
 
 const PAUSE_MS = 600;
+const NONE: readonly Finding[] = [];
 /** The text must fit in a link, and UTF-16 takes two bytes a letter. */
 const LARGEST_FILE = 2 * MAX_LINK_BYTES;
 
 async function readTextFile(file: File): Promise<string> {
   if (file.size > LARGEST_FILE) throw new Error(`It is too long: the limit is ${MAX_LINK_BYTES / 1024} KB.`);
   return textOf(await bytesOf(file));
+}
+
+interface EditorProps extends TextFieldProps {
+  readonly rows: number;
+  readonly language?: Language;
+  readonly caret?: Ref<Caret>;
+  /** They are shown while there is no problem. */
+  readonly warnings?: readonly Finding[];
+  /** These two take the place of opening one file as the text. */
+  readonly actions?: ReactNode;
+  readonly onFiles?: (files: readonly File[]) => void;
 }
 
 /** Several lines of text, typed or read from a file. A problem that has a place is marked there. */
@@ -29,15 +52,31 @@ export function Editor({
   placeholder,
   problem,
   rows,
+  language,
+  caret: outerCaret,
+  warnings,
+  actions,
+  onFiles,
   children,
   ...control
-}: TextFieldProps & { readonly rows: number }): ReactElement {
+}: EditorProps): ReactElement {
   const { text, type, commit } = useTypedText(control, PAUSE_MS);
   const caret = useRef<Caret>(null);
   const [fileFault, setFileFault] = useState<{ readonly text: string; readonly message: string }>();
   if (fileFault && fileFault.text !== text) setFileFault(undefined);
   const fault = fileFault ? { field: '', message: fileFault.message } : problem;
-  const place = text === control.value ? fault?.place : undefined;
+  const isCommitted = text === control.value;
+  const place = isCommitted ? fault?.place : undefined;
+  const others = (problem ? problem.others : warnings) ?? NONE;
+  const severity = problem ? 'error' : 'warning';
+  const marks = useMemo(
+    (): Mark[] =>
+      [{ place }, ...(isCommitted ? others : [])].flatMap((finding) =>
+        finding.place ? { place: finding.place, severity } : [],
+      ),
+    [place, isCommitted, others, severity],
+  );
+  useImperativeHandle(outerCaret, () => ({ focus: (at) => caret.current?.focus(at) }));
 
   function open(file: File | undefined): void {
     if (!file) return;
@@ -52,7 +91,9 @@ export function Editor({
     if (!event.dataTransfer.types.includes('Files')) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.type === 'drop') open(event.dataTransfer.files[0]);
+    if (event.type !== 'drop') return;
+    if (onFiles) onFiles([...event.dataTransfer.files]);
+    else open(event.dataTransfer.files[0]);
   }
 
   return (
@@ -61,9 +102,11 @@ export function Editor({
         <span className="field-label" onClick={() => caret.current?.focus()}>
           {label}
         </span>
-        <FileTrigger onSelect={(files) => open(files?.[0])}>
-          <Button className="link-button">Open a file</Button>
-        </FileTrigger>
+        {actions ?? (
+          <FileTrigger onSelect={(files) => open(files?.[0])}>
+            <Button className="link-button">Open a file</Button>
+          </FileTrigger>
+        )}
       </div>
       <div
         className="editor"
@@ -80,7 +123,8 @@ export function Editor({
             text={text}
             placeholder={placeholder}
             error={fault?.message}
-            place={place}
+            language={language}
+            marks={marks}
             onChange={type}
           />
         </Deferred>
@@ -90,10 +134,29 @@ export function Editor({
           <ProblemText problem={fault} onFix={commit} />
           {place && (
             <button type="button" className="link-button" onClick={() => caret.current?.focus(place)}>
-              Go there
+              {language ? `Line ${place.line}` : 'Go there'}
             </button>
           )}
         </p>
+      )}
+      {others.length > 0 && (
+        <ul
+          className="editor-findings"
+          aria-label={problem ? 'Other errors' : 'Warnings'}
+          data-severity={severity}
+        >
+          {others.map(({ message, place: at }, index) => (
+            <li key={index}>
+              {!problem && <strong>Warning: </strong>}
+              {message}{' '}
+              {at && (
+                <button type="button" className="link-button" onClick={() => caret.current?.focus(at)}>
+                  Line {at.line}
+                </button>
+              )}
+            </li>
+          ))}
+        </ul>
       )}
       {children && <div className="editor-bar">{children}</div>}
     </div>

@@ -1,11 +1,14 @@
 import type { CostRecord } from '../catalog/records';
 import type { SchedulerName } from '../compiler/types';
 import type { CoreConfig } from '../config/core';
+import type { OwnUnit } from '../config/ownUnit';
 import type { WorksheetOptions } from '../course/worksheet/options';
 import type { ExportRequest } from '../export';
 import type { CoreSpec } from '../results/cores';
 import { CoreService } from '../sim/core/service';
 import { downloadedModels, downloadedYosys, downloadRecords } from '../sim/download';
+import type { OpenDesign } from '../sim/own/open';
+import type { Verdict } from '../sim/own/verdict';
 
 // The page ends a worker that stays busy for longer than it said.
 const models = downloadedModels(downloadedYosys((seconds) => postMessage({ busyFor: seconds })));
@@ -20,6 +23,19 @@ export const SERVICES = {
   figures: async () => new (await import('../course/figures/evaluator')).Evaluator(models),
   cost: async () => new (await import('../sim/own/costService')).CostService(models),
   whatIf: async () => ({ load: (await import('../sim/core/whatIf')).whatIfProgram }),
+  schematic: () => import('../trace/schematicLayout'),
+  async verilog() {
+    const [{ recordUnit }, { judgeDesign }] = await Promise.all([
+      import('../sim/own/trial'),
+      import('../sim/own/verdict'),
+    ]);
+    return {
+      load: async (onProgress: (fraction: number) => void) => void (await models.yosys(onProgress)),
+      record: async (unit: OwnUnit) => recordUnit(unit, await models.yosys()),
+      judge: (design: OpenDesign, onStage: (verdict: Verdict) => void) =>
+        judgeDesign(design, () => models.yosys(), onStage),
+    };
+  },
   graph: () => import('../trace/graphLayers'),
   async survey() {
     const { measure } = await import('../sim/survey/measure');

@@ -1,6 +1,7 @@
 // A lesson's text as it is handed out: its figures worked out, and no link that could lead to an answer.
 import * as z from 'zod/mini';
-import type { Prose, Tag } from '../lesson/types';
+import type { Prose } from '../lesson/types';
+import type { Tag } from '../markdown';
 import type { Evaluate } from '../marking';
 
 export type Passage = readonly (

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import type { CostRecord } from '../../catalog/records';
 import { formatLink, type Link } from '../../config/link';
-import type { Subject } from '../subject';
+import type { OwnSubject, Subject } from '../subject';
 import { coreContents } from './core';
 import { type Contents, type Files, lines, sourceText, type Sources } from './files';
 import { unitContents } from './unit';
@@ -46,7 +46,7 @@ function bundleFiles(contents: Contents, link: string, sources: Sources): Files 
 /** The RTL for exactly this configuration, its data and a self-checking testbench, in one folder. */
 export function zipBundle(
   folder: string,
-  { kind, run }: Subject,
+  { kind, run }: Exclude<Subject, OwnSubject>,
   link: Link,
   sources: Sources,
   records: readonly CostRecord[],

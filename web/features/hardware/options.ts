@@ -1,6 +1,7 @@
 import { CURVES } from '../../catalog/curves';
 import { type Design, FAMILY_TITLES, radixText } from '../../catalog/design';
 import { formatNumber } from '../../config/numbers';
+import { OWN } from '../../config/ownKeys';
 import { bitLength } from '../../math/field';
 import type { Option } from '../../ui/choice';
 
@@ -20,6 +21,13 @@ export function designOptions(designs: readonly Design[], radix?: number): Optio
       group: FAMILY_TITLES[family],
     }));
 }
+
+export const OWN_OPTION: Option = {
+  id: OWN,
+  label: 'Your own',
+  description: 'Verilog that you write, paste or drop.',
+  group: 'Write one',
+};
 
 /** The design to move to when the radix changes: one of the same family, if there is one. */
 export function designWithRadix(designs: readonly Design[], current: Design, radix: number): Design {

@@ -24,7 +24,7 @@ interface RunnerPanelProps {
   /** Of this runner, as is the one given to `onSeek`. */
   readonly cycle: number;
   readonly view: ViewState;
-  readonly onLook: (change: ViewState) => void;
+  readonly onLook?: (change: ViewState) => void;
   readonly onSeek: (cycle: number) => void;
 }
 
@@ -54,13 +54,15 @@ function RunnerPanel({
         <Words text={sentenceAt(reading, cycle)} />
       </p>
       <div className="stage">
-        {view.tab === 'datapath' ? (
+        {view.tab === 'datapath' && onLook ? (
           <Datapath {...shared} view={view} onLook={onLook} />
         ) : (
           <TraceTable {...shared} onSeek={onSeek} />
         )}
       </div>
-      <p className="path-note">Critical path: {criticalPathOf(design.diagram, operands).text}</p>
+      {design.diagram.criticalPath.length > 0 && (
+        <p className="path-note">Critical path: {criticalPathOf(design.diagram, operands).text}</p>
+      )}
       <div className="runner-result">
         <p>
           {rBits === undefined ? 'Final result' : 'Raw Montgomery result'}: <BigNumber value={result} />
@@ -75,9 +77,10 @@ interface ComparisonProps {
   readonly base: NumberBase;
   readonly cycle: number;
   readonly view: ViewState;
-  readonly onLook: (change: ViewState) => void;
+  /** These two are left out for a user's own design, which has no datapath and no clock. */
+  readonly onLook?: (change: ViewState) => void;
+  readonly onAxis?: (axis: Axis) => void;
   readonly race: Race;
-  readonly onAxis: (axis: Axis) => void;
   readonly onSeek: (cycle: number) => void;
 }
 
@@ -107,7 +110,7 @@ export function Comparison({ race, onSeek, onAxis, ...shared }: ComparisonProps)
             { id: 'cycles', label: 'cycles' },
             { id: 'ns', label: 'nanoseconds', disabledReason: isTimed ? undefined : 'No clock.' },
           ]}
-          onChange={onAxis}
+          onChange={(chosen) => onAxis?.(chosen)}
         />
         <div className="race-host">
           <Picture
@@ -123,11 +126,13 @@ export function Comparison({ race, onSeek, onAxis, ...shared }: ComparisonProps)
         <p className="note">
           {clockNote(race)} The transport counts the cycles of {pacer.name}.
         </p>
-        <Checkbox
-          label="Show the datapaths"
-          isChecked={view.tab === 'datapath'}
-          onChange={(isOn) => onLook({ tab: isOn ? 'datapath' : undefined })}
-        />
+        {onLook && (
+          <Checkbox
+            label="Show the datapaths"
+            isChecked={view.tab === 'datapath'}
+            onChange={(isOn) => onLook({ tab: isOn ? 'datapath' : undefined })}
+          />
+        )}
       </section>
       {runners.map((runner, side) => (
         <RunnerPanel

@@ -1,7 +1,8 @@
-import { type ReactElement, useCallback, useMemo } from 'react';
+import { lazy, type ReactElement, useCallback, useMemo } from 'react';
 import { isBinary, type MultiplierConfig } from '../../config/multiplier';
 import type { Axis, Setup, VIEW_KEYS } from '../../config/multiplierLink';
 import { baseFor, countText, type NumberBase } from '../../config/numberText';
+import { isOwn } from '../../config/ownKeys';
 import { useRecords } from '../../features/cost/useRecords';
 import { LinkedPage } from '../../features/page/LinkedPage';
 import { PageLayout } from '../../features/page/PageLayout';
@@ -133,7 +134,10 @@ function Multiplier({ link }: { readonly link: OpenedLink<Setup, typeof VIEW_KEY
   );
 }
 
+const OwnPage = lazy(() => import('./own/OwnPage'));
+
 export function MultiplierPage({ fields }: PageProps): ReactElement {
+  if (isOwn(fields)) return <OwnPage fields={fields} />;
   return (
     <LinkedPage definition={MULTIPLIER_PAGE} fields={fields}>
       {(link) => <Multiplier link={link} />}
@@ -141,6 +145,7 @@ export function MultiplierPage({ fields }: PageProps): ReactElement {
   );
 }
 
-export function checkLink({ fields }: PageProps): void {
-  openLink(MULTIPLIER_PAGE, fields);
+export async function checkLink({ fields }: PageProps): Promise<void> {
+  if (isOwn(fields)) (await import('./own/OwnPage')).checkLink({ fields });
+  else openLink(MULTIPLIER_PAGE, fields);
 }

@@ -6,10 +6,12 @@ import type { Fields } from '../../config/fields';
 import { readKey, writeKeys } from '../../config/keys';
 import { isBinary, type MultiplierConfig, UNIT_KEYS } from '../../config/multiplier';
 import { rivalsOf } from '../../config/multiplierLink';
+import { OWN } from '../../config/ownKeys';
 import { CostPanel } from '../../features/cost/CostPanel';
 import {
   designOptions,
   designWithRadix,
+  OWN_OPTION,
   PRIME_SIZES,
   radixOptions,
   withOwnSize,
@@ -21,11 +23,13 @@ import {
   SettingSegments,
   SettingSelect,
 } from '../../features/page/controls';
+import { navigate } from '../../features/page/router';
 import { useControls } from '../../features/page/usePageState';
 import { bitLength } from '../../math/field';
 import { formatPolynomial, fromExponents } from '../../math/polynomial';
 import { orProblem } from '../../math/refusal';
 import type { Option } from '../../ui/choice';
+import { ResultButton } from '../../ui/freshness';
 import { Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { designOf, suitedChunk } from './state';
@@ -89,6 +93,11 @@ function fieldSizeOf(draft: Fields, key: 'p' | 'poly'): FieldSize {
   return { id, options: withOwnSize(presets, id, bits), bits, isEven: modulus % 2n === 0n };
 }
 
+async function editCopy({ design, operands: { bits, chunk, p, x, y } }: MultiplierConfig): Promise<void> {
+  const { copyFields } = await import('./own/state');
+  navigate('multiplier', copyFields(design.id, { p, x, y }, bits, chunk));
+}
+
 interface SidebarProps extends BaseFieldProps {
   readonly config: MultiplierConfig;
   readonly isPredicting: boolean;
@@ -149,8 +158,17 @@ export const Sidebar = memo(function Sidebar({
         />
       )}
       {chunkChoice(design, false)}
-      <SettingSelect name="design" options={usableDesigns(designs, isEven, design.radix)} />
-      <p className="note">{design.summary}</p>
+      <SettingSelect
+        name="design"
+        options={[...usableDesigns(designs, isEven, design.radix), OWN_OPTION]}
+        onChange={(id) => (id === OWN ? navigate('multiplier', { design: OWN }) : change({ design: id }))}
+      />
+      <p className="note">
+        {design.summary}{' '}
+        <ResultButton className="link-button" onPress={() => void editCopy(config)}>
+          Edit a copy
+        </ResultButton>
+      </p>
       <hr />
       {isBinary(design) ? (
         <SettingField name="poly" />

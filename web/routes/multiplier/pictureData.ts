@@ -1,6 +1,6 @@
 import type { Column } from '../../catalog/explanation';
 import { indices } from '../../math/lists';
-import type { UnitRun } from '../../sim/unit/run';
+import type { SteppedRun } from '../../sim/unit/run';
 import { cellText, HIDDEN, IDLE, isConcealed, momentOf, type Reading } from '../../trace/reading';
 import { partsOf, plainWords, wholeText } from '../../trace/spelling';
 import type { DigitStripProps } from '../../views/digitStrip';
@@ -9,7 +9,7 @@ import type { Wave } from '../../views/waveform';
 /** Where each digit is first taken up, and the value that the hardware gives it there. */
 export type DigitVisits = ReadonlyMap<number, { readonly cycle: number; readonly value?: bigint }>;
 
-export function digitVisits(run: UnitRun): DigitVisits {
+export function digitVisits(run: SteppedRun): DigitVisits {
   const steps = indices(run.cycles).map((cycle) => ({
     cycle,
     ...run.design.explanation.step(run.moment(cycle)),

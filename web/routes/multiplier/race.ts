@@ -3,11 +3,11 @@ import type { CostRecord } from '../../catalog/records';
 import type { Axis } from '../../config/multiplierLink';
 import { quantity } from '../../config/numberText';
 import { compareAt } from '../../results/comparison';
-import type { UnitRun } from '../../sim/unit/run';
+import type { SteppedRun } from '../../sim/unit/run';
 
-export type Run = Pick<UnitRun, 'design' | 'operands' | 'cycles'>;
+export type Run = Pick<SteppedRun, 'design' | 'operands' | 'cycles'>;
 
-export interface Runner<Of extends Run = UnitRun> {
+export interface Runner<Of extends Run = SteppedRun> {
   readonly run: Of;
   readonly name: string;
   /** The synthesis record that gives its clock. */
@@ -19,7 +19,7 @@ export interface Runner<Of extends Run = UnitRun> {
 }
 
 /** Two runs on one axis. */
-export interface Race<Of extends Run = UnitRun> {
+export interface Race<Of extends Run = SteppedRun> {
   readonly runners: readonly [Runner<Of>, Runner<Of>];
   /** Cycles, whatever was asked for, unless both designs have a clock. */
   readonly axis: Axis;

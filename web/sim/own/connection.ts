@@ -1,6 +1,7 @@
 // How a user's design is driven, and what it should then give.
 import type { Design, Operator } from '../../catalog/design';
 import type { Choices, Role } from '../../config/ownDesign';
+import type { Operation } from '../../config/ownUnit';
 import { bitLength, gcd, mod, modInverse } from '../../math/field';
 import { type Check, checkResult } from '../unit/check';
 
@@ -20,11 +21,7 @@ export interface Connection extends Required<
   readonly lazy: boolean;
 }
 
-export interface Operation {
-  readonly p: bigint;
-  readonly x: bigint;
-  readonly y: bigint;
-}
+export type { Operation };
 
 export function portWith({ roles }: Pick<Connection, 'roles'>, ...wanted: Role[]): string | undefined {
   return [...roles].find(([, role]) => wanted.includes(role))?.[0];

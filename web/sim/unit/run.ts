@@ -54,6 +54,9 @@ export class UnitRun {
   }
 }
 
+/** What the pictures read of a run. A user's own design gives the same. */
+export type SteppedRun = Pick<UnitRun, keyof UnitRun>;
+
 /** A lone unit finishes in a few milliseconds, so it needs no worker. */
 export async function runUnit(design: Design, operands: Operands, models: ModelStore): Promise<UnitRun> {
   const model = await models.open('unit', variantName(design.id, operands.chunk), operands.bits);

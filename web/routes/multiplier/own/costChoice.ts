@@ -1,6 +1,6 @@
 // What the user's design is mapped to. It outlasts the Cost tab, and stays in memory: a library may not be theirs to store.
 import { useSyncExternalStore } from 'react';
-import type { CoreTarget } from '../../../features/cost/targets';
+import type { CoreTarget } from '../../../config/viewKeys';
 
 export interface CostChoice {
   readonly target: CoreTarget;
