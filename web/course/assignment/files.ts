@@ -144,10 +144,14 @@ export function documentText({ type, content }: Document): string {
   return `${JSON.stringify({ fieldscope: type, format: FORMAT, ...content })}\n`;
 }
 
-export function fileNameOf({ type, content }: Document): string {
+/** `ending` is for a file that is made from the document, such as its gradebook. */
+export function fileNameOf(
+  { type, content }: Document,
+  ending = `${type === 'assignment' ? 'marking-copy' : type}.json`,
+): string {
   const words = type === 'submission' ? `${content.handout.title} ${content.student.id}` : titleOf(content);
   const stem = (words.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['assignment']).join('-');
-  return `${stem}.${type === 'assignment' ? 'marking-copy' : type}.json`;
+  return `${stem}.${ending}`;
 }
 
 function parseJson(text: string): unknown {

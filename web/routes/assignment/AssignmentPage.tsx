@@ -22,6 +22,9 @@ import { Marking } from './Marking';
 import { type Notice, type UseProps, worker } from './shared';
 import { assignments, openWork, workName, works } from './stores';
 import './assignment.css';
+import './builder.css';
+import './marking.css';
+import './paper.css';
 
 const TABS = [
   { id: 'build', label: 'Build' },

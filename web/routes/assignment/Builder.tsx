@@ -1,5 +1,6 @@
 import { type ReactElement, useCallback, useState } from 'react';
 import { quote } from '../../config/fields';
+import { manualLink } from '../../config/link';
 import { quantity } from '../../config/numberText';
 import {
   type Assignment,
@@ -106,30 +107,6 @@ function ItemCard({ item, label, onChange, onMove, onRemove, onPending }: ItemCa
           {fault}
         </p>
       )}
-    </section>
-  );
-}
-
-function Limits(): ReactElement {
-  return (
-    <section className="assignment-card limits" aria-label="What a determined student can do">
-      <h2>What a determined student can do</h2>
-      <p>
-        There is no server, so treat this as open-book work. The link and the file hold no answers, and only
-        your marking copy marks. But a student can:
-      </p>
-      <ul>
-        <li>enter their numbers on the Multiplier or Core page, and copy the trace or the best schedule;</li>
-        <li>share a schedule, since a challenge has only a few variants;</li>
-        <li>look a built-in lesson’s question up in that lesson;</li>
-        <li>
-          get a hidden key with the browser’s developer tools, since their own machine simulates the trace;
-        </li>
-        <li>
-          answer under someone else’s ID, or alter the time in their file. Let your course platform say who
-          handed in what, and when.
-        </li>
-      </ul>
     </section>
   );
 }
@@ -314,7 +291,17 @@ export function Builder({ open, onOpen, tabs, banner, onFiles, onNotice }: Build
           </button>
         ))}
       </div>
-      <Limits />
+      <p className="assignment-card">
+        <span>
+          <strong>Treat this as open-book work.</strong> The link and the file hold no answers, but there is
+          no server: a student can run their own numbers in the simulator, look a built-in question up in its
+          lesson, or answer under another ID. See{' '}
+          <a href={manualLink('assignments', 'what-a-determined-student-can-do')}>
+            all that a determined student can do
+          </a>
+          .
+        </span>
+      </p>
     </Columns>
   );
 }

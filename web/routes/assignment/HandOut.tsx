@@ -115,10 +115,7 @@ export function HandOut({ assignment, prepare }: HandOutProps): ReactElement {
                   const { bytes, extent } = await withWorker('assignment', signal, (service) =>
                     service.exportQuiz(content, format, count),
                   );
-                  const name = fileNameOf({ type: 'assignment', content }).replace(
-                    /marking-copy\.json$/,
-                    ending,
-                  );
+                  const name = fileNameOf({ type: 'assignment', content }, ending);
                   return { name, blob: new Blob([new Uint8Array(bytes)], { type }), extent };
                 })
               }

@@ -1,6 +1,7 @@
-import { greatest, mean, median } from 'd3-array';
+import { greatest, mean, median, sort } from 'd3-array';
 import { type ReactElement, useMemo, useState } from 'react';
 import scrollIntoView from 'scroll-into-view-if-needed';
+import { quote } from '../../config/fields';
 import { quantity } from '../../config/numberText';
 import { type Assignment, fileNameOf, idOf, kindOf, titleOf } from '../../course/assignment/files';
 import {
@@ -57,8 +58,7 @@ export function ScoreTable({ title, assignment: { items }, scores }: ScoreTableP
 }
 
 const QUESTION_COLUMNS: readonly Column<QuestionResult>[] = [
-  { heading: 'Question', cell: ({ label }) => label },
-  { heading: 'Subject', isText: true, cell: ({ title }) => title },
+  { heading: 'Question', isText: true, cell: ({ label, title }) => `${label}. ${title}` },
   {
     heading: 'Mean',
     sortValue: ({ share }) => share,
@@ -119,6 +119,8 @@ function Results({
   const student = selected && rows.includes(selected) ? selected : undefined;
   const worstFirst = useMemo(() => questions.toSorted((a, b) => a.share - b.share), [questions]);
   const figure = (value = 0): number => Math.round(10 * value) / 10;
+  // A note far down a long class would go unseen.
+  const notedFirst = useMemo(() => sort(rows, ({ notes }) => notes.length === 0), [rows]);
   const totals = rows.map(({ total }) => total);
   return (
     <>
@@ -138,7 +140,7 @@ function Results({
           className="gradebook"
           overflow="scroll"
           columns={columns}
-          rows={rows}
+          rows={notedFirst}
           rowKey={(row) => rows.indexOf(row)}
           current={student && rows.indexOf(student)}
           onSelect={setSelected}
@@ -228,10 +230,7 @@ export function Marking({ received, onClear, tabs, banner, onFiles }: MarkingPro
           onClick={() =>
             saving.save(() =>
               Promise.resolve({
-                name: fileNameOf({ type: 'assignment', content: assignment }).replace(
-                  /marking-copy\.json$/,
-                  'gradebook.csv',
-                ),
+                name: fileNameOf({ type: 'assignment', content: assignment }, 'gradebook.csv'),
                 blob: new Blob([toCsv(gradebookTable(gradebook))], { type: 'text/csv' }),
               }),
             )
@@ -257,7 +256,7 @@ export function Marking({ received, onClear, tabs, banner, onFiles }: MarkingPro
       {banner}
       {lacksCopy && (
         <Banner>
-          This browser does not have the assignment that these answer. Drop its marking copy here too.
+          This browser does not have {quote(itemAt(answered, 0).title)}. Drop its marking copy here too.
         </Banner>
       )}
       {halt !== undefined && (
@@ -285,7 +284,7 @@ export function Marking({ received, onClear, tabs, banner, onFiles }: MarkingPro
       )}
       {skipped.length > 0 && (
         <section className="assignment-card" aria-label="Not marked">
-          <h2>Not marked</h2>
+          <h2>Not marked: {quantity(skipped.length, 'file')}</h2>
           <ul className="skipped" tabIndex={0} aria-label="Files">
             {skipped.map(({ file, reason }, at) => (
               <li key={at}>

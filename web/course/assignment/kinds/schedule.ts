@@ -183,7 +183,7 @@ export const schedule: Kind<ScheduleSettings, undefined, ScheduleSheet> = {
       : 'An operation may start in the cycle in which its last operand ends.';
     return Promise.resolve({
       body: [
-        el('p', {}, `${title} runs on ${units}. A unit does one operation at a time. ${rule}`),
+        el('p', {}, `The block “${title}” runs on ${units}. A unit does one operation at a time. ${rule}`),
         list(
           'ul',
           operationTexts(block).map((text, id) => `#${id} = ${text}`),

@@ -108,7 +108,8 @@ const BASE_NAMES = { dec: 'decimal', hex: 'hexadecimal', bin: 'binary' };
 export function traceTask({ rows, cycles, subject, base }: TraceSheet): string {
   const [first, last] = [itemAt(rows, 0).cycle, itemAt(rows, rows.length - 1).cycle];
   return [
-    `Fill in ${first === last ? `cycle ${first}` : `cycles ${first} to ${last}`} of the ${cycles} on ${subject}, in ${BASE_NAMES[base]}.`,
+    `${subject} takes ${cycles} cycles for this.`,
+    `Fill in ${first === last ? `cycle ${first}` : `cycles ${first} to ${last}`}, in ${BASE_NAMES[base]}.`,
     first === 1 ? 'Cycle 0 loads the registers.' : `The registers of cycle ${first} are given.`,
     'A dash marks a value that is not in use. Bits and digits count from 0, the lowest.',
   ].join(' ');

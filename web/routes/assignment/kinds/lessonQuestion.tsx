@@ -177,18 +177,18 @@ function SetUp({
             Each student gets one of these {pool.length}.{' '}
             <button type="button" className="link-button" disabled={isPending} onClick={split}>
               Ask them all
-            </button>{' '}
+            </button>
           </>
         ) : (
-          'Tick several, and each student gets one of them. '
-        )}
-        {chosen && !chosen.isOwn && (
-          <>
-            A built-in lesson shows its answers to anyone. For questions that stay secret, load{' '}
-            <a href={formatLink('lesson', {})}>a lesson file of your own</a>, and do not share it.
-          </>
+          'Tick several, and each student gets one of them.'
         )}
       </p>
+      {chosen && !chosen.isOwn && (
+        <p className="note">
+          A built-in lesson shows its answers to anyone. For questions that stay secret, load{' '}
+          <a href={formatLink('lesson', {})}>a lesson file of your own</a>, and do not share it.
+        </p>
+      )}
     </>
   );
 }

@@ -195,7 +195,7 @@ function Answer({ sheet, answer, onAnswer }: AnswerProps<ScheduleSheet>): ReactE
   return (
     <>
       <p>
-        {sheet.title} runs on {sheet.units}. Make it as short as you can. {sheet.hasPorts && PORTS_RULE}
+        The block “{sheet.title}” runs on {sheet.units}. {sheet.hasPorts && PORTS_RULE}
       </p>
       {fault !== undefined ? (
         <p className="field-error" role="alert">
