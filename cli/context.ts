@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { parseLink, type Link } from '../web/config/link';
+import { isOwn } from '../web/config/ownKeys';
+import { withStarter } from '../web/course/starters';
 import { messageOf, Refusal } from '../web/math/refusal';
 import type { YosysLoader } from '../web/netlist/yosys';
 import { ModelStore } from '../web/sim/models';
@@ -47,5 +49,7 @@ export function readLink(text: string): Link {
   if (Object.keys(link.fields).length === 0 && !text.toLowerCase().includes(link.page)) {
     throw new Refusal('link', "The link names no page. Give it whole and in quotes, like '#/core?k=45'.");
   }
-  return link;
+  return link.page === 'multiplier' && isOwn(link.fields)
+    ? { ...link, fields: withStarter(link.fields) }
+    : link;
 }

@@ -3,6 +3,7 @@ import type { KeyTable } from '../web/config/keys';
 import { multiplierFields, readMultiplierConfig, UNIT_KEYS, unitBitsOf } from '../web/config/multiplier';
 import { SETUP_KEYS, VIEW_KEYS } from '../web/config/multiplierLink';
 import { type Noticed, type Reader, readNoticing, unusedKeys } from '../web/config/notices';
+import { OWN_UNIT_READER, OWN_VIEW_KEYS } from '../web/config/ownUnit';
 import { EXERCISE_KEYS, POWER_TAB_KEYS } from '../web/config/power';
 import { CORE_READER, EXPONENT_READER, FORMULA_READER, PROTOCOL_READER } from '../web/config/readers';
 import {
@@ -39,6 +40,7 @@ const POWER_KEYS = { ...POWER_TAB_KEYS, ...EXERCISE_KEYS };
 /** Each gives a link's configuration, and what its reading ignored, invented or could have read another way. */
 export const READERS = {
   multiplier: noticing(UNIT_READER, SETUP_KEYS, VIEW_KEYS),
+  own: noticing(OWN_UNIT_READER, OWN_VIEW_KEYS),
   core: noticing(CORE_READER, WORKBENCH_VIEW_KEYS, POWER_KEYS, COMPARE_KEYS, WHAT_IF_KEYS),
   exponent: noticing(EXPONENT_READER, WORKBENCH_VIEW_KEYS, POWER_KEYS),
   formula: noticing(FORMULA_READER, WORKBENCH_VIEW_KEYS, LAW_KEYS),

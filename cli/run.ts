@@ -3,6 +3,7 @@ import { textOf } from '../web/config/fileText';
 import type { Fields, Page } from '../web/config/link';
 import type { Noticed } from '../web/config/notices';
 import { parseCycle } from '../web/config/numbers';
+import { isOwn } from '../web/config/ownKeys';
 import { SECRET_KEY } from '../web/config/power';
 import { messageOf, Refusal, type Problem } from '../web/math/refusal';
 import { SCALAR_MULTIPLICATION } from '../web/sim/core/run';
@@ -17,7 +18,7 @@ import type { Records } from './pages/cost';
 import { type Exercises, runChallenge, runHiddenKey } from './pages/exercises';
 import { runExponentPage } from './pages/exponent';
 import { runFormulaPage } from './pages/formula';
-import { runMultiplierPage } from './pages/multiplier';
+import { runMultiplierPage, runOwnPage } from './pages/multiplier';
 import { runProtocolPage } from './pages/protocol';
 
 interface Outcome {
@@ -43,11 +44,14 @@ function runner<Config>(
   };
 }
 
+const runBuiltIn = runner(READERS.multiplier, (fields, models, _, config) =>
+  runMultiplierPage(fields, models, config),
+);
+const runOwn = runner(READERS.own, (_fields, models, _records, unit) => runOwnPage(unit, models));
+
 // As on the pages, a hidden key takes the place of a challenge.
 const RUNNERS: Partial<Record<Page, PageRunner>> = {
-  multiplier: runner(READERS.multiplier, (fields, models, _, config) =>
-    runMultiplierPage(fields, models, config),
-  ),
+  multiplier: (fields, ...rest) => (isOwn(fields) ? runOwn(fields, ...rest) : runBuiltIn(fields, ...rest)),
   core: runner(READERS.core, runCorePage, (config, fields, models) =>
     SECRET_KEY in fields
       ? runHiddenKey('core', fields, models)

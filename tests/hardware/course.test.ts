@@ -9,6 +9,9 @@ import { readExploreState } from '../../web/results/state';
 import { parseLesson } from '../../web/course/lesson/parse';
 import { findTerm } from '../../web/course/glossary';
 import { findFaults, mark, questionsOf, solve } from '../../web/course/marking';
+import { isOwn } from '../../web/config/ownKeys';
+import { withStarter } from '../../web/course/starters';
+import { OWN_PAGE } from '../../web/routes/multiplier/own/state';
 import { MULTIPLIER_PAGE } from '../../web/routes/multiplier/state';
 import { course, evaluate, lessonFile, records } from '../support/course';
 
@@ -23,14 +26,15 @@ const onBench = (reader, panels) => (fields) =>
   );
 const space = spaceOf(records);
 const READERS = {
-  multiplier: (fields) => openLink(MULTIPLIER_PAGE, fields),
+  multiplier: (fields) =>
+    isOwn(fields) ? openLink(OWN_PAGE, withStarter(fields)) : openLink(MULTIPLIER_PAGE, fields),
   core: onBench(CORE_READER, ['curve', 'programs', 'multipliers', 'compare']),
   exponent: onBench(EXPONENT_READER, ['rsa', 'methods', 'montgomery']),
   protocol: readProtocolConfig,
   explore: (fields) => readExploreState(fields, space),
 };
 
-test('the course has eleven lessons', () => expect(course).toHaveLength(11));
+test('the course has thirteen lessons', () => expect(course).toHaveLength(13));
 
 describe.each(course)('$id', ({ lesson }) => {
   test('has six to nine steps, each with a task, and three questions or more', () => {
@@ -105,6 +109,7 @@ test.each([
   [`\`= ${CURVE}&k=19 x\``.replace('k=13&', ''), 'Line 8: The result is infinity'],
   [`\`= ${CURVE} runs triple\``, 'Line 8: Unknown block “triple”'],
   ['`= #/core?secret=1 cycles`', 'Line 8: An exercise with a hidden key'],
+  ['`= toy&design=own&from=skeleton result`', 'Line 8: A user’s own design gives no figures'],
   ['```check\ntoy result > 14\n```', 'Line 9: It is not true that 14 > 14'],
   [
     '```question\nask: Which?\nchoice: A | yes\nchoice: B | toy result = 14\n```',

@@ -101,7 +101,7 @@ function DataChoices({ link, save }: DataChoicesProps): ReactElement | null {
       const { name, bytes, extent } = await withWorker('export', signal, (service) => service.make(request));
       return { name, extent, blob: new Blob([bytes.slice()]) };
     });
-  const power = formats.includes('power') && !exerciseObjection(link.fields, 'power') && (
+  const power = formats.includes('power') && !isOwn && !exerciseObjection(link.fields, 'power') && (
     <Row
       title="Power"
       note={`Each cycle’s toggles, with any noise: ${limitOf('power')}.`}
@@ -136,17 +136,18 @@ function DataChoices({ link, save }: DataChoicesProps): ReactElement | null {
             actions={{ CSV: saver('schedule'), LaTeX: saver('latex') }}
           />
         )}
-        <Row
-          title="Bundle"
-          note={
-            isHosted
-              ? NO_OWN_BUNDLE
-              : isCore
+        {isHosted && <Row title="Bundle" note={NO_OWN_BUNDLE} actions={{}} />}
+        {!isOwn && (
+          <Row
+            title="Bundle"
+            note={
+              isCore
                 ? 'This core’s Verilog, its microcode and a testbench.'
                 : 'This unit’s Verilog, test vectors, and a testbench that also takes your own design.'
-          }
-          actions={isHosted ? {} : { ZIP: saver('bundle') }}
-        />
+            }
+            actions={{ ZIP: saver('bundle') }}
+          />
+        )}
         {power}
         <Row
           title="Signals"
@@ -167,7 +168,7 @@ function DataChoices({ link, save }: DataChoicesProps): ReactElement | null {
           {power && <p className="note">These cycles are also those of the power trace.</p>}
         </Row>
       </section>
-      <WorksheetChoice page={link.page} fields={link.fields} />
+      {!isOwn && <WorksheetChoice page={link.page} fields={link.fields} />}
     </>
   );
 }

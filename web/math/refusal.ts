@@ -69,12 +69,17 @@ export function isProblem(value: unknown): value is Problem {
   return typeof value === 'object' && value !== null && 'field' in value && 'message' in value;
 }
 
+/** Throws again what is no refusal. */
+export function problemOf(error: unknown): Problem {
+  if (error instanceof Refusal) return error.problem;
+  throw error;
+}
+
 /** What `read` gives, or the problem that it is refused with. */
 export function orProblem<Value>(read: () => Value): Value | Problem {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Refusal) return error.problem;
-    throw error;
+    return problemOf(error);
   }
 }

@@ -1,4 +1,4 @@
-// One cycle's logic as a graph to draw: inputs and registers on the left, what they become on the right.
+// One cycle's logic as a graph to draw: inputs and registers at the top, what they become at the bottom.
 import { shorten } from '../config/numberText';
 import { itemAt } from '../math/lists';
 import type { Place } from '../math/refusal';
@@ -46,7 +46,7 @@ const PIN_NAMES: Readonly<Record<string, string>> = {
 };
 const LONGEST_CONSTANT = 9;
 
-/** The name of a register's or an output's part on the right, by which its logic can be chosen. */
+/** The name of a register's or an output's part at the bottom, by which its logic can be chosen. */
 export function endsOf(parts: readonly Part[]): string[] {
   return [
     ...new Set(parts.filter(({ kind }) => kind === 'next' || kind === 'output').map(({ title }) => title)),
@@ -108,13 +108,19 @@ export function partsOf(netlist: Netlist, signals: readonly Signal[], clock: str
       sources: [...new Set(bus.slices.map(({ net }) => `n${net}`))],
     };
   };
-  const pinsOf = ({ type, inputs, choices }: Cell): Pin[] => [
-    ...choices.map((bus, index) => {
+  const choicePins = ({ type, choices }: Cell): Pin[] => {
+    const pins = choices.map((bus, index) => {
       const passedBy = type === '$pmux' && index > 0 ? 1n << BigInt(index - 1) : BigInt(index);
       const name = type === '$pmux' ? (index === 0 ? 'else:' : `${index - 1}:`) : `${index}:`;
       return { ...pinOf(bus, name), passedBy };
-    }),
-    ...Object.entries(inputs)
+    });
+    const sources = [...new Set(pins.flatMap((pin) => pin.sources))];
+    // y[i] has a choice for each bit of y, and one wire says as much.
+    return type === '$bmux' && sources.length === 1 ? [{ label: '', sources }] : pins;
+  };
+  const pinsOf = (cell: Cell): Pin[] => [
+    ...choicePins(cell),
+    ...Object.entries(cell.inputs)
       .filter(([port, bus]) => port !== 'CLK' || bus.slices[0]?.net !== clockNet)
       .sort(([one], [other]) => Number(other === 'D') - Number(one === 'D') || one.localeCompare(other))
       .map(([port, bus]) => pinOf(bus, PIN_NAMES[port])),

@@ -1,12 +1,13 @@
 // Places a schematic's parts and routes its wires, with ELK.
+import { cumsum, sum } from 'd3-array';
 import type { ElkNode } from 'elkjs';
 import { itemAt } from '../math/lists';
 import type { Part } from '../netlist/schematic';
 import { VALUE_LENGTH } from './spelling';
 
-export const CHARACTER_WIDTH = 7.9;
-export const LINE_HEIGHT = 17;
-export const PADDING = 5;
+const CHARACTER_WIDTH = 7.9;
+export const LINE_HEIGHT = 16;
+export const PADDING = 6;
 
 export interface Box {
   readonly part: Part;
@@ -14,9 +15,8 @@ export interface Box {
   readonly y: number;
   readonly width: number;
   readonly height: number;
-  /** The room for its pins' labels, at its left. */
-  readonly gutter: number;
-  readonly pinYs: readonly number[];
+  /** Its pins are along the top edge, each above its label. */
+  readonly pinXs: readonly number[];
 }
 
 export interface Route {
@@ -34,29 +34,29 @@ export interface SchematicLayout {
   readonly routes: readonly Route[];
 }
 
-/** The lines above a part's value. */
-export function captionOf({ kind, title, signal }: Part): string[] {
-  if (kind === 'next') return [`next ${title}`];
-  return signal === undefined || signal === title ? [title] : [title, signal];
+/** What stands before a part's value. */
+export function captionOf({ kind, title, signal }: Part): string {
+  if (kind === 'next') return `next ${title}`;
+  return signal === undefined || signal === title ? title : `${title} ${signal}`;
 }
 
 /** `bitsPerDigit` is that of the base in which values are shown. */
 function sizeOf(part: Part, bitsPerDigit: number): Omit<Box, 'x' | 'y'> {
-  const longest = (texts: readonly string[]): number => Math.max(0, ...texts.map(({ length }) => length));
   const prefix = Number.isInteger(bitsPerDigit) ? 2 : 0;
   const digits = Math.min(VALUE_LENGTH, Math.ceil(part.value.bits / bitsPerDigit) + prefix);
-  const labels = longest(part.pins.map(({ label }) => label));
-  const gutter = labels === 0 ? 0 : labels * CHARACTER_WIDTH + PADDING;
-  const height = Math.max(captionOf(part).length + 1, part.pins.length) * LINE_HEIGHT + 2 * PADDING;
+  const slots = part.pins.map(({ label }) => (Math.max(1, label.length) + 1) * CHARACTER_WIDTH);
+  const width = Math.max(sum(slots), (captionOf(part).length + 1 + digits) * CHARACTER_WIDTH + 2 * PADDING);
+  const stretch = width / sum(slots);
+  const lines = part.pins.some(({ label }) => label !== '') ? 2 : 1;
   return {
     part,
-    gutter,
-    height,
-    width: gutter + Math.max(2, digits, longest(captionOf(part))) * CHARACTER_WIDTH + 2 * PADDING,
-    pinYs: part.pins.map((_, index) => height / 2 + (index - (part.pins.length - 1) / 2) * LINE_HEIGHT),
+    width,
+    height: lines * LINE_HEIGHT + PADDING,
+    pinXs: Array.from(cumsum(slots), (end, pin) => stretch * (end - itemAt(slots, pin) / 2)),
   };
 }
 
+/** From top to bottom: a part is much wider than it is tall, so a long chain of them fits better that way. */
 export async function layOut(parts: readonly Part[], bitsPerDigit: number): Promise<SchematicLayout> {
   // In a worker ELK takes over the messages, unless it finds a document.
   if (!('document' in globalThis)) Object.assign(globalThis, { document: {} });
@@ -69,26 +69,27 @@ export async function layOut(parts: readonly Part[], bitsPerDigit: number): Prom
     id: 'design',
     layoutOptions: {
       'elk.algorithm': 'layered',
+      'elk.direction': 'DOWN',
       'elk.padding': '[top=6,left=6,bottom=6,right=6]',
       'elk.spacing.nodeNode': '12',
       'elk.spacing.edgeEdge': '7',
-      'elk.layered.spacing.nodeNodeBetweenLayers': '18',
-      'elk.layered.spacing.edgeNodeBetweenLayers': '9',
-      'elk.layered.spacing.edgeEdgeBetweenLayers': '7',
+      'elk.layered.spacing.nodeNodeBetweenLayers': '12',
+      'elk.layered.spacing.edgeNodeBetweenLayers': '7',
+      'elk.layered.spacing.edgeEdgeBetweenLayers': '5',
       'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
     },
-    children: sizes.map(({ part: { id }, width, height, pinYs }) => ({
+    children: sizes.map(({ part: { id }, width, height, pinXs }) => ({
       id,
       width,
       height,
       layoutOptions: { 'elk.portConstraints': 'FIXED_POS' },
       ports: [
-        { id: `${id} out`, x: width, y: height / 2, layoutOptions: { 'elk.port.side': 'EAST' } },
-        ...pinYs.map((y, pin) => ({
+        { id: `${id} out`, x: width / 2, y: height, layoutOptions: { 'elk.port.side': 'SOUTH' } },
+        ...pinXs.map((x, pin) => ({
           id: `${id} pin ${pin}`,
-          x: 0,
-          y,
-          layoutOptions: { 'elk.port.side': 'WEST' },
+          x,
+          y: 0,
+          layoutOptions: { 'elk.port.side': 'NORTH' },
         })),
       ],
     })),

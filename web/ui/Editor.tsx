@@ -26,16 +26,17 @@ const CodeMirror = lazy(() => import('./CodeMirror'));
 
 const PAUSE_MS = 600;
 const NONE: readonly Finding[] = [];
-/** The text must fit in a link, and UTF-16 takes two bytes a letter. */
-const LARGEST_FILE = 2 * MAX_LINK_BYTES;
 
-async function readTextFile(file: File): Promise<string> {
-  if (file.size > LARGEST_FILE) throw new Error(`It is too long: the limit is ${MAX_LINK_BYTES / 1024} KB.`);
+async function readTextFile(file: File, mostBytes: number): Promise<string> {
+  // UTF-16 takes two bytes a letter.
+  if (file.size > 2 * mostBytes) throw new Error(`It is too long: the limit is ${mostBytes / 1024} KB.`);
   return textOf(await bytesOf(file));
 }
 
 interface EditorProps extends TextFieldProps {
   readonly rows: number;
+  /** Of a file's text. By default it must fit in a link. */
+  readonly mostBytes?: number;
   readonly language?: Language;
   readonly caret?: Ref<Caret>;
   /** They are shown while there is no problem. */
@@ -52,6 +53,7 @@ export function Editor({
   placeholder,
   problem,
   rows,
+  mostBytes = MAX_LINK_BYTES,
   language,
   caret: outerCaret,
   warnings,
@@ -81,7 +83,7 @@ export function Editor({
   function open(file: File | undefined): void {
     if (!file) return;
     setFileFault(undefined);
-    readTextFile(file).then(commit, (error: unknown) =>
+    readTextFile(file, mostBytes).then(commit, (error: unknown) =>
       setFileFault({ text, message: `${quote(file.name)} was not opened. ${messageOf(error)}` }),
     );
   }

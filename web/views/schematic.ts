@@ -27,16 +27,15 @@ export interface Live {
 export interface SchematicProps extends Marking {
   readonly layout: SchematicLayout;
   readonly liveOf: (part: Part) => Live;
-  /** Shrinks it to the room that it has. Otherwise it scrolls. */
-  readonly isFitted: boolean;
   readonly onOpen: (part: Part) => void;
 }
 
 const BASELINE = 4.5;
+const LARGEST = 1.25;
 
 /** A netlist's cells with their values. A multiplexer's inputs that it does not pass are faint. */
 export function createSchematic(element: HTMLElement): View<SchematicProps> {
-  return mountView<SchematicProps>(element, 'schematic', ({ frame, svg }) => {
+  return mountView<SchematicProps>(element, 'schematic', ({ frame, svg, fit }) => {
     Object.assign(frame, {
       tabIndex: 0,
       role: 'group',
@@ -67,39 +66,29 @@ export function createSchematic(element: HTMLElement): View<SchematicProps> {
         .attr('height', ({ height }) => height)
         .attr(
           'rx',
-          ({ part }) =>
-            ({ logic: 10, multiplexer: 10, input: 4, output: 4, register: 0, next: 0 })[part.kind],
+          ({ part }) => ({ logic: 8, multiplexer: 8, input: 4, output: 4, register: 0, next: 0 })[part.kind],
         );
-      groups.each(function ({ part, width, height, gutter, pinYs }) {
-        const group = select(this);
-        const lines = [...captionOf(part), ''];
-        part.pins.forEach(({ label }, pin) => {
-          group
-            .append('text')
-            .attr('class', 'pin')
-            .attr('x', PADDING - 1)
-            .attr('y', (pinYs[pin] ?? 0) + BASELINE)
-            .text(label);
-        });
-        lines.forEach((text, index) => {
-          group
-            .append('text')
-            .attr('class', index === lines.length - 1 ? 'value' : 'name')
-            .attr('x', (gutter + width) / 2)
-            .attr('y', height / 2 + (index - (lines.length - 1) / 2) * LINE_HEIGHT + BASELINE)
-            .text(text);
-        });
-      });
+      groups
+        .selectAll('.pin')
+        .data(({ part, pinXs }) => part.pins.map(({ label }, pin) => ({ label, x: pinXs[pin] ?? 0 })))
+        .join('text')
+        .attr('class', 'pin')
+        .attr('x', ({ x }) => x)
+        .attr('y', (PADDING + LINE_HEIGHT) / 2 + BASELINE)
+        .text(({ label }) => label);
+      const captions = groups
+        .append('text')
+        .attr('x', ({ width }) => width / 2)
+        .attr('y', ({ height }) => height - (PADDING + LINE_HEIGHT) / 2 + BASELINE);
+      captions.append('tspan').text(({ part }) => `${captionOf(part)} `);
+      captions.append('tspan').attr('class', 'value');
     }
 
-    return ({ layout, liveOf, isFitted, onOpen, marked, onMark }, size) => {
+    return ({ layout, liveOf, onOpen, marked, onMark }) => {
       if (isNew(layout)) drawBoxes(layout);
       const { width, height, boxes } = layout;
-      const scale = isFitted ? Math.min(size.width / width, size.height / height, 1.25) : 1;
-      svg
-        .attr('viewBox', `0 0 ${width} ${height}`)
-        .attr('width', Math.floor(width * scale))
-        .attr('height', Math.floor(height * scale));
+      fit({ width, height, largest: LARGEST });
+      svg.attr('width', width).attr('height', height);
 
       const states = new Map(boxes.map(({ part }) => [part.id, { part, ...liveOf(part) }]));
       const isPassedOver = ({ to, pin }: Pick<Route, 'to' | 'pin'>): boolean => {
@@ -132,9 +121,7 @@ export function createSchematic(element: HTMLElement): View<SchematicProps> {
           group.select('.value').text(text);
           group
             .select('title')
-            .text(
-              `${captionOf(part).join(' ')} = ${whole}${part.place ? `, at line ${part.place.line}` : ''}`,
-            );
+            .text(`${captionOf(part)} = ${whole}${part.place ? `, at line ${part.place.line}` : ''}`);
           group.selectAll('.pin').classed('idle', (_, pin) => isPassedOver({ to: part.id, pin }));
         });
     };

@@ -4,6 +4,7 @@ import type { CoreConfig } from '../config/core';
 import type { OwnUnit } from '../config/ownUnit';
 import type { WorksheetOptions } from '../course/worksheet/options';
 import type { ExportRequest } from '../export';
+import type { Yosys } from '../netlist/yosys';
 import type { CoreSpec } from '../results/cores';
 import { CoreService } from '../sim/core/service';
 import { downloadedModels, downloadedYosys, downloadRecords } from '../sim/download';
@@ -36,6 +37,8 @@ export const SERVICES = {
         judgeDesign(design, () => models.yosys(), onStage),
     };
   },
+  yosys: () =>
+    Promise.resolve({ run: async (...args: Parameters<Yosys>) => (await models.yosys())(...args) }),
   graph: () => import('../trace/graphLayers'),
   async survey() {
     const { measure } = await import('../sim/survey/measure');

@@ -1,6 +1,6 @@
 // Every worker runs this script. Its name says which service it offers.
 import { expose } from 'comlink';
-import { type Problem, Refusal } from '../math/refusal';
+import { type Problem, problemOf } from '../math/refusal';
 import { type ServiceName, SERVICES } from './services';
 
 /** Comlink keeps only an error's message, so a refusal crosses as data. */
@@ -18,7 +18,6 @@ expose(async (method: string, ...args: unknown[]): Promise<Answer> => {
   try {
     return { value: await ((await service) as Methods)[method]?.(...args) };
   } catch (error) {
-    if (error instanceof Refusal) return { problem: error.problem };
-    throw error;
+    return { problem: problemOf(error) };
   }
 });

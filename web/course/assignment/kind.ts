@@ -1,6 +1,7 @@
 // What every kind of question provides. `kinds/index.ts` is the table of them.
 import type * as z from 'zod/mini';
 import type { Fields } from '../../config/fields';
+import type { Yosys } from '../../netlist/yosys';
 import type { ModelStore } from '../../sim/models';
 import type { Evaluate } from '../marking';
 import type { QuizQuestion } from './quiz/question';
@@ -9,6 +10,8 @@ import type { QuizQuestion } from './quiz/question';
 export interface Services {
   readonly models: ModelStore;
   readonly evaluate: Evaluate;
+  /** In place of that of `models`, whose time limit would end the whole worker. */
+  readonly yosys?: Yosys;
 }
 
 /** What a student entered, as typed, under names that the kind chooses. One that starts with _ is rough work. */

@@ -1,6 +1,7 @@
 import type { CostRecord } from '../../catalog/records';
 import { bytesOf } from '../../config/fileText';
-import { Refusal } from '../../math/refusal';
+import { isProblem, type Problem, Refusal } from '../../math/refusal';
+import type { Yosys, YosysRun } from '../../netlist/yosys';
 import type { ModelStore } from '../../sim/models';
 import { Evaluator } from '../figures/evaluator';
 import type { Figure } from '../figures/figure';
@@ -50,12 +51,19 @@ export class AssignmentService {
     return markSubmission(assignment, submission, this.services);
   }
 
+  /** `runYosys` runs in another worker, so that one design that never finishes does not end the marking. */
   markClass(
     assignment: Assignment,
     received: readonly Received[],
     onProgress: (fraction: number) => void,
+    runYosys: (...args: Parameters<Yosys>) => Promise<YosysRun | Problem>,
   ): Promise<Gradebook> {
-    return markClass(assignment, received, this.services, onProgress);
+    const yosys: Yosys = async (...args) => {
+      const run = await runYosys(...args);
+      if (isProblem(run)) throw Refusal.of(run);
+      return run;
+    };
+    return markClass(assignment, received, { ...this.services, yosys }, onProgress);
   }
 
   async exportQuiz(

@@ -13,6 +13,7 @@ import { parseChoice, quote } from '../../config/fields';
 import type { Fields, Link } from '../../config/link';
 import { readMultiplierConfig } from '../../config/multiplier';
 import { parseCount } from '../../config/numbers';
+import { isOwn } from '../../config/ownKeys';
 import { SECRET_KEY } from '../../config/power';
 import type { Point } from '../../math/curve';
 import { itemAt } from '../../math/lists';
@@ -140,6 +141,11 @@ export class Evaluator {
   private async read(operand: Reading | string): Promise<Figure> {
     if (typeof operand === 'string')
       return figureOf(operand.includes('.') ? Number(operand) : BigInt(operand), []);
+    if (isOwn(operand.link.fields))
+      throw new Refusal(
+        'figure',
+        'A user’s own design gives no figures, since its reader may edit it. Use a built-in one.',
+      );
     if (operand.link.page !== 'multiplier')
       return readCore(await this.core(operand.link), operand, this.records ?? []);
     const { design, operands } = readMultiplierConfig(operand.link.fields);

@@ -1,7 +1,10 @@
 // The user's own designs, kept in the browser.
 import * as z from 'zod/mini';
-import { type Fields, only } from '../../config/fields';
-import { isChoiceKey, packVerilog } from '../../config/ownDesign';
+import { type Fields, only, without } from '../../config/fields';
+import { isChoiceKey, OWN, packVerilog } from '../../config/ownDesign';
+import { withStarter } from '../../course/starters';
+import { modulesOf, topModules } from '../../netlist/source';
+import type { Option } from '../../ui/choice';
 import { json, Stored } from '../../ui/storage';
 
 const MOST_WORKS = 12;
@@ -36,4 +39,29 @@ export function keepWork(
   const replaced = works.filter((work) => [origin.before, fields.verilog].includes(work.fields.verilog));
   const work = { fields, from: replaced[0]?.from ?? origin.from, savedAt: Date.now() };
   return WORKS.set([work, ...works.filter((other) => !replaced.includes(other))].slice(0, MOST_WORKS));
+}
+
+/** A link with no text opens the latest work, or the latest that began as the starter which it names. */
+export function withText(fields: Fields): Fields {
+  if (fields.verilog !== undefined) return fields;
+  const work = WORKS.get().find(({ from }) => fields.from === undefined || from === fields.from);
+  const given = work
+    ? { ...work.fields, ...without(fields, ['from']) }
+    : withStarter({ from: 'skeleton', ...fields });
+  return { ...given, design: OWN };
+}
+
+export function nameOf(verilog = ''): string {
+  return topModules(modulesOf(verilog))[0]?.name ?? 'design';
+}
+
+const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+export function workOption({ fields, savedAt }: Work): Option {
+  return {
+    id: `work ${savedAt}`,
+    label: nameOf(fields.verilog),
+    description: WHEN.format(savedAt),
+    group: 'Your earlier work',
+  };
 }

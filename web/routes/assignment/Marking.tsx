@@ -18,6 +18,7 @@ import { toCsv } from '../../export/csv';
 import { useSaving } from '../../features/export/useSaving';
 import { faultOf, type TaskContext, useTask } from '../../features/tasks/useTask';
 import { itemAt } from '../../math/lists';
+import { problemOf } from '../../math/refusal';
 import { Banner, Progress } from '../../ui/Banner';
 import { Icon } from '../../ui/Icon';
 import { Select } from '../../ui/Select';
@@ -183,7 +184,11 @@ export function Marking({ received, onClear, tabs, banner, onFiles }: MarkingPro
       () =>
         assignment && received.length > 0
           ? ({ signal, report }: TaskContext<Gradebook>) =>
-              withWorker('assignment', signal, (service) => service.markClass(assignment, received, report))
+              withWorker('yosys', signal, ({ run }) =>
+                withWorker('assignment', signal, (service) =>
+                  service.markClass(assignment, received, report, (...args) => run(...args).catch(problemOf)),
+                ),
+              )
           : undefined,
       [assignment, received],
     ),

@@ -1,4 +1,5 @@
 // A recorded operation of a user's design, in the form that the trace, the waveform and the exports read.
+import { sort, sum } from 'd3-array';
 import { LRUCache } from 'lru-cache';
 import type { Design } from '../../catalog/design';
 import type { Moment, Operands, Signals, Step } from '../../catalog/explanation';
@@ -31,8 +32,22 @@ export function distinctSignals({ signals, ports }: Netlist): Signal[] {
 
 /** The widest first, since those hold the arithmetic. */
 function registersOf(netlist: Netlist): string[] {
-  const registers = distinctSignals(netlist).filter(({ isRegister }) => isRegister);
-  return registers.sort((one, other) => other.bus.bits - one.bus.bits).map(({ name }) => name);
+  const named = new Set<number>();
+  // A wire that only shifts or slices a register holds nothing of its own, so the name with the most stored bits wins.
+  const stored = ({ bus }: Signal): number =>
+    sum(bus.slices, ({ bits, isRepeated }) => (isRepeated ? 0 : bits));
+  const candidates = distinctSignals(netlist).filter(({ isRegister }) => isRegister);
+  const registers = sort(
+    candidates,
+    ({ bus }) => bus.slices.length,
+    (signal) => -stored(signal),
+    ({ bus }) => bus.bits,
+  ).filter(({ bus }) => {
+    const isNew = bus.slices.some(({ net }) => !named.has(net));
+    for (const { net } of bus.slices) named.add(net);
+    return isNew;
+  });
+  return sort(registers, ({ bus }) => -bus.bits).map(({ name }) => name);
 }
 
 export class OwnRun implements SteppedRun {

@@ -7,6 +7,7 @@ import { countText, quantity } from '../../../config/numberText';
 import { OWN_FILE, ownFileOf } from '../../../features/cost/ownFile';
 import { useRecords } from '../../../features/cost/useRecords';
 import { navigate } from '../../../features/page/router';
+import { useControls } from '../../../features/page/usePageState';
 import { FPGA_TARGET } from '../../../results/budget';
 import { shortName } from '../../../results/entries';
 import {
@@ -24,6 +25,7 @@ import { useStored } from '../../../ui/storage';
 import { type Column, Table } from '../../../ui/Table';
 
 const YOURS = 'Yours';
+const NO_OPERANDS = { p: undefined, x: undefined, y: undefined };
 
 function counted(
   heading: string,
@@ -112,6 +114,7 @@ interface CostFiguresProps {
 /** The estimate among the built-in designs, and the way to Explore. */
 export function CostFigures({ design, cycles, cost }: CostFiguresProps): ReactElement {
   const { records, failure } = useRecords();
+  const { change } = useControls();
   const held = useStored(OWN_FILE);
   const estimate = useMemo(() => estimateOf(design, cycles, cost), [design, cycles, cost]);
   const peers = useMemo(() => peersOf(records ?? [], estimate), [records, estimate]);
@@ -148,6 +151,17 @@ export function CostFigures({ design, cycles, cost }: CostFiguresProps): ReactEl
           {text}
         </p>
       ))}
+      {peer && peer.bits !== record.bits && design.widthParameter !== undefined && (
+        <p>
+          <button
+            type="button"
+            className="link-button"
+            onClick={() => change({ bits: String(peer.bits), ...(peer.bits < record.bits && NO_OPERANDS) })}
+          >
+            Set {design.widthParameter} to {peer.bits}, to compare like with like
+          </button>
+        </p>
+      )}
       <Table
         key={rows.length}
         label="Cost beside the built-in designs"

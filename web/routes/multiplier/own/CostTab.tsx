@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
+import { CORE_TARGETS } from '../../../config/viewKeys';
 import { faultOf, type Task, useTask, type Work } from '../../../features/tasks/useTask';
 import { type CellCost, type Ecp5Cost, MOST_MAPPING_SECONDS, tiedInputs } from '../../../sim/own/cost';
 import type { OpenDesign } from '../../../sim/own/open';
@@ -14,11 +15,8 @@ import './cost.css';
 type Cost = Ecp5Cost | CellCost;
 
 /** A wider design waits for the button. */
-const MOST_BITS_UNASKED = 32;
-const TECHNOLOGIES = [
-  { id: 'ecp5', label: 'FPGA' },
-  { id: 'asic', label: 'Chip' },
-] as const;
+const MOST_BITS_UNASKED = 64;
+const TECHNOLOGIES = CORE_TARGETS.toReversed();
 
 /** So that coming back to the tab maps nothing again. */
 const known = new LRUCache<string, Cost>({ max: 16 });

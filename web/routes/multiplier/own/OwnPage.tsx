@@ -4,6 +4,7 @@ import { formatLink } from '../../../config/link';
 import { baseFor } from '../../../config/numberText';
 import { OWN } from '../../../config/ownKeys';
 import { type OWN_VIEW_KEYS, type OwnUnit, trialFields } from '../../../config/ownUnit';
+import { withText } from '../../../features/own/work';
 import { BrokenLink, MendableLink } from '../../../features/page/LinkedPage';
 import { PageLayout } from '../../../features/page/PageLayout';
 import type { PageProps } from '../../../features/page/router';
@@ -11,14 +12,11 @@ import { type OpenedLink, openLink } from '../../../features/page/state';
 import { useAddressBar, usePageState } from '../../../features/page/usePageState';
 import { cycleUnit } from '../../../features/playback/steps';
 import { Transport } from '../../../features/playback/Transport';
-import { type Task, useTask } from '../../../features/tasks/useTask';
 import { bitLength } from '../../../math/field';
 import { isProblem, orProblem, type Place } from '../../../math/refusal';
 import { judge } from '../../../sim/own/connection';
 import type { Failure } from '../../../sim/own/failure';
-import type { OpenDesign } from '../../../sim/own/open';
 import { OwnRun } from '../../../sim/own/run';
-import type { Verdict as Judgement } from '../../../sim/own/verdict';
 import type { SteppedRun } from '../../../sim/unit/run';
 import { type Reading, sentenceAt } from '../../../trace/reading';
 import { plainWords } from '../../../trace/spelling';
@@ -26,7 +24,6 @@ import { BigNumber } from '../../../ui/BigNumber';
 import type { Caret } from '../../../ui/CodeMirror';
 import { useLatest } from '../../../ui/useLatest';
 import { Verdict } from '../../../ui/Verdict';
-import { withWorker } from '../../../workers/start';
 import { Comparison } from '../Comparison';
 import { raceOf } from '../race';
 import { Words } from '../text';
@@ -34,23 +31,10 @@ import { GuessAgain } from './ConnectTab';
 import { openLibrary } from './costChoice';
 import { OwnSidebar } from './OwnSidebar';
 import { SourcePanel } from './SourcePanel';
-import { OWN_PAGE, withText } from './state';
-import { useScene } from './useScene';
+import { OWN_PAGE } from './state';
+import { useCheck, useScene } from './tasks';
 import { Views } from './Views';
 import './own.css';
-
-/** In a worker of its own, so that the next edit need not wait for it. */
-function useCheck(design: OpenDesign | undefined): Task<Judgement> {
-  return useTask<Judgement>(
-    useMemo(
-      () =>
-        design &&
-        (({ signal, report }) =>
-          withWorker('verilog', signal, (service) => service.judge(design, (sofar) => report(0, sofar)))),
-      [design],
-    ),
-  );
-}
 
 interface ThisCycleProps {
   readonly run: OwnRun;

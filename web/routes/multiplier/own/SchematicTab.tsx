@@ -1,4 +1,4 @@
-import { type ReactElement, useCallback, useMemo, useState } from 'react';
+import { type ReactElement, useCallback, useMemo } from 'react';
 import type { NumberBase } from '../../../config/numberText';
 import { faultOf, useTask, useWorker } from '../../../features/tasks/useTask';
 import type { Place } from '../../../math/refusal';
@@ -8,7 +8,6 @@ import { portWith } from '../../../sim/own/connection';
 import { distinctSignals, type OwnRun } from '../../../sim/own/run';
 import type { Marking } from '../../../trace/reading';
 import { shortText, wholeText } from '../../../trace/spelling';
-import { Checkbox } from '../../../ui/Checkbox';
 import { Picture } from '../../../ui/Picture';
 import { Select } from '../../../ui/Select';
 import { createSchematic, type Live } from '../../../views/schematic';
@@ -64,7 +63,6 @@ export function SchematicTab({
   const worker = useWorker('schematic');
   const work = useCallback(() => worker().layOut(parts, BITS_PER_DIGIT[base]), [worker, parts, base]);
   const task = useTask(isTooLarge ? undefined : work);
-  const [isFitted, setFitted] = useState(true);
 
   const liveOf = ({ kind, value, select }: Part): Live => {
     const now = run.read(value, cycle);
@@ -99,13 +97,12 @@ export function SchematicTab({
           ]}
           onChange={onCone}
         />
-        <Checkbox label="Full size" isChecked={!isFitted} onChange={(isOn) => setFitted(!isOn)} />
       </div>
       <div className="own-picture">
         {task.value ? (
           <Picture
             create={createSchematic}
-            props={{ layout: task.value, liveOf, isFitted, onOpen: open, ...marking }}
+            props={{ layout: task.value, liveOf, onOpen: open, ...marking }}
           />
         ) : (
           <p className="note" role="status">
@@ -116,7 +113,7 @@ export function SchematicTab({
         )}
       </div>
       <p className="note">
-        One cycle, from left to right. A dotted wire is not selected. Click a part for its line.
+        One cycle, from top to bottom. A dotted wire is not selected. Click a part for its line.
       </p>
     </div>
   );

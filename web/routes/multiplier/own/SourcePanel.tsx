@@ -7,12 +7,11 @@ import { fitsInLink, isChoiceKey, ownDesignFile } from '../../../config/ownDesig
 import type { OwnUnit } from '../../../config/ownUnit';
 import { EXERCISES, starterText } from '../../../course/starters';
 import { useSaving } from '../../../features/export/useSaving';
-import { keepWork, type Work, WORKS } from '../../../features/own/work';
+import { keepWork, nameOf, workOption, WORKS } from '../../../features/own/work';
 import { useTextSetting } from '../../../features/page/controls';
 import { useControls } from '../../../features/page/usePageState';
 import { type Finding, messageOf } from '../../../math/refusal';
 import { readDesignFiles } from '../../../netlist/files';
-import { modulesOf, topModules } from '../../../netlist/source';
 import type { Option } from '../../../ui/choice';
 import type { Caret } from '../../../ui/CodeMirror';
 import { Editor } from '../../../ui/Editor';
@@ -28,20 +27,6 @@ const STARTERS: readonly Option[] = [
   { id: 'faulty', label: 'A design with faults', description: 'Three of them, to find and mend.' },
 ];
 const COPIES = ALL_DESIGNS.map(({ id, title }) => ({ id, label: title, group: 'A copy of' }));
-const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-
-function nameOf(verilog = ''): string {
-  return topModules(modulesOf(verilog))[0]?.name ?? 'design';
-}
-
-function workOption({ fields, savedAt }: Work): Option {
-  return {
-    id: `work ${savedAt}`,
-    label: nameOf(fields.verilog),
-    description: WHEN.format(savedAt),
-    group: 'Your earlier work',
-  };
-}
 
 interface SourcePanelProps {
   readonly caret: Ref<Caret>;

@@ -10,8 +10,7 @@ import {
   type OwnUnit,
   trialFields,
 } from '../../../config/ownUnit';
-import { starterText, withStarter } from '../../../course/starters';
-import { WORKS } from '../../../features/own/work';
+import { starterText } from '../../../course/starters';
 import type { PageDefinition } from '../../../features/page/state';
 import { Refusal } from '../../../math/refusal';
 import type { ModelStore } from '../../../sim/models';
@@ -40,16 +39,6 @@ export const OWN_PAGE: PageDefinition<OwnUnit, typeof OWN_VIEW_KEYS> = {
   draftOf: (unit) => ({ ...trialFields(unit), ...choiceFields(unit.own.choices), verilog: unit.own.verilog }),
   adjust,
 };
-
-/** A link with no text opens the latest work, or the latest that began as the starter which it names. */
-export function withText(fields: Fields): Fields {
-  if (fields.verilog !== undefined) return fields;
-  const work = WORKS.get().find(({ from }) => fields.from === undefined || from === fields.from);
-  const given = work
-    ? { ...work.fields, ...without(fields, ['from']) }
-    : withStarter({ from: 'skeleton', ...fields });
-  return { ...given, design: OWN };
-}
 
 /** The link to a copy of a built-in design, on the same operands. */
 export function copyFields(id: string, operation: Operation, bits: number, chunk?: number): Fields {

@@ -1,9 +1,13 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
+// The two tasks on a user's design: reading and running it, and checking it.
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { OwnUnit } from '../../../config/ownUnit';
 import { type Task, type TaskContext, useTask } from '../../../features/tasks/useTask';
+import { Refusal } from '../../../math/refusal';
 import { downloadedModels } from '../../../sim/download';
+import type { OpenDesign } from '../../../sim/own/open';
 import type { Recording } from '../../../sim/own/trial';
-import { type Service, startWorker } from '../../../workers/start';
+import type { Verdict } from '../../../sim/own/verdict';
+import { type Service, startWorker, withWorker } from '../../../workers/start';
 import { runRival, type Scene } from './state';
 
 const models = downloadedModels();
@@ -84,4 +88,25 @@ export function useScene(unit: OwnUnit): { task: Task<Scene>; activity: string }
     task: { ...task, cancel },
     activity: isLoaded ? 'Reading the Verilog' : 'Fetching Yosys, the first time only',
   };
+}
+
+async function judge(design: OpenDesign, { signal, report }: TaskContext<Verdict>): Promise<Verdict> {
+  let sofar: Verdict = { counts: {}, gap: design.connection.gap };
+  try {
+    return await withWorker('verilog', signal, (service) =>
+      service.judge(design, (verdict) => report(0, (sofar = verdict))),
+    );
+  } catch (error) {
+    // Only the proof runs Yosys, whose time limit ends the worker. The tests before it stand.
+    if (error instanceof Refusal && sofar.counts.powerUp !== undefined)
+      return { ...sofar, proof: { kind: 'skipped', reason: error.message } };
+    throw error;
+  }
+}
+
+/** In a worker of its own, so that the next edit need not wait for it. */
+export function useCheck(design: OpenDesign | undefined): Task<Verdict> {
+  return useTask(
+    useMemo(() => design && ((context: TaskContext<Verdict>) => judge(design, context)), [design]),
+  );
 }
