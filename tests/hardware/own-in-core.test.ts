@@ -6,8 +6,6 @@ import { runCorePage } from '../../cli/pages/core';
 import { runExponentPage } from '../../cli/pages/exponent';
 import { runFormulaPage } from '../../cli/pages/formula';
 import { MODELS_DIR } from '../../wasm/manifest';
-import { readSource, rtlClosure } from '../../wasm/sources';
-import { findDesign } from '../../web/catalog/designs';
 import { coreFields, readCoreConfig } from '../../web/config/core';
 import { parseLink } from '../../web/config/link';
 import { heldTexts, packVerilog, readOwnDesign } from '../../web/config/ownDesign';
@@ -23,7 +21,7 @@ import { ModelStore } from '../../web/sim/models';
 import { Driver } from '../../web/sim/own/driver';
 import { openDesign } from '../../web/sim/own/open';
 import { runToEnd, seeded } from '../support/hardware';
-import { RIGHT_DESIGNS, rightDesign, WRONG_DESIGNS } from '../support/own';
+import { copyOf, RIGHT_DESIGNS, rightDesign, WRONG_DESIGNS } from '../support/own';
 import { yosys } from '../support/yosys';
 
 const models = new ModelStore(
@@ -32,10 +30,6 @@ const models = new ModelStore(
 );
 
 const own = (verilog, others = {}) => ({ design: 'own', verilog, ...others });
-const copyOf = (id) =>
-  rtlClosure([findDesign(id).module])
-    .map(readSource)
-    .join('\n');
 const refusalOf = (running) =>
   running.then(
     () => expect.unreachable(),

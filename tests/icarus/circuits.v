@@ -60,9 +60,9 @@ endmodule
 module synchronous (
     input clk, high1, low1, en,
     input [7:0] a, b,
-    output reg [7:0] first = 8'hC3, second = 8'h1E,
-    output reg [7:0] kept, high, low, spared, loaded, self_reset = 0, blocking = 0, latched
+    output reg [7:0] first, second, kept, high, low, spared, loaded, self_reset, blocking, latched
 );
+  initial {first, second, self_reset, blocking} = 32'hC31E0000;
   reg [3:0] count = 0;
   reg clear = 0;
   always @(posedge clk) {first, second} <= {second ^ a, first};
@@ -87,10 +87,11 @@ endmodule
 module clocks (
     input clk, high1, low1, en, strobe,
     input [7:0] a, b,
-    output reg [7:0] rising = 0, falling = 0, gated = 0, strobed = 0, slow = 0, master, slave,
+    output reg [7:0] rising, falling, gated, strobed, slow, master, slave,
     output reg [7:0] falling_high, falling_low, falling_loaded, spared,
-    output reg [2:0] ripple = 0
+    output reg [2:0] ripple
 );
+  initial {rising, falling, gated, strobed, slow, ripple} = 0;
   reg open;
   always @* if (!clk) open = en;
   wire gated_clk = clk & open;

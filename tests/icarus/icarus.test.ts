@@ -14,7 +14,7 @@ import { OPERATORS } from './operators';
 
 const CIRCUITS = modulesOf(readFileSync(new URL('circuits.v', import.meta.url), 'utf8') + OPERATORS);
 /** Slang does not support these, so the product reads them with the classic front end. */
-const ONLY_CLASSIC = [];
+const ONLY_CLASSIC = ['set_and_reset'];
 const IDLE = { high1: 0n, high2: 0n, low1: 1n, low2: 1n };
 const CLOCK = 'clock';
 

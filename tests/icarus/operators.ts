@@ -24,12 +24,20 @@ function moduleOf(name, expressions) {
   return `module ${name} (input clk, ${ports.join(', ')});\n${body.join('')}endmodule\n`;
 }
 
+/**
+ * Icarus 11 gives 0 for an unsigned word of over 64 bits divided by 1, and takes an unsigned base of all ones as -1.
+ * tests/hardware/own-netlist.test.ts has those two by hand.
+ */
+const WRONG_IN_ICARUS = ['d / a', 'd / $signed(a)', '$signed(d) / a', 'c ** $signed(a)'];
+
 function pairs(operators, shapes) {
-  return operators.flatMap((operator) =>
-    shapes.flatMap(([left, right, bits]) =>
-      signings(left).flatMap((x) => signings(right).map((y) => [`${x} ${operator} ${y}`, bits])),
-    ),
-  );
+  return operators
+    .flatMap((operator) =>
+      shapes.flatMap(([left, right, bits]) =>
+        signings(left).flatMap((x) => signings(right).map((y) => [`${x} ${operator} ${y}`, bits])),
+      ),
+    )
+    .filter(([expression]) => !WRONG_IN_ICARUS.includes(expression));
 }
 
 /** These meet Yosys's rules for widths, and its rewriting of constants. */

@@ -14,26 +14,37 @@ export function maskOf(bits: number): bigint {
   return (1n << BigInt(bits)) - 1n;
 }
 
+/** A comparison is much quicker than making a new BigInt, and most values fit already. */
+function cutTo(mask: bigint, value: bigint): bigint {
+  return value > mask || value < 0n ? value & mask : value;
+}
+
 function sliceReader({ net, from, bits, at, isRepeated }: Slice, { nets, values }: Wiring): Read {
   const [down, up, mask] = [BigInt(from), BigInt(at), maskOf(bits)];
   // These closures are the inner loop, so they leave out every step that they can.
   const whole: Read = () => values[net] ?? 0n;
-  if (isRepeated) {
-    const ones = mask << up;
-    return () => ((whole() >> down) & 1n ? ones : 0n);
+  const isTop = from + (isRepeated ? 1 : bits) === itemAt(nets, net).bits;
+  if (isRepeated || bits === 1) {
+    const [bit, ones] = [1n << down, mask << up];
+    if (!isTop) return () => (((values[net] ?? 0n) & bit) === 0n ? 0n : ones);
+    return from === 0 && ones === 1n ? whole : () => ((values[net] ?? 0n) < bit ? 0n : ones);
   }
   const lowered: Read = from === 0 ? whole : () => (values[net] ?? 0n) >> down;
-  const cut: Read = from + bits === itemAt(nets, net).bits ? lowered : () => lowered() & mask;
+  const cut: Read = isTop ? lowered : () => cutTo(mask, lowered());
   return at === 0 ? cut : () => cut() << up;
 }
 
 export function busReader({ constant, slices }: Bus, wiring: Wiring): Read {
   const parts = slices.map((slice) => sliceReader(slice, wiring));
   if (constant !== 0n || parts.length === 0) parts.push(() => constant);
-  if (parts.length === 1) return itemAt(parts, 0);
+  const [first, others] = [itemAt(parts, 0), parts.slice(1)];
+  if (others.length === 0) return first;
   return () => {
-    let value = 0n;
-    for (const part of parts) value |= part();
+    let value = first();
+    for (const part of others) {
+      const bits = part();
+      if (bits !== 0n) value |= bits;
+    }
     return value;
   };
 }
@@ -60,9 +71,10 @@ function shiftUp(value: bigint, amount: bigint, bits: number): bigint {
 
 /** A logical shift first extends a signed operand to the output's width. A negative amount shifts up. */
 function shiftDown({ a, b, aBits, bits }: Operands): Read {
-  const width = Math.max(aBits, bits);
+  const mask = maskOf(Math.max(aBits, bits));
   return () => {
-    const [value, amount] = [BigInt.asUintN(width, a()), b()];
+    const value = cutTo(mask, a());
+    const amount = b();
     return amount < 0n ? shiftUp(value, -amount, bits) : value >> amount;
   };
 }
@@ -97,7 +109,7 @@ const ARITHMETIC: Readonly<Record<string, Rule>> = {
   $sshr: ({ a, b }) => () => a() >> b(),
   $shr: shiftDown,
   $shift: shiftDown,
-  $shiftx: (operands) => shiftDown({ ...operands, a: () => BigInt.asUintN(operands.aBits, operands.a()) }),
+  $shiftx: shiftDown,
 };
 
 // prettier-ignore
@@ -144,10 +156,13 @@ export function logicReader(cell: Cell, wiring: Wiring): Read {
   const operand = (port: string): Read => {
     const bus = inputs[port] ?? { bits: 0, constant: 0n, slices: [] };
     const read = busReader(bus, wiring);
-    const isAmount = port === 'B' && /shl|shr/.test(type);
-    return parameters[`${port}_SIGNED`] && !isMixed && !isAmount
-      ? () => BigInt.asIntN(bus.bits, read())
-      : read;
+    const hasNoSign = port === 'B' ? /shl|shr/.test(type) : type === '$shiftx';
+    if (!parameters[`${port}_SIGNED`] || isMixed || hasNoSign) return read;
+    const [most, range] = [maskOf(bus.bits) >> 1n, 1n << BigInt(bus.bits)];
+    return () => {
+      const value = read();
+      return value > most ? value - range : value;
+    };
   };
   const { bits } = itemAt(wiring.nets, output);
   const operands: Operands = {
@@ -159,19 +174,19 @@ export function logicReader(cell: Cell, wiring: Wiring): Read {
     bits,
   };
   const uncut = ARITHMETIC[type]?.(operands);
-  const read = uncut ? () => BigInt.asUintN(bits, uncut()) : LOGIC[type]?.(operands);
+  const mask = maskOf(bits);
+  const read = uncut ? () => cutTo(mask, uncut()) : LOGIC[type]?.(operands);
   if (read === undefined) throw new Error(`No rule computes the cell ${type}`);
   return read;
 }
 
 export const REGISTER_TYPES: readonly string[] = [
   '$dff',
-  '$dffe',
   '$adff',
   '$aldff',
-  '$aldffe',
   '$dffsr',
   '$dlatch',
+  '$adlatch',
 ];
 
 export interface Register {
@@ -195,15 +210,16 @@ export function registerOf({ type, parameters, inputs, output }: Cell, wiring: W
   };
   const held: Read = () => values[output] ?? 0n;
   const [d = held, enable] = [data('D'), control('EN')];
-  if (type === '$dlatch') return { output, next: held, override: (value) => (enable?.() ? d() : value) };
-
   const load = control('ARST') ?? control('ALOAD');
   const loaded = data('AD') ?? (() => parameters.ARST_VALUE ?? 0n);
+  if (type.endsWith('latch'))
+    return { output, next: held, override: (value) => (load?.() ? loaded() : enable?.() ? d() : value) };
+
   const [set, clear] = [control('SET'), control('CLR')];
   return {
     output,
     clock: control('CLK'),
-    next: enable ? () => (enable() ? d() : held()) : d,
+    next: d,
     ...(load && { override: (value) => (load() ? loaded() : value) }),
     ...(set && clear && { override: (value) => (value | set()) & ~clear() }),
   };

@@ -121,10 +121,13 @@ export const FLATTEN_SCRIPT = [
   'tee -q -o check.txt check',
   // A signal that nothing reads yet must still be seen in the trace.
   'setattr -set keep 1 w:* w:$* %d',
+  // An array's initial values must be constants by then.
+  'opt_expr -keepdc',
   'memory_collect',
   'memory_map',
   'bwmuxmap',
   'demuxmap',
+  'dffunmap',
   'opt_expr -keepdc',
   'opt_clean',
   'opt_expr -keepdc',

@@ -1,5 +1,15 @@
 // Multipliers in the styles that people write, and the same ones with a fault each.
 import { readFileSync } from 'node:fs';
+import { readSource, rtlClosure } from '../../../wasm/sources';
+import { findDesign } from '../../../web/catalog/designs';
+
+/** A built-in design's RTL as one text, with this size of digit or word. */
+export function copyOf(id, chunk) {
+  const { module, chunks } = findDesign(id);
+  const text = rtlClosure([module]).map(readSource).join('\n');
+  if (chunk === undefined) return text;
+  return text.replace(new RegExp(`(?<=parameter +int +${chunks.parameter} *= *)\\d+`, 'g'), String(chunk));
+}
 
 const USUAL = {
   operator: 'multiply',
