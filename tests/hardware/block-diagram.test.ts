@@ -36,7 +36,13 @@ describe.each(['ideal', 'lean'])('the diagram of the %s machine', (machine) => {
         expect(clashes, JSON.stringify([muls, room])).toEqual([]);
         if (room.width >= 600 && room.height >= 215) expect(layout.height).toBeLessThanOrEqual(room.height);
         expect(boundsOf(layout).left).toBeGreaterThanOrEqual(0);
-        expect(boundsOf(layout).right).toBeLessThanOrEqual(room.width + 1);
+        expect(boundsOf(layout).right).toBeLessThanOrEqual(layout.width + 1);
+        if (layout.width <= room.width) continue;
+        // It may outgrow only a low room, where it then shrinks less than one that kept to the width.
+        const narrow = layOutMachine(machine, units, { ...room, height: 2000 });
+        expect(narrow.width).toBeLessThanOrEqual(room.width);
+        const scale = Math.min(room.width / layout.width, room.height / layout.height);
+        expect(scale, JSON.stringify([muls, room])).toBeGreaterThan(room.height / narrow.height);
       }
     }
   });

@@ -226,13 +226,17 @@ function narrowLean(sketch: Sketch, units: readonly UnitName[], { width }: Size)
 /** No narrower than its parts need, and as tall as they need, so the result may outgrow the room. */
 export function layOutMachine(machine: MachineKind, units: readonly UnitName[], room: Size): MachineLayout {
   const leastWide = Math.max(LEAST_WIDE, units.length * LEAST_COLUMN);
-  // In a low room, the wide layout shrinks less than the narrow one would.
-  const isWide = room.width >= Math.min(leastWide, 1.5 * room.height);
-  const width = Math.floor(
-    isWide ? clamp(room.width, leastWide, WIDEST) : clamp(room.width, NARROWEST, WIDEST_NARROW),
-  );
-  const [wide, narrow] = machine === 'lean' ? [wideLean, narrowLean] : [wideIdeal, narrowIdeal];
-  const sketch = new Sketch();
-  (isWide ? wide : narrow)(sketch, units, { width, height: room.height });
-  return sketch.finish(width);
+  const [drawWide, drawNarrow] = machine === 'lean' ? [wideLean, narrowLean] : [wideIdeal, narrowIdeal];
+  const laidOut = (draw: typeof drawWide, least: number, most: number): MachineLayout => {
+    const width = Math.floor(clamp(room.width, least, most));
+    const sketch = new Sketch();
+    draw(sketch, units, { width, height: room.height });
+    return sketch.finish(width);
+  };
+  const wide = laidOut(drawWide, leastWide, WIDEST);
+  if (room.width >= leastWide) return wide;
+  const narrow = laidOut(drawNarrow, NARROWEST, WIDEST_NARROW);
+  // In a low room, the wide layout may shrink less than the narrow one.
+  const scaleOf = ({ width, height }: Size): number => Math.min(room.width / width, room.height / height);
+  return scaleOf(wide) > scaleOf(narrow) ? wide : narrow;
 }
