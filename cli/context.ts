@@ -2,7 +2,6 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { parseLink, type Link } from '../web/config/link';
 import { isOwn } from '../web/config/ownKeys';
-import { withStarter } from '../web/course/starters';
 import { messageOf, Refusal } from '../web/math/refusal';
 import type { YosysLoader } from '../web/netlist/yosys';
 import { ModelStore } from '../web/sim/models';
@@ -43,13 +42,14 @@ export function modelsOf({ appDir, yosys }: Context): ModelStore {
   return new ModelStore((file) => readFile(path.join(appDir, 'models', file)), yosys);
 }
 
-export function readLink(text: string): Link {
+export async function readLink(text: string): Promise<Link> {
   const link = parseLink(text);
   // The app opens its first page for such an address, but here that would pass for an answer.
   if (Object.keys(link.fields).length === 0 && !text.toLowerCase().includes(link.page)) {
     throw new Refusal('link', "The link names no page. Give it whole and in quotes, like '#/core?k=45'.");
   }
-  return link.page === 'multiplier' && isOwn(link.fields)
-    ? { ...link, fields: withStarter(link.fields) }
-    : link;
+  if (link.page !== 'multiplier' || !isOwn(link.fields)) return link;
+  // The starters hold all of the RTL, which no other link needs.
+  const { withStarter } = await import('../web/course/starters');
+  return { ...link, fields: withStarter(link.fields) };
 }

@@ -49,7 +49,7 @@ export async function exportLink(
   if (!output) throw new UsageError('export needs -o and the file to write, or - for standard output.');
   if (output === STANDARD_OUTPUT && format === 'bundle' && context.output().isTTY)
     throw new UsageError('A bundle is a zip, which a terminal cannot show. Give -o a file, or add a pipe.');
-  const link = readLink(text);
+  const link = await readLink(text);
   const models = modelsOf(context);
   const { bytes, extent } = await exportFile({ link, format, from, to }, models, BUILT_IN_SOURCES, () =>
     readRecords(context.appDir),

@@ -69,7 +69,7 @@ const RUNNERS: Partial<Record<Page, PageRunner>> = {
 };
 
 async function simulate(link: string, models: ModelStore, records: Records): Promise<object> {
-  const { page, fields } = readLink(link);
+  const { page, fields } = await readLink(link);
   const run = RUNNERS[page];
   if (!run) {
     throw new Refusal(

@@ -1,6 +1,7 @@
 import { setPriority } from 'node:os';
 import path from 'node:path';
 import { inTurn } from '../scripts/rotation.js';
+import { UsageError } from '../cli/context';
 import { recordId } from '../web/catalog/recordId';
 import type { CostRecord } from '../web/catalog/records';
 import { itemAt } from '../web/math/lists';
@@ -74,7 +75,8 @@ async function main(options: Options): Promise<void> {
 try {
   await main(readOptions(process.argv.slice(2)));
 } catch (error) {
-  if (!(error instanceof SynthesisError || error instanceof Refusal)) throw error;
+  if (!(error instanceof SynthesisError || error instanceof Refusal || error instanceof UsageError))
+    throw error;
   console.error(`\n${error.message}`);
   process.exitCode = 1;
 }

@@ -1,21 +1,13 @@
 // `npm run synth -- --rtl FILE…`: checks a user's design, and writes its records to a file of their own.
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { type Located, located, readNamedFiles, settingsOf } from '../../cli/designFiles';
 import { ROOT } from '../../wasm/sources';
 import { type CostRecord, parseRecords } from '../../web/catalog/records';
-import { parseChoice, quote, unknownChoice } from '../../web/config/fields';
-import { textOf } from '../../web/config/fileText';
+import { parseChoice } from '../../web/config/fields';
 import { MAX_FIELD_BITS, parseCount } from '../../web/config/numbers';
-import {
-  CHOICE_KEYS,
-  fieldsOfFile,
-  isChoiceKey,
-  type OwnDesign,
-  readOwnDesign,
-  roleText,
-} from '../../web/config/ownDesign';
-import { type Finding, messageOf, Refusal } from '../../web/math/refusal';
-import { joinFiles, type SourceFile, splitFiles } from '../../web/netlist/source';
+import { type OwnDesign, readOwnDesign, roleText } from '../../web/config/ownDesign';
+import { type Finding, Refusal } from '../../web/math/refusal';
 import { hasOneClock, OTHER_CLOCKS } from '../../web/sim/own/cost';
 import { type OpenDesign, openDesign } from '../../web/sim/own/open';
 import { judgeDesign } from '../../web/sim/own/verdict';
@@ -31,33 +23,9 @@ function typedPath(file: string): string {
   return path.resolve(process.env.INIT_CWD ?? '', file);
 }
 
-async function readSourceFile(name: string): Promise<SourceFile> {
-  const file = typedPath(name);
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
-    throw new SynthesisError(`--rtl names ${name}, which is not a file.`);
-  const text = await textOf(readFileSync(file)).catch((error: unknown) => {
-    throw new SynthesisError(`${name} was not read. ${messageOf(error)}`);
-  });
-  return { name, text };
-}
-
-function choicesOf(pairs: readonly string[]): Record<string, string> {
-  const entries = pairs.map((pair) => {
-    const [, key, value] = /^(.+?)=(.*)$/.exec(pair) ?? [];
-    if (key === undefined || value === undefined)
-      throw new SynthesisError(
-        `--set needs KEY=VALUE, such as top=modmul or port.rst=reset, not ${quote(pair)}.`,
-      );
-    if (!isChoiceKey(key)) throw unknownChoice('--set', key, [...Object.keys(CHOICE_KEYS), 'port.NAME']);
-    return [key, value] as const;
-  });
-  return Object.fromEntries(entries);
-}
-
-/** As a compiler would print it. A single file has no heading in the text, so it is named here. */
-function findingText({ message, place }: Finding, { verilog }: OwnDesign, firstName: string): string {
-  const file = place && splitFiles(verilog).findLast(({ line }) => line <= place.line);
-  return place && file ? `${file.name || firstName}:${place.line - file.line + 1}: ${message}` : message;
+/** As a compiler would print it. */
+function findingText({ message, file, line }: Located): string {
+  return file === undefined ? message : `${file}:${line}: ${message}`;
 }
 
 /** Only a file of records is replaced, and never one of the project's. */
@@ -129,10 +97,11 @@ export async function runOwnDesign(files: readonly string[], options: Options): 
   const widths = options.bits?.split(',').map((bits) => parseCount('--bits', bits, 2, MAX_FIELD_BITS)) ?? [
     undefined,
   ];
-  const chosen = choicesOf(options.set ?? []);
-  const sources = await Promise.all(files.map(readSourceFile));
-  const own = readOwnDesign({ ...fieldsOfFile(joinFiles(sources)), ...chosen });
-  const say = (finding: Finding): string => findingText(finding, own, files[0] ?? '');
+  const chosen = settingsOf(options.set ?? []);
+  const read = await readNamedFiles(files, typedPath(''));
+  if (read.notice !== undefined) console.log(read.notice);
+  const own = readOwnDesign({ ...read.fields, ...chosen });
+  const say = (finding: Finding): string => findingText(located(finding, read));
   const named = options.out === undefined ? undefined : typedPath(options.out);
   if (named !== undefined) checkOut(named);
 

@@ -7,6 +7,8 @@ import { CURVES, findCurve } from '../../web/catalog/curves';
 import { readCurveAndPoint } from '../../web/config/curve';
 import { formatLink, parseLink } from '../../web/config/link';
 import { parseCycle, parseInteger } from '../../web/config/numbers';
+import { isOwn } from '../../web/config/ownKeys';
+import { withStarter } from '../../web/course/starters';
 import { parseElement, parsePoly } from '../../web/config/polynomial';
 import { readProtocolConfig } from '../../web/config/protocol';
 import { baseHint } from '../../web/config/readings';
@@ -327,7 +329,9 @@ Cofactor:  1 (0x1)`;
 });
 
 describe('keys that have no effect', () => {
-  const noticesOf = (page, fields) => READERS[page]?.(fields).notices ?? [];
+  const noticesOf = (page, fields) =>
+    (page === 'multiplier' && isOwn(fields) ? READERS.own(withStarter(fields)) : READERS[page]?.(fields))
+      ?.notices ?? [];
 
   it.each([
     ['core', { curv: 'P-256' }, 'curv', /not a key.*curve\?/],

@@ -78,7 +78,7 @@ const PAGES = [
     page: 'multiplier',
     settings: modulus.chain((p) => fc.record({ design, p: fc.constant(p), x: below(p), y: below(p) })),
     canonical: (fields) => multiplierFields(readMultiplierConfig(fields)),
-    run: runMultiplierPage,
+    run: (fields) => runMultiplierPage(fields, models),
     check: ({ p, x, y }, { result, rBits = 0 }) => expect(((result << BigInt(rBits)) - x * y) % p).toBe(0n),
   },
   {

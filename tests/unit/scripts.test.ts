@@ -48,7 +48,7 @@ test('a build is stale when an output is missing or a source has changed', () =>
   write('dist/cli.js', '');
   expect(isBuilt(root)).toBe(false);
   write('dist/app/index.html', '');
-  write('docs/links.md', 'not an input');
+  write('tests/unit/field.test.ts', 'not an input');
   expect(isBuilt(root)).toBe(true);
   write('web/math/field.ts', 'two');
   expect(isBuilt(root)).toBe(false);

@@ -77,6 +77,8 @@ test('a design with digits has a job for each size, and the other units have the
     'divider.euclid.8.asic',
     'divider.kaliski.8.asic',
     'adder.add-sub.8.asic',
+    'divider.euclid.8.ecp5-mapped',
+    'divider.kaliski.8.ecp5-mapped',
   ]);
 });
 
