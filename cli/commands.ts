@@ -30,7 +30,8 @@ const HELP = `Usage: fieldscope [COMMAND]
     --to N       The last cycle. Default: the end, within ${RANGE_LIMITS.vcd.most} cycles for vcd, ${RANGE_LIMITS.power.most} for power
   mark ASSIGNMENT SUBMISSION...
                  Print a gradebook as CSV, given the marking copy and then files, folders or ZIPs
-  check FILE...  Judge one Verilog multiplier and print a line of JSON. It needs Node ${YOSYS_NODE} or later
+  check FILE...  Judge one Verilog multiplier and print a line of JSON. It needs
+                 ${YOSYS_NODE}
     --set K=V    A part of its connection, in place of the guess, or bits=N for its width parameter
 
   -h, --help     Print this text

@@ -13,15 +13,15 @@ import {
   type YosysRun,
 } from '../web/netlist/yosys';
 
-/** The first whose WebAssembly has exception references. */
-export const YOSYS_NODE = '25';
+/** Their WebAssembly has exception references. */
+export const YOSYS_NODE = 'Node 25 or later, or the latest 22 or 24';
 
 /** `script` is the command's own file, which calls `serveYosys` when it finds itself in a thread. */
 export function threadedYosys(script: string, appDir: string): Yosys {
   if (!canRunYosys()) {
     throw new Refusal(
       'node',
-      `Reading Verilog needs Node ${YOSYS_NODE} or later, and this is ${process.versions.node}. Get a current one from https://nodejs.org.`,
+      `Reading Verilog needs ${YOSYS_NODE}, and this is ${process.versions.node}. Get a current one from https://nodejs.org.`,
     );
   }
   const url = pathToFileURL(path.join(appDir, YOSYS_FOLDER, 'bundle.js')).href;

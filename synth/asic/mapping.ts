@@ -26,7 +26,7 @@ export interface Mapping {
   readonly tools: Record<string, string>;
 }
 
-function readLiberty(other?: string): string {
+export function readLiberty(other?: string): string {
   if (other !== undefined) {
     if (!existsSync(other)) throw new SynthesisError(`--liberty names ${other}, which does not exist.`);
     return readFileSync(other, 'utf8');

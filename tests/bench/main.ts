@@ -1,4 +1,4 @@
-// npm run bench [-- simulator | pages | explore | marking]   measures each speed target, and exits with 1 if one is missed
+// npm run bench [-- simulator | pages | explore | marking | own]   measures each speed target, and exits with 1 if one is missed
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { cpus } from 'node:os';
@@ -8,6 +8,7 @@ import { serveFolder } from '../../scripts/files.js';
 import { ensureBuild } from '../../scripts/project.js';
 import { exploreBenchmarks } from './explore';
 import { markingBenchmarks } from './marking';
+import { ownBenchmarks } from './own';
 import { pageBenchmarks } from './pages';
 import { simulatorBenchmarks } from './simulator';
 
@@ -16,10 +17,11 @@ const GROUPS = {
   pages: pageBenchmarks,
   explore: exploreBenchmarks,
   marking: markingBenchmarks,
+  own: ownBenchmarks,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 if (chosen.some((name) => !Object.hasOwn(GROUPS, name)))
-  throw new Error('Choose simulator, pages, explore or marking.');
+  throw new Error('Choose simulator, pages, explore, marking or own.');
 
 ensureBuild();
 await ensureBrowser();

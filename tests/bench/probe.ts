@@ -1,5 +1,8 @@
 // Runs in Chromium, on the shipped models and with the simulator's own recording.
 import { readCoreConfig } from '../../web/config/core';
+import { elaborate } from '../../web/netlist/elaborate';
+import { Simulator } from '../../web/netlist/simulator';
+import { loadYosys, YOSYS_FOLDER } from '../../web/netlist/yosys';
 import { coreJob } from '../../web/sim/core/run';
 import { startJob } from '../../web/sim/core/workload';
 import { ModelStore } from '../../web/sim/models';
@@ -22,4 +25,23 @@ export function seekTimes(count) {
     execution.frame(Math.floor(((index * goldenRatio) % 1) * execution.cycles));
     return performance.now() - start;
   });
+}
+
+/** Products of 256 bits, one after another, on the netlist of a built-in design. */
+export async function netlistRate(verilog, products) {
+  const yosys = await loadYosys(new URL(`${YOSYS_FOLDER}/bundle.js`, location.href).href);
+  const simulator = new Simulator((await elaborate({ verilog, width: 256 }, yosys)).netlist, 'clk_i');
+  const p = 2n ** 256n - 189n;
+  let [x, y, cycles] = [p / 3n, p / 7n, 0];
+  simulator.clock();
+  const start = performance.now();
+  for (let product = 0; product < products; product++) {
+    simulator.drive({ rst_ni: 1n, start_i: 1n, n_i: 256n, p_i: p, x_i: x, y_i: y });
+    cycles += simulator.clock();
+    simulator.drive({ start_i: 0n });
+    while (!simulator.read('done_o')) cycles += simulator.clock();
+    [x, y] = [y, (x * y) % p];
+    if (simulator.read('result_o') !== y) throw new Error('The netlist gave a wrong product');
+  }
+  return cycles / ((performance.now() - start) / 1000);
 }

@@ -24,7 +24,7 @@ const LONGEST = {
 };
 
 /** A page of the app's origin that holds only the probe. */
-async function openProbe(browser, address) {
+export async function openProbe(browser, address) {
   const lib = { entry: 'tests/bench/probe.ts', name: 'probe', formats: ['iife'] };
   const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
   const page = await browser.newPage({ serviceWorkers: 'block' });

@@ -103,7 +103,7 @@ test('no page breaks the security policy, and the policy binds', async ({ page }
     await page.goto(`./#/${name}`);
     await expect(page).toHaveTitle(new RegExp(`^${name}`, 'i'));
     await expect(
-      page.locator('main:visible :is(.picture svg, table, ol, .story-panel)').first(),
+      page.locator('main:visible :is(.picture svg, table, ol, .story-panel, .assignment-card)').first(),
     ).toBeVisible();
   }
   await expect(clock(page)).toBeVisible();

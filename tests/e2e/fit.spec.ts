@@ -49,6 +49,14 @@ const WORDS = {
   explore: [[/chart|marks?\b|front\b|line\b/, '.scatter > svg']],
 };
 WORDS.exponent = WORDS.core;
+WORDS.own = [
+  [/waveform/, '.waveform svg'],
+  [/schematic/, '.schematic > svg'],
+  [/the trace/, TRACE_ROW],
+  [/Check tab/, '.own-check > :first-child'],
+  [/Cost tab/, '.own-cost'],
+  [/editor|[Mm]end the line|Write the/, '.own-source .editor'],
+];
 
 /** Without its links, which lead to other pictures. */
 function textOf(piece) {
@@ -61,7 +69,9 @@ function spokenOf({ link: { page, fields }, prose }) {
     .filter(({ tag }) => tag === 'blockquote')
     .map(textOf)
     .join(' ');
-  const named = (WORDS[page] ?? []).filter(([words]) => words.test(task)).map(([, selector]) => selector);
+  const named = (WORDS[fields.design === 'own' ? 'own' : page] ?? [])
+    .filter(([words]) => words.test(task))
+    .map(([, selector]) => selector);
   if (fields.panel) return [...named, '.lower-panel'];
   if (page === 'protocol') return ['.story [aria-current]'];
   if (fields.view === 'budget') return ['.record-table tbody tr:has(td):nth-child(-n + 2) > :first-child'];

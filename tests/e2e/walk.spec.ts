@@ -89,6 +89,7 @@ const MORE_STARTS = [
   'exponent?machine=lean',
   'formula?machine=lean&op3=t%3Da*b%0AX3%3Dt%2Fc',
   'protocol?machine=lean&kind=sign',
+  'multiplier?design=own&from=faulty',
 ];
 
 for (const [seed, start] of [...STARTS, ...MORE_STARTS].entries()) {

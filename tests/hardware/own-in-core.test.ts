@@ -21,7 +21,7 @@ import { ModelStore } from '../../web/sim/models';
 import { Driver } from '../../web/sim/own/driver';
 import { openDesign } from '../../web/sim/own/open';
 import { runToEnd, seeded } from '../support/hardware';
-import { copyOf, RIGHT_DESIGNS, rightDesign, WRONG_DESIGNS } from '../support/own';
+import { copyOf, refusalOf, RIGHT_DESIGNS, rightDesign, WRONG_DESIGNS } from '../support/own';
 import { yosys } from '../support/yosys';
 
 const models = new ModelStore(
@@ -30,11 +30,6 @@ const models = new ModelStore(
 );
 
 const own = (verilog, others = {}) => ({ design: 'own', verilog, ...others });
-const refusalOf = (running) =>
-  running.then(
-    () => expect.unreachable(),
-    (error) => error.problem ?? Promise.reject(error),
-  );
 
 /** Its product is ready at once, and `done` comes after `wait` cycles, which may depend on a and b. */
 const waiting = (wait, product = 'full % m', parameter = '#(parameter N = 8)') => `

@@ -130,6 +130,8 @@ export const FLATTEN_SCRIPT = [
   'dffunmap',
   'opt_expr -keepdc',
   'opt_clean',
+  // Slang tests each condition of an if chain twice.
+  'opt_muxtree',
   'opt_expr -keepdc',
   'wreduce -keepdc',
   'opt_clean',

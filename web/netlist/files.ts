@@ -3,7 +3,7 @@ import { type Fields, listAll, quote } from '../config/fields';
 import { textOf } from '../config/fileText';
 import { fieldsOfFile, MOST_VERILOG_BYTES } from '../config/ownDesign';
 import { messageOf, Refusal } from '../math/refusal';
-import { isTestBench, joinFiles, type SourceFile } from './source';
+import { isTestBench, joinFiles, MOST_FILES, type SourceFile } from './source';
 
 export interface GivenFile {
   readonly name: string;
@@ -20,7 +20,6 @@ export interface ReadFiles {
   readonly notice?: string;
 }
 
-const MOST_FILES = 100;
 /** What lies beside the sources in a project's folder. */
 const NOT_SOURCE =
   /\.(md|pdf|png|jpe?g|xdc|sdc|qsf|qpf|ucf|lpf|pcf|tcl|do|py|c|cpp|vcd|log|mem|hex|bak)$|(^|\/)makefile$/i;

@@ -46,19 +46,21 @@ const PIN_NAMES: Readonly<Record<string, string>> = {
 };
 const LONGEST_CONSTANT = 9;
 
-/** The name of a register's or an output's part at the bottom, by which its logic can be chosen. */
+/** A register's or an output's name, or that of a wire which some logic drives. */
+function endOf({ kind, title, signal }: Part): string | undefined {
+  if (kind === 'next' || kind === 'output') return title;
+  return kind === 'logic' || kind === 'multiplexer' ? signal : undefined;
+}
+
+/** The names by which a piece of the logic can be chosen. */
 export function endsOf(parts: readonly Part[]): string[] {
-  return [
-    ...new Set(parts.filter(({ kind }) => kind === 'next' || kind === 'output').map(({ title }) => title)),
-  ];
+  return [...new Set(parts.flatMap((part) => endOf(part) ?? []))];
 }
 
 /** The parts that lead to this end, or all if there is no such end. */
 export function logicBefore(parts: readonly Part[], end: string | undefined): readonly Part[] {
   const byId = new Map(parts.map((part) => [part.id, part]));
-  const cone = new Set(
-    parts.filter(({ kind, title }) => title === end && (kind === 'next' || kind === 'output')),
-  );
+  const cone = new Set(parts.filter((part) => end !== undefined && endOf(part) === end));
   for (const { pins } of cone)
     for (const source of pins.flatMap(({ sources }) => sources).flatMap((id) => byId.get(id) ?? []))
       cone.add(source);

@@ -11,6 +11,35 @@ export function copyOf(id, chunk) {
   return text.replace(new RegExp(`(?<=parameter +int +${chunks.parameter} *= *)\\d+`, 'g'), String(chunk));
 }
 
+export const refusalOf = (running) =>
+  running.then(
+    () => Promise.reject(new Error('It was not refused.')),
+    (error) => error.problem ?? Promise.reject(error),
+  );
+
+export function edited(verilog, before, after) {
+  if (!verilog.includes(before)) throw new Error(`The design no longer holds “${before}”.`);
+  return verilog.replace(before, () => after);
+}
+
+export const SKELETON = readFileSync(
+  new URL('../../../web/course/starters/skeleton.sv', import.meta.url),
+  'utf8',
+);
+
+/** As the first lab leads to it. */
+export const FINISHED_SKELETON = edited(
+  SKELETON,
+  '  always_comb begin\n    z_next = z;',
+  `  logic [N:0] t;
+  always_comb begin
+    t = 2 * z;
+    if (t >= p) t = t - p;
+    if (y[i]) t = t + x;
+    if (t >= p) t = t - p;
+    z_next = t[N-1:0];`,
+);
+
 const USUAL = {
   operator: 'multiply',
   bits: 16,
@@ -63,8 +92,7 @@ export function rightDesign(id) {
  */
 function faulty(id, fault, shows, before, after) {
   const right = rightDesign(id);
-  if (!right.verilog.includes(before)) throw new Error(`${id} no longer holds “${before}”.`);
-  return { ...right, id: `${id}: ${fault}`, shows, verilog: right.verilog.replace(before, after) };
+  return { ...right, id: `${id}: ${fault}`, shows, verilog: edited(right.verilog, before, after) };
 }
 
 // prettier-ignore

@@ -1,4 +1,4 @@
-// z = x * y mod p, one bit of y in each cycle, the lowest bit first.
+// z = x * y mod p, from the lowest bit of y up.
 // It has three faults.
 module shift_add #(
     parameter int N = 8

@@ -1,4 +1,4 @@
-// z = x * y mod p, one bit of y in each cycle, the top bit first.
+// z = x * y mod p, from the top bit of y down.
 module my_multiplier #(
     parameter int N = 8  // bits in p, x and y
 ) (

@@ -32,7 +32,7 @@ export function RunNotice({
   if (problem && findKey(keys, problem.field)?.control) {
     // The field raises the alert.
     return (
-      <p className="banner" role="status">
+      <p className="banner problem-pointer" role="status">
         {stale}See the problem at {quote(labelOf(keys, problem.field))}.
       </p>
     );

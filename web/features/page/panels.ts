@@ -71,7 +71,6 @@ export function panelsFor(chosen: readonly PanelId[], fields: Fields): readonly 
   if (fields.lesson !== undefined) {
     const [enlarged, ...others] = ENLARGED.get(fields.enlarge) ?? [];
     for (const id of others) displaced.add(id);
-    for (const id of ['hardware', 'schedule'] as const) if (!displaced.has(id)) wanted.add(id);
     if (enlarged) wanted.add(enlarged);
     if (fields.predict !== undefined) wanted.add('sentence').add('trace');
     if (fields.panel !== undefined && !displaced.has('views')) wanted.add('views');

@@ -45,7 +45,7 @@ interface LimitProps {
 
 function Limit({ noun, value, usual, most, onChange }: LimitProps): ReactElement {
   return (
-    <div className="item-fields">
+    <>
       <Checkbox
         label={`Limit the ${noun}`}
         isChecked={value !== undefined}
@@ -54,7 +54,7 @@ function Limit({ noun, value, usual, most, onChange }: LimitProps): ReactElement
       {value !== undefined && (
         <CountField label={`Most ${noun}`} value={value} range={[1, most]} onChange={onChange} />
       )}
-    </div>
+    </>
   );
 }
 
@@ -72,21 +72,21 @@ function SetUp({
       <div className="item-fields">
         <Select label="Product" value={job} options={JOBS} onChange={(id) => set({ job: id })} />
         <CountField label="Bits" value={bits} range={BITS_RANGE} onChange={(count) => set({ bits: count })} />
+        <Limit
+          noun="cycles"
+          value={cycles}
+          usual={latency + 2}
+          most={MOST_CYCLES}
+          onChange={(count) => set({ cycles: count })}
+        />
+        <Limit
+          noun="LUTs"
+          value={luts}
+          usual={USUAL_LUTS_A_BIT * bits}
+          most={MOST_LUTS}
+          onChange={(count) => set({ luts: count })}
+        />
       </div>
-      <Limit
-        noun="cycles"
-        value={cycles}
-        usual={latency + 2}
-        most={MOST_CYCLES}
-        onChange={(count) => set({ cycles: count })}
-      />
-      <Limit
-        noun="LUTs"
-        value={luts}
-        usual={USUAL_LUTS_A_BIT * bits}
-        most={MOST_LUTS}
-        onChange={(count) => set({ luts: count })}
-      />
       <p className="note">
         Every student gets this task. With a limit, a right design earns half of the points, and the limits
         share the rest. For scale,{' '}

@@ -112,9 +112,7 @@ export function SchematicTab({
           </p>
         )}
       </div>
-      <p className="note">
-        One cycle, from top to bottom. A dotted wire is not selected. Click a part for its line.
-      </p>
+      <p className="note">A dotted wire is not selected. Click a part for its line.</p>
     </div>
   );
 }
