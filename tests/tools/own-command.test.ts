@@ -86,7 +86,7 @@ it('mark judges each student’s multiplier', () => {
     'a.json': handIn('a', FINISHED_SKELETON),
     'b.json': handIn('b', SKELETON),
   });
-  expect(csvParse(stdout).map(({ id, total }) => [id, total])).toEqual([
+  expect(csvParse(stdout.trim()).map(({ id, total }) => [id, total])).toEqual([
     ['a', '4'],
     ['b', '0'],
   ]);

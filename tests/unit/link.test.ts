@@ -81,3 +81,10 @@ test('any text survives a link', () => {
     { seed: 1, numRuns: 1000 },
   );
 });
+
+test('plain Verilog keeps its lines and its remainders, and packed Verilog is mended', () => {
+  const verilog = '// A comment\nassign z = x %10;\nendmodule';
+  expect(parseLink(formatLink('multiplier', { verilog })).fields).toEqual({ verilog });
+  expect(parseLink('#/multiplier?verilog=z = x % p').fields.verilog).toBe('z = x % p');
+  expect(parseLink('#/multiplier?verilog=%257Eab%0Acd').fields.verilog).toBe('~abcd');
+});

@@ -29,9 +29,14 @@ function withoutBreaks(text: string): string {
 
 /** Undoes a second encoding and line breaks, except in free text. */
 export function decodeValue(key: string, text: string): string {
+  // Verilog is free text unless it is packed or held.
+  const isVerilog = key === 'verilog' && !/^(~|@|%(25)*(7e|40))/i.test(text);
   // In a link that was typed by hand, a formula's `% p` is no escape. One that was cut short ends the text.
-  const once = decode(key, key.startsWith('op3') ? text.replace(/%(?![\da-f]{2}|[\da-f]?$)/gi, '%25') : text);
-  if (TEXT_KEYS.includes(key)) return once;
+  const once = decode(
+    key,
+    isVerilog || key.startsWith('op3') ? text.replace(/%(?![\da-f]{2}|[\da-f]?$)/gi, '%25') : text,
+  );
+  if (isVerilog || TEXT_KEYS.includes(key)) return once;
   return withoutBreaks(/%[\da-f]{2}/i.test(once) ? decode(key, once) : once);
 }
 
