@@ -31,7 +31,8 @@ export const SERVICES = {
       import('../sim/own/verdict'),
     ]);
     return {
-      load: async (onProgress: (fraction: number) => void) => void (await models.yosys(onProgress)),
+      // Yosys itself cannot leave the worker.
+      load: (onProgress: (fraction: number) => void) => models.yosys(onProgress).then(() => undefined),
       record: async (unit: OwnUnit) => recordUnit(unit, await models.yosys()),
       judge: (design: OpenDesign, onStage: (verdict: Verdict) => void) =>
         judgeDesign(design, () => models.yosys(), onStage),

@@ -60,7 +60,7 @@ export async function pictureFile({ title, svg }: PictureOnShow, type: 'svg' | '
   if (!svg.isConnected) throw new Error('That picture is no longer on show. Close this and open it again.');
   const [drawn, own] = [svg.getBoundingClientRect(), svg.viewBox.baseVal];
   // One that has shrunk to fit is saved at full size.
-  const box = own && own.width > drawn.width ? own : drawn;
+  const box = svg.hasAttribute('viewBox') && own.width > drawn.width ? own : drawn;
   const [width, height] = [Math.ceil(box.width) + 2 * MARGIN, Math.ceil(box.height) + 2 * MARGIN];
   const copy = standaloneCopy(svg, { x: MARGIN, y: MARGIN, width: box.width, height: box.height });
   const root = createSvg('svg', { width, height, viewBox: `0 0 ${width} ${height}`, role: 'img' });

@@ -68,7 +68,8 @@ interface ItemCardProps {
 }
 
 function ItemCard({ item, label, onChange, onMove, onRemove, onPending }: ItemCardProps): ReactElement {
-  const { sheet, fault } = useTask(useCallback(() => tryOut(item), [item])).latest ?? {};
+  const work = useCallback(() => tryOut(item), [item]);
+  const { sheet, fault } = useTask(work).latest ?? {};
   const controls = CONTROLS[item.kind];
   return (
     <section className="assignment-card item" aria-label={label}>

@@ -16,7 +16,7 @@ import {
 import type { Received } from '../../course/assignment/inbox';
 import { toCsv } from '../../export/csv';
 import { useSaving } from '../../features/export/useSaving';
-import { faultOf, type TaskContext, useTask } from '../../features/tasks/useTask';
+import { faultOf, type Task, type TaskContext, useTask } from '../../features/tasks/useTask';
 import { itemAt } from '../../math/lists';
 import { problemOf } from '../../math/refusal';
 import { Banner, Progress } from '../../ui/Banner';
@@ -159,6 +159,23 @@ function Results({
   );
 }
 
+function useGradebook(assignment: Assignment | undefined, received: readonly Received[]): Task<Gradebook> {
+  return useTask(
+    useMemo(
+      () =>
+        assignment && received.length > 0
+          ? ({ signal, report }: TaskContext<Gradebook>) =>
+              withWorker('yosys', signal, ({ run }) =>
+                withWorker('assignment', signal, (service) =>
+                  service.markClass(assignment, received, report, (...args) => run(...args).catch(problemOf)),
+                ),
+              )
+          : undefined,
+      [assignment, received],
+    ),
+  );
+}
+
 interface MarkingProps extends UseProps {
   /** Every file so far. */
   readonly received: readonly Received[];
@@ -179,20 +196,7 @@ export function Marking({ received, onClear, tabs, banner, onFiles }: MarkingPro
     return answered.filter((handout) => handout.id === id).length;
   };
   const assignment = known.find(({ secret }) => secret === picked) ?? greatest(known, countFor);
-  const task = useTask(
-    useMemo(
-      () =>
-        assignment && received.length > 0
-          ? ({ signal, report }: TaskContext<Gradebook>) =>
-              withWorker('yosys', signal, ({ run }) =>
-                withWorker('assignment', signal, (service) =>
-                  service.markClass(assignment, received, report, (...args) => run(...args).catch(problemOf)),
-                ),
-              )
-          : undefined,
-      [assignment, received],
-    ),
-  );
+  const task = useGradebook(assignment, received);
   const gradebook = task.value;
   const skipped =
     gradebook?.skipped ??

@@ -222,13 +222,14 @@ function meantRBits({ connection: { bits, rBits, operator }, agreeing }: Fit): n
 function doneStyleOf(driver: Driver, probe: Operation): Connection['doneStyle'] {
   const { doneStyle } = driver.connection;
   if (doneStyle !== 'stays') return doneStyle;
+  const isDone = (): boolean => driver.isDone;
   driver.reset();
-  if (driver.isDone) return 'idle';
+  if (isDone()) return 'idle';
   const { cycles, result } = driver.operate(probe);
   if (result === undefined) return 'pulse';
   driver.rest(MOST_GUESSED_GAP + 1);
   // With a latency of one cycle, a done that stays has no cycle in which to fall.
-  return driver.isDone && cycles > 1 ? 'stays' : 'pulse';
+  return isDone() && cycles > 1 ? 'stays' : 'pulse';
 }
 
 /** Whatever `choices` leaves open is guessed. `width` is the value of the width parameter. */

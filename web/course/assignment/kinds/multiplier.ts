@@ -13,12 +13,11 @@ import type { Kind, Mark } from '../kind';
 export const BITS_RANGE = [4, 64] as const;
 export const MOST_LUTS = 100_000;
 
-const limit = (most: number) => z.optional(z.int().check(z.gte(1), z.lte(most)));
 const settings = z.object({
   job: z.enum(['plain', 'montgomery']),
   bits: z.int().check(z.gte(BITS_RANGE[0]), z.lte(BITS_RANGE[1])),
-  cycles: limit(MOST_CYCLES),
-  luts: limit(MOST_LUTS),
+  cycles: z.optional(z.int().check(z.gte(1), z.lte(MOST_CYCLES))),
+  luts: z.optional(z.int().check(z.gte(1), z.lte(MOST_LUTS))),
 });
 export type MultiplierSettings = z.infer<typeof settings>;
 

@@ -14,7 +14,7 @@ import { Disclosure } from '../../../ui/Disclosure';
 import { IconButton } from '../../../ui/IconButton';
 import { type PanelTab, TabbedPanel } from '../../../ui/Panel';
 import { Picture } from '../../../ui/Picture';
-import { createWaveform, type Wave } from '../../../views/waveform';
+import { createWaveform, type Sample, type Wave } from '../../../views/waveform';
 import { TraceTable } from '../TraceTable';
 import { CheckTab } from './CheckTab';
 import { ConnectTab } from './ConnectTab';
@@ -37,10 +37,10 @@ function wavesOf(run: OwnRun, { base }: Pick<Reading, 'base'>): Wave[] {
     if (name === undefined || bus === undefined) return [];
     const common = { signal: name, label: name };
     if (bus.bits === 1) return [{ ...common, level: (cycle) => run.read(bus, cycle) === 1n }];
-    const sampleOf = (value: bigint) => ({
+    const sampleOf = (value: bigint): Sample => ({
       text: shortText(value, base),
       whole: wholeText(value, base),
-      state: 'valid' as const,
+      state: 'valid',
     });
     return [{ ...common, sample: (cycle) => sampleOf(run.read(bus, cycle)) }];
   });
