@@ -118,10 +118,9 @@ for (const [number, { id, lesson }] of course.entries()) {
     page.on('pageerror', (error) => errors.push(error.message));
     await present(page, id);
     const next = course[number + 1]?.lesson.steps[0].title;
-    const slides = await carry(
-      page,
-      'PageDown',
-      ({ title }) => title === (next ?? lesson.steps.at(-1).title),
+    const last = lesson.steps.at(-1);
+    const slides = await carry(page, 'PageDown', ({ title, stage }) =>
+      next ? title === next : title === last.title && (stage === 'answered' || last.questions.length === 0),
     );
     expectWhole(next ? slides.slice(0, -1) : slides, lesson);
     expect(errors).toEqual([]);

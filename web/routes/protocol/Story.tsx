@@ -41,7 +41,14 @@ export function Story({ config, run: { steps }, records, current, children }: St
     isOpening.current = false;
     const card = story.current?.querySelector('[aria-current]');
     // The browser's own scrollIntoView would also scroll a page that embeds this one.
-    if (card) scrollIntoView(card, { block: 'center', boundary });
+    if (!card) return undefined;
+    scrollIntoView(card, { block: 'center', boundary });
+    // Presenting makes the text larger, which can push the card out of sight.
+    const observer = new ResizeObserver(() =>
+      scrollIntoView(card, { block: 'center', scrollMode: 'if-needed', boundary: card.closest('.pictures') }),
+    );
+    observer.observe(card);
+    return () => observer.disconnect();
   }, [current]);
 
   const card = (step: Step): ReactElement => {
