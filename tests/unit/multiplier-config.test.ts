@@ -63,3 +63,7 @@ test.each([
 ])('refuses %s', (query, field, message) => {
   expect(problemOf(() => read(query))).toEqual({ field, message: expect.stringContaining(message) });
 });
+
+test('what needs a built-in design says so of a user’s own', () => {
+  expect(() => readMultiplierConfig({ design: 'own' })).toThrow('This needs a built-in design');
+});

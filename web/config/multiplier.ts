@@ -6,6 +6,7 @@ import { Refusal } from '../math/refusal';
 import { type Fields, parseChoice, without } from './fields';
 import { choice, codec, keyTable, natural, readKey, text, writeKeys } from './keys';
 import { formatNumber, MAX_FIELD_BITS, MAX_SCALAR_BITS, parseCount, parseNatural } from './numbers';
+import { isOwn } from './ownKeys';
 import { formatPoly, parseElement, parsePoly } from './polynomial';
 
 /** A checked configuration of a lone unit. */
@@ -119,6 +120,8 @@ export function readChunk({ chunks }: Design, fields: Fields, key?: string): num
 
 /** Throws a Refusal that names the key at fault. Keys that are not configuration are ignored. */
 export function readMultiplierConfig(fields: Fields): MultiplierConfig {
+  if (isOwn(fields))
+    throw new Refusal('design', 'This needs a built-in design, and cannot use your own Verilog.', 'r2im');
   const implied = fields.poly === undefined ? undefined : ALL_DESIGNS.find(isBinary)?.id;
   const design = findDesign(readKey(UNIT_KEYS, fields, 'design') ?? implied ?? DEFAULT_DESIGN);
   const operands = (isBinary(design) ? readBinaryOperands : readPrimeOperands)(fields, design);

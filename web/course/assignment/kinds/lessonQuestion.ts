@@ -1,11 +1,12 @@
 // One question from a pool of a lesson's. The student's ID picks it, and orders its choices.
 import { sort } from 'd3-array';
 import * as z from 'zod/mini';
-import { quote } from '../../../config/fields';
+import { only, quote } from '../../../config/fields';
 import { type Link, PAGE_TITLES, PAGES } from '../../../config/link';
 import { readCoreConfig } from '../../../config/core';
 import { exponentFields, readExponentConfig } from '../../../config/exponent';
 import { multiplierFields, readMultiplierConfig } from '../../../config/multiplier';
+import { isOwn } from '../../../config/ownKeys';
 import { indices, itemAt } from '../../../math/lists';
 import { messageOf, orProblem, Refusal } from '../../../math/refusal';
 import { matches, TOLERANCE } from '../../figures/answer';
@@ -102,6 +103,7 @@ function exampleOf({ page, fields }: Link): string[] {
       const text = String(value).length > LONGEST_VALUE ? fields[name] : String(value);
       return text === undefined ? [] : `${name} = ${text}`;
     });
+  if (isOwn(fields)) return spelt(only(fields, (key) => ['p', 'x', 'y'].includes(key)));
   if (page === 'multiplier') return spelt(multiplierFields(readMultiplierConfig(fields)));
   if (page === 'exponent') return spelt(exponentFields(readExponentConfig(fields)));
   if (page !== 'core' || 'secret' in fields) return [];
