@@ -1,8 +1,6 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
+import en from 'zod/v4/locales/en.js';
 import { INVERSIONS, MACHINES } from './hardware';
-
-// Otherwise Zod tries `eval`, which the page's security policy forbids.
-z.config({ jitless: true });
 
 /** The files under `public/data/`. Each holds an array of records. */
 export const DATA_FILES = {
@@ -13,8 +11,9 @@ export const DATA_FILES = {
 } as const;
 export const RECORD_FILES: readonly string[] = Object.values(DATA_FILES);
 
-const count = z.int().positive();
-const figure = z.number().positive();
+const count = z.int().check(z.positive());
+const figure = z.number().check(z.positive());
+const tally = z.int().check(z.nonnegative());
 
 /** Enough to repeat a run, and to tell when its record is stale. */
 const provenanceSchema = z.object({
@@ -32,10 +31,10 @@ const citationSchema = z.object({
   title: z.string(),
   table: z.string(),
   /** The row's name in the table, where that is not the design's. */
-  label: z.string().optional(),
-  quotedFrom: z.string().optional(),
+  label: z.optional(z.string()),
+  quotedFrom: z.optional(z.string()),
   /** Where the figures, which are as printed, contradict each other. */
-  note: z.string().optional(),
+  note: z.optional(z.string()),
 });
 
 const recordSchema = z.object({
@@ -46,52 +45,52 @@ const recordSchema = z.object({
   target: z.string(),
   origin: z.enum(['synthesised', 'published', 'composed']),
   /** For a core of the project's own. */
-  machine: z.enum(MACHINES).optional(),
-  inversion: z.enum(INVERSIONS).optional(),
-  muls: count.optional(),
-  registers: count.optional(),
+  machine: z.optional(z.enum(MACHINES)),
+  inversion: z.optional(z.enum(INVERSIONS)),
+  muls: z.optional(count),
+  registers: z.optional(count),
   /** For a program's ROM: its words of microcode. */
-  words: count.optional(),
-  digit: count.optional(),
-  coords: z.string().optional(),
-  formulas: z.string().optional(),
-  method: z.string().optional(),
-  area: figure.optional(),
-  areaUnit: z.string().optional(),
+  words: z.optional(count),
+  digit: z.optional(count),
+  coords: z.optional(z.string()),
+  formulas: z.optional(z.string()),
+  method: z.optional(z.string()),
+  area: z.optional(figure),
+  areaUnit: z.optional(z.string()),
   /** The area in two-input NAND gates. */
-  gateEquivalents: figure.optional(),
-  cells: count.optional(),
-  flipFlops: count.optional(),
+  gateEquivalents: z.optional(figure),
+  cells: z.optional(count),
+  flipFlops: z.optional(count),
   /** On an FPGA, whose `area` is in LUTs. */
-  dsps: z.int().nonnegative().optional(),
-  blockRams: z.int().nonnegative().optional(),
+  dsps: z.optional(tally),
+  blockRams: z.optional(tally),
   /** On `ecp5-mapped`: the most cells between registers, and how many of those are carry cells. */
-  depth: z.int().nonnegative().optional(),
-  carryDepth: z.int().nonnegative().optional(),
-  mhz: figure.optional(),
-  cycles: count.optional(),
+  depth: z.optional(tally),
+  carryDepth: z.optional(tally),
+  mhz: z.optional(figure),
+  cycles: z.optional(count),
   /** For one operation at `mhz`: the sum of the next two. */
-  energyPj: figure.optional(),
-  dynamicPj: figure.optional(),
-  leakagePj: figure.optional(),
+  energyPj: z.optional(figure),
+  dynamicPj: z.optional(figure),
+  leakagePj: z.optional(figure),
   /** One cycle in which the unit is clocked but idle, with still inputs. It leaves out leakage. */
-  idlePj: figure.optional(),
+  idlePj: z.optional(figure),
   /** For a shell: what each cycle of a busy unit adds, as its result changes at the register file's inputs. */
-  busyPj: figure.optional(),
+  busyPj: z.optional(figure),
   /** For a shell: what each operation adds, in reading two registers and writing one. For a ROM: each word read. */
-  issuePj: figure.optional(),
+  issuePj: z.optional(figure),
   /** For a whole core: the run that its cycles and energy are of. */
-  link: z.string().optional(),
+  link: z.optional(z.string()),
   /** The leakage as a power, which holds at any clock. */
-  leakageNw: figure.optional(),
-  provenance: provenanceSchema.optional(),
+  leakageNw: z.optional(figure),
+  provenance: z.optional(provenanceSchema),
   /** These are only in published records. */
-  slices: count.optional(),
-  timeNs: figure.optional(),
-  powerMw: figure.optional(),
-  dynamicMw: figure.optional(),
-  staticMw: figure.optional(),
-  citation: citationSchema.optional(),
+  slices: z.optional(count),
+  timeNs: z.optional(figure),
+  powerMw: z.optional(figure),
+  dynamicMw: z.optional(figure),
+  staticMw: z.optional(figure),
+  citation: z.optional(citationSchema),
 });
 
 /** The area, time and energy of one piece of hardware on one target. A figure that is not known is absent. */
@@ -104,7 +103,7 @@ export function parseRecords(text: string, file: string): CostRecord[] {
   } catch (error) {
     throw new Error(`${file} is not JSON.`, { cause: error });
   }
-  const parsed = z.array(recordSchema).safeParse(json);
+  const parsed = z.array(recordSchema).safeParse(json, { error: en().localeError });
   if (!parsed.success) throw new Error(`${file} holds a bad record:\n${z.prettifyError(parsed.error)}`);
   return parsed.data;
 }

@@ -1,5 +1,5 @@
 // What the site that serves this script holds beside it, wherever that is mounted.
-import type { CostRecord } from '../catalog/records';
+import type { CostRecord, DATA_FILES } from '../catalog/records';
 import { loadYosys, YOSYS_FOLDER, type YosysLoader } from '../netlist/yosys';
 import { ModelStore } from './models';
 
@@ -9,10 +9,10 @@ function folderOf(name: string): URL {
   return new URL(root + name + '/', import.meta.url);
 }
 
-export async function downloadRecords(): Promise<CostRecord[]> {
-  // The schema's library is large, and no page needs it for its first picture.
-  const { RECORD_FILES, parseRecords } = await import('../catalog/records');
-  const lists = RECORD_FILES.map(async (file) => {
+export async function downloadRecords(only?: keyof typeof DATA_FILES): Promise<CostRecord[]> {
+  // No page needs the schema for its first picture.
+  const { DATA_FILES: files, parseRecords } = await import('../catalog/records');
+  const lists = (only ? [files[only]] : Object.values(files)).map(async (file) => {
     const response = await fetch(new URL(file, folderOf('data')));
     if (!response.ok) throw new Error(`The server answered ${response.status} for ${file}.`);
     return parseRecords(await response.text(), file);

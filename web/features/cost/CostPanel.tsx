@@ -96,7 +96,7 @@ interface CostPanelProps {
 
 /** A unit's synthesised figures beside the alternatives, for the sidebar of a simulator page. */
 export function CostPanel({ design, bits, chunk, target }: CostPanelProps): ReactElement {
-  const { records, failure } = useRecords();
+  const { records, failure } = useRecords(target === undefined ? 'units' : undefined);
   const comparison = records && compareAt(records, design, bits, chunk, target);
   const title = `Cost of one field ${WORK[findDesign(design).operator]}`;
   const absence = records === undefined ? (failure ?? 'Loading…') : `${design} has not been synthesised.`;

@@ -9,22 +9,25 @@ export interface LoadedRecords {
   readonly failure?: string;
 }
 
-let request: Promise<LoadedRecords> | undefined;
-
-export function loadRecords(): Promise<LoadedRecords> {
-  request ??= downloadRecords().then(
-    (records) => ({ records }),
-    (error: unknown) => {
-      request = undefined;
-      return {
-        failure: `The synthesis results did not load. Reload the page to try again. (${messageOf(error)})`,
-      };
-    },
-  );
-  return request;
+/** It fetches once for all pages, and again after a failure. */
+function loader(only?: 'units'): () => Promise<LoadedRecords> {
+  let request: Promise<LoadedRecords> | undefined;
+  return () =>
+    (request ??= downloadRecords(only).then(
+      (records) => ({ records }),
+      (error: unknown) => {
+        request = undefined;
+        return {
+          failure: `The synthesis results did not load. Reload the page to try again. (${messageOf(error)})`,
+        };
+      },
+    ));
 }
 
-/** The area, time and energy records, fetched once for all pages. */
-export function useRecords(): LoadedRecords {
-  return useTask(loadRecords).value ?? {};
+export const loadRecords = loader();
+const loadUnitRecords = loader('units');
+
+/** The area, time and energy records. The first page needs only those of units on the cell library. */
+export function useRecords(only?: 'units'): LoadedRecords {
+  return useTask(only ? loadUnitRecords : loadRecords).value ?? {};
 }

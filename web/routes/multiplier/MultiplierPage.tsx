@@ -39,7 +39,7 @@ function summaryOf({ design, operands: { bits, x, y } }: MultiplierConfig, base:
 }
 
 function Multiplier({ link }: { readonly link: OpenedLink<Setup, typeof VIEW_KEYS> }): ReactElement {
-  const { records } = useRecords();
+  const { records } = useRecords('units');
   const state = usePageState(MULTIPLIER_PAGE, link, (view, from, to) =>
     carryView(view, from, to, records ?? []),
   );
