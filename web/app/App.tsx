@@ -13,6 +13,7 @@ import { PAGE_TABLE } from './pages';
 import { EmbedBar, PresentingBar, usePresenting } from './presenting';
 import { FIRST_EXAMPLE, isBare, useWelcome, Welcome } from './Welcome';
 import './presenting.css';
+import './presentingBars.css';
 
 const LessonPanel = lazy(() => import('../routes/lesson/LessonPanel'));
 
