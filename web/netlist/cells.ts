@@ -180,14 +180,7 @@ export function logicReader(cell: Cell, wiring: Wiring): Read {
   return read;
 }
 
-export const REGISTER_TYPES: readonly string[] = [
-  '$dff',
-  '$adff',
-  '$aldff',
-  '$dffsr',
-  '$dlatch',
-  '$adlatch',
-];
+export const REGISTER_TYPES: readonly string[] = ['$dff', '$adff', '$aldff', '$dffsr', '$dlatch', '$adlatch'];
 
 export interface Register {
   readonly output: number;
