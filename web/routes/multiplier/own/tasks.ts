@@ -29,8 +29,10 @@ class Compiler {
     this.service = undefined;
   }
 
-  async load(onProgress: (fraction: number) => void): Promise<void> {
+  async load(onProgress: (fraction: number) => void, signal: AbortSignal): Promise<void> {
     await this.busy;
+    // The page may have closed meanwhile, and nothing would end a worker that started now.
+    signal.throwIfAborted();
     this.onProgress = onProgress;
     await this.started().load((fraction) => this.onProgress?.(fraction));
   }
@@ -72,7 +74,7 @@ export function useScene(unit: OwnUnit): { task: Task<Scene>; activity: string }
       async ({ signal, report }: TaskContext<Scene>) => {
         const own = compiler.current;
         if (own === undefined) throw new Error('The compiler is not there during the first render');
-        await own.load(report);
+        await own.load(report, signal);
         setLoaded(true);
         const recording = await own.record(unit, signal);
         return { unit, recording, rival: await runRival(unit, recording, models) };
