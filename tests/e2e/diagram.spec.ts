@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test';
 import { expectNoViolations } from './axe';
 import { expectLink, open, segment } from './core-helpers';
 
-test('the block diagram follows the machine, marks its operations elsewhere, and exports', async ({
+test('the block diagram follows the machine, marks its operations elsewhere, and exports @long', async ({
   page,
 }) => {
   // Operation 0 of a doubling is Y², and Y is 84.

@@ -220,7 +220,9 @@ test('a budget keeps its sentence, its detail and its typed limits together', as
   await expect(page).toHaveURL(/target=asic.*area=0\.5/);
 });
 
-test('a workbook dropped on the header asks for what it lacks, and keeps the answers', async ({ page }) => {
+test('a workbook dropped on the header asks for what it lacks, and keeps the answers @long', async ({
+  page,
+}) => {
   await page.goto('#/explore');
   await expect(verdict(page)).toContainText('bits');
   // A sheet this long is one that the reader would unpack in a worker, which the page's policy forbids.

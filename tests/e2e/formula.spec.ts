@@ -48,7 +48,7 @@ test('a typed, dropped or faulty formula is run or explained, and stays text', a
   await expect(outputs).toHaveText('s33');
 });
 
-test('a doubling that passes the group law runs on the Core page', async ({ page }) => {
+test('a doubling that passes the group law runs on the Core page @long', async ({ page }) => {
   await page.goto('#/formula?panel=law&law.coords=projective');
   await expect(page.getByTestId('law')).toContainText(/Doubling \(\d+, \d+\).*but the group law gives/);
   await page.getByRole('button', { name: 'Coordinates' }).click();

@@ -45,7 +45,9 @@ test('walks every lesson to its end, answering each question @long', async ({ pa
   expect(errors).toEqual([]);
 });
 
-test('helps with a wrong answer, keeps the settings in reach, and needs no storage', async ({ page }) => {
+test('helps with a wrong answer, keeps the settings in reach, and needs no storage @long', async ({
+  page,
+}) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', {
       get() {

@@ -10,7 +10,7 @@ const stepsDrawn = async (page) =>
   ((await page.locator('.level').getAttribute('d')) ?? '').split('H').length - 1;
 const marks = (page) => page.locator('.stretch:not([data-tone=outside]) text');
 
-test('the Power tab counts a long run, down to single cycles', async ({ page }) => {
+test('the Power tab counts a long run, down to single cycles @long', async ({ page }) => {
   await open(page, 'curve=teach16&k=3^300&schedule=list&panel=power&t=20020&zoom=20000-20040&noise=x');
   await page.locator('.lower-panel').getByRole('button', { name: 'Use 0' }).click();
   await expect.poll(() => stepsDrawn(page)).toBe(40);
@@ -82,7 +82,9 @@ test('a student finds the hidden scalar, and then cannot under the other program
   await expect(page.getByText('The power exercise hides the key')).toBeVisible();
 });
 
-test('an exercise keeps its own marks and key through a reload, and out of its link', async ({ page }) => {
+test('an exercise keeps its own marks and key through a reload, and out of its link @long', async ({
+  page,
+}) => {
   await page.goto('./#/core?curve=teach16&coords=jacobian&design=r2im&secret=3');
   const guess = page.getByRole('textbox', { name: /^Your key/ });
   const expectWork = async () => {

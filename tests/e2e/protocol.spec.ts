@@ -35,7 +35,7 @@ test('an exchange is told step by step, and a step opens on the Core page', asyn
   await expect.poll(async () => (await readClock(page)).total).toBe(cycles);
 });
 
-test('a signature verifies until its message changes', async ({ page }) => {
+test('a signature verifies until its message changes @long', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
   await page.goto('#/protocol');
   await expect(outcome(page)).toContainText('Both hold');

@@ -7,7 +7,7 @@ const press = (page, name) => page.getByRole('button', { name, exact: true }).cl
 const zoomOf = (page) => (linkKeys(page).zoom ?? '0-Infinity').split('-').map(Number);
 const spanOf = (page) => zoomOf(page)[1] - zoomOf(page)[0];
 
-test('the timeline zooms from a whole run to cycles, pans, seeks and selects', async ({ page }) => {
+test('the timeline zooms from a whole run to cycles, pans, seeks and selects @long', async ({ page }) => {
   await open(page, 'curve=teach16&k=3^300&schedule=list&panel=timeline&t=20000');
   const [lane, picture] = [page.locator('.lane'), page.getByRole('img', { name: /^Timeline/ })];
   await expect(lane).toHaveAttribute('data-detail', 'bits');

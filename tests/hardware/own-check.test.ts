@@ -67,7 +67,7 @@ describe('the check', () => {
     expect(Object.values(counts).map((count) => count > 0)).toEqual([true, true, true, true, true]);
   });
 
-  it.each(WRONG_DESIGNS)('fails $id', async ({ verilog, shows, connection }) => {
+  async function expectFailure({ verilog, shows, connection }) {
     const design = await open(verilog);
     const { failure, widest } = checkDesign(design);
     const { p, x, y, after, powerUp } = failure.trial;
@@ -85,7 +85,10 @@ describe('the check', () => {
       cycles: failure.cycle,
       ...(failure.got !== undefined && { result: failure.got }),
     });
-  });
+  }
+  // The first five are one of each kind.
+  it.each(WRONG_DESIGNS.slice(0, 5))('fails $id', expectFailure);
+  it.each(WRONG_DESIGNS.slice(5))('fails $id', { tags: 'long' }, expectFailure);
 
   it('names the line of a done that never comes, and a register with no reset', async () => {
     const failureIn = async (id) => {
@@ -162,7 +165,7 @@ describe('an assignment that asks for a multiplier', () => {
   const mark = (verilog, limits = {}) =>
     multiplier.mark({ settings: { job: 'plain', bits: 8, ...limits } }, { verilog }, { yosys });
 
-  it('gives half for a right design, and shares the rest between its limits', async () => {
+  it('gives half for a right design, and shares the rest between its limits', { tags: 'long' }, async () => {
     expect(await mark(FINISHED_SKELETON, { cycles: 9, luts: 20 })).toMatchObject({
       share: 0.75,
       detail: expect.stringMatching(

@@ -50,57 +50,62 @@ const CASES = PROGRAMS.flatMap((program, index) => [
 describe.each(CASES)(
   '$coords.id, $formulas.id, $method.id on the $machine machine',
   ({ machine, ...program }) => {
-    it('gives the right point, or names a case that it really met, for every point and scalar', async () => {
-      const exceptions = new Set();
-      let answers = 0;
-      for (const [index, group] of groupsFor(program).entries()) {
-        const { curve, points, add, neutral, size, isComplete = true } = group;
-        // The hardware varies with the curve and the program, so that all of it meets the exceptional cases.
-        const design = DESIGNS[(index + program.index) % DESIGNS.length].id;
-        const config = {
-          ...choiceOf(program),
-          curve,
-          design,
-          muls: 1 + ((index + program.index) % 6),
-          schedule: 'list',
-          inversion: 'divider',
-          ...(machine === 'lean' && { machine, inversion: index % 2 ? 'fermat' : 'divsteps' }),
-        };
-        const model = await models.open(machine === 'lean' ? 'lean' : 'core', design, 5);
+    const tags = program.index % 4 === 0 ? [] : ['long'];
+    it(
+      'gives the right point, or names a case that it really met, for every point and scalar',
+      { tags },
+      async () => {
+        const exceptions = new Set();
+        let answers = 0;
+        for (const [index, group] of groupsFor(program).entries()) {
+          const { curve, points, add, neutral, size, isComplete = true } = group;
+          // The hardware varies with the curve and the program, so that all of it meets the exceptional cases.
+          const design = DESIGNS[(index + program.index) % DESIGNS.length].id;
+          const config = {
+            ...choiceOf(program),
+            curve,
+            design,
+            muls: 1 + ((index + program.index) % 6),
+            schedule: 'list',
+            inversion: 'divider',
+            ...(machine === 'lean' && { machine, inversion: index % 2 ? 'fermat' : 'divsteps' }),
+          };
+          const model = await models.open(machine === 'lean' ? 'lean' : 'core', design, 5);
 
-        const check = (base, k, multiple) => {
-          const label = `${k} · (${base}) mod ${curve.p} on ${design}`;
-          const job = attempt(() => coreJob({ ...config, point: asPoint(base), k }));
-          expect(job instanceof Refusal, label).toBe(needsX(program) && base[0] === 0);
-          if (job instanceof Refusal) return;
+          const check = (base, k, multiple) => {
+            const label = `${k} · (${base}) mod ${curve.p} on ${design}`;
+            const job = attempt(() => coreJob({ ...config, point: asPoint(base), k }));
+            expect(job instanceof Refusal, label).toBe(needsX(program) && base[0] === 0);
+            if (job instanceof Refusal) return;
 
-          const execution = runToEnd(new Execution(model, job));
-          const result = attempt(() => resultOf(execution));
-          const walked = walk(program, group, base, job.scalar);
-          if (result instanceof Refusal) {
-            expect(mayRefuse(program, group) && walked instanceof Fault, label).toBe(true);
-            expect(result.message, label).toContain(walked.message);
-            return;
+            const execution = runToEnd(new Execution(model, job));
+            const result = attempt(() => resultOf(execution));
+            const walked = walk(program, group, base, job.scalar);
+            if (result instanceof Refusal) {
+              expect(mayRefuse(program, group) && walked instanceof Fault, label).toBe(true);
+              expect(result.message, label).toContain(walked.message);
+              return;
+            }
+            // On an incomplete curve, adding P again and again can fail where the method does not.
+            expect(result, label).toEqual(asPoint(isComplete ? multiple : walked));
+            answers++;
+            for (const { block, exit } of execution.visits)
+              exceptions.add(job.program.blocks[block].exits[exit].exception);
+          };
+          for (const base of points) {
+            let multiple = neutral;
+            for (let k = 0n; k <= size + 3; k++, multiple = isComplete && add(multiple, base))
+              check(base, k, multiple);
           }
-          // On an incomplete curve, adding P again and again can fail where the method does not.
-          expect(result, label).toEqual(asPoint(isComplete ? multiple : walked));
-          answers++;
-          for (const { block, exit } of execution.visits)
-            exceptions.add(job.program.blocks[block].exits[exit].exception);
-        };
-        for (const base of points) {
-          let multiple = neutral;
-          for (let k = 0n; k <= size + 3; k++, multiple = isComplete && add(multiple, base))
-            check(base, k, multiple);
         }
-      }
 
-      expect(answers).toBeGreaterThan(100);
-      if (program.formulas.exceptions?.kind !== 'chord') return;
-      const cases = [/opposite/, /One point is at infinity/, /result is the point at infinity/];
-      // A ladder's two points differ by P, so they are never equal.
-      for (const met of program.method.id === 'ladder' ? cases : [/equal/, ...cases])
-        expect([...exceptions].join('\n')).toMatch(met);
-    });
+        expect(answers).toBeGreaterThan(100);
+        if (program.formulas.exceptions?.kind !== 'chord') return;
+        const cases = [/opposite/, /One point is at infinity/, /result is the point at infinity/];
+        // A ladder's two points differ by P, so they are never equal.
+        for (const met of program.method.id === 'ladder' ? cases : [/equal/, ...cases])
+          expect([...exceptions].join('\n')).toMatch(met);
+      },
+    );
   },
 );
