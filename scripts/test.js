@@ -6,7 +6,7 @@ import { ensureBrowser } from './browser.js';
 import { ensureBuild, ensureDependencies, fail, runTool } from './project.js';
 import { currentTurn } from './rotation.js';
 
-const SHARES = 6;
+const SHARES = 8;
 
 const { long, share } = parseArgs({
   strict: false,
