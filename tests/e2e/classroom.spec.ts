@@ -73,7 +73,9 @@ test('damaged or blocked storage does not stop presenting', async ({ page }) => 
   await expect(page.locator('.stage-panel')).toBeVisible();
 });
 
-test('the QR code on screen reads back as the link, and too long a link is refused', async ({ page }) => {
+test('the QR code on screen reads back as the link, and too long a link is refused @long', async ({
+  page,
+}) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await openMultiplier(page);
   await button(page, 'Share').click();

@@ -40,7 +40,9 @@ test('on a laptop the pictures and the transport are in view together', async ({
   }
 });
 
-test('at 390 px nothing scrolls sideways, and the schedule and transport are in view', async ({ page }) => {
+test('at 390 px nothing scrolls sideways, and the schedule and transport are in view @long', async ({
+  page,
+}) => {
   const width = () => page.evaluate(() => document.documentElement.scrollWidth);
   await page.setViewportSize({ width: 390, height: 844 });
   await open(page, LARGE);

@@ -93,7 +93,7 @@ test('a model that does not arrive is reported, and can be tried again', async (
   await expect(result(page)).toContainText('Checked');
 });
 
-test('a page that does not arrive is reported, and a reload recovers', async ({ page }) => {
+test('a page that does not arrive is reported, and a reload recovers @long', async ({ page }) => {
   await page.route('**/CorePage-*.js', (route) => route.abort());
   await page.goto('./#/core?k=7');
   await expect(page.getByRole('heading', { name: 'Fieldscope has stopped' })).toBeVisible();

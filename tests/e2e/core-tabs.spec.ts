@@ -44,7 +44,7 @@ test('the programs are counted, stopped, sorted and opened @long', async ({ page
   expect((await readClock(page)).total).toBe(cycles[0]);
 });
 
-test('a bar picks its count, and the published schedule gives way', async ({ page }) => {
+test('a bar picks its count, and the published schedule gives way @long', async ({ page }) => {
   await open(page, 'formulas=javeed&muls=3&panel=multipliers&block=double');
   await expect(page.locator('.schedule-panel')).toContainText('(optimal)');
   await choose(page, 'Scheduler', /^paper/);
@@ -92,7 +92,7 @@ test('a Montgomery product is told with its R, and opens inside the multiplier',
   await expect(page.getByRole('button', { name: 'Checked' })).toBeVisible();
 });
 
-test('Compare names its rows, and What if needs no scrolling, on a projector', async ({ page }) => {
+test('Compare names its rows, and What if needs no scrolling, on a projector @long', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await open(page, 'muls=3&schedule=list&panel=compare&pin=curve:teach8/muls:1/schedule:list');
   await expect(lower(page).locator('.labels')).toContainText(/now.*mul2.*pinned.*mul0/);

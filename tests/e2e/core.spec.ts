@@ -124,7 +124,7 @@ test('the keys step, jump and play, even after a click on a control or a bar', a
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Play or pause');
 });
 
-test('a control reached by keyboard keeps its own keys', async ({ page }) => {
+test('a control reached by keyboard keeps its own keys @long', async ({ page }) => {
   await open(page, 't=0');
   await field(page, 'Scalar k').click();
   await page.keyboard.press('End');
@@ -138,7 +138,7 @@ test('a control reached by keyboard keeps its own keys', async ({ page }) => {
   await expectLink(page, { muls: '4', t: '0' });
 });
 
-test('a change keeps the operation on show, Back undoes it, and playing adds no history', async ({
+test('a change keeps the operation on show, Back undoes it, and playing adds no history @long', async ({
   page,
 }) => {
   await open(page, 'formulas=javeed&bit=2&block=double&op=6&sel=double:6');
@@ -181,7 +181,7 @@ test('an exceptional case is named', async ({ page }) => {
   await expect(result(page)).toContainText('Checked');
 });
 
-test('a long run can be cancelled, and the earlier picture stays', async ({ page, context }) => {
+test('a long run can be cancelled, and the earlier picture stays @long', async ({ page, context }) => {
   await open(page, 'curve=teach16&t=20');
   const before = await clock(page).innerText();
   // Holding back the model makes the run last for as long as the test needs.

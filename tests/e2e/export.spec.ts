@@ -79,7 +79,7 @@ for (const [colorScheme, link, view, title] of [
   });
 }
 
-test('saves data from its worker, and explains a bad range', async ({ page }) => {
+test('saves data from its worker, and explains a bad range @long', async ({ page }) => {
   await open(page, '#/core?curve=textbook17&k=9');
   await page.getByRole('button', { name: 'Export' }).click();
   const status = page.getByRole('dialog').getByRole('status');

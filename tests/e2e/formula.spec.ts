@@ -68,7 +68,7 @@ test('a doubling that passes the group law runs on the Core page @long', async (
   await expect(page).not.toHaveURL(/op3/);
 });
 
-test('the editor keeps its keys from the page, and has its own undo', async ({ page }) => {
+test('the editor keeps its keys from the page, and has its own undo @long', async ({ page }) => {
   await page.goto('#/formula?op3=r=u*v&in.u=20&in.v=13&t=1');
   const [editor, outputs] = [page.getByLabel('Formula: type'), page.getByTestId('outputs')];
   await expect(outputs).toHaveText('r9');
@@ -119,7 +119,7 @@ test('a formula with an error has no tick, and nothing hands on the earlier text
   await expect(page.locator('a[href^="#/formula?"]')).toHaveCount(0);
 });
 
-test('the group law follows the formula, and names the wrong output', async ({ page }) => {
+test('the group law follows the formula, and names the wrong output @long', async ({ page }) => {
   await page.goto('#/formula?panel=law');
   const [editor, law] = [page.getByLabel('Formula: type'), page.getByTestId('law')];
   await editor.fill(DOUBLING.replace('8*', '7*'));
@@ -136,7 +136,7 @@ test('the group law follows the formula, and names the wrong output', async ({ p
   await expect(menu(page, 'Curve')).toContainText('secp256k1');
 });
 
-test('an own formula that does not fit stays, and is told where it does', async ({ page }) => {
+test('an own formula that does not fit stays, and is told where it does @long', async ({ page }) => {
   await open(page, 'curve=secp256k1&coords=projective&k=5');
   await page.getByRole('button', { name: 'Your own formulas' }).click();
   const editor = page.getByLabel('Your doubling');

@@ -50,7 +50,7 @@ test('a link with no keys opens a product to step through, in every view', async
   expect(faults).toEqual([]);
 });
 
-test('predict mode hides the next values everywhere until they are typed', async ({ page }) => {
+test('predict mode hides the next values everywhere until they are typed @long', async ({ page }) => {
   // These five-digit values cannot turn up in the markup by chance.
   const [p, x, y] = [65519, 54321, 47111];
   const next = (3 * x + 4 * x) % p;

@@ -117,7 +117,7 @@ test('an exercise keeps its own marks and key through a reload, and out of its l
   await expect(guess).toHaveValue('1011');
 });
 
-test('the exercise hides an exponent too, and drops one typed into its link', async ({ page }) => {
+test('the exercise hides an exponent too, and drops one typed into its link @long', async ({ page }) => {
   await page.goto('./#/exponent?p=65519&x=40503&e=77&secret=2');
   await expect(page.getByTestId('reader')).toContainText('hidden bits are ones');
   await expect.poll(() => linkKeys(page)).not.toHaveProperty('e');

@@ -53,7 +53,7 @@ test('a signature verifies until its message changes @long', async ({ page }) =>
   await expect(outcome(page)).toContainText('s is out of range');
 });
 
-test('a long run can be cancelled, and a zero r is told beside the nonce', async ({ page }) => {
+test('a long run can be cancelled, and a zero r is told beside the nonce @long', async ({ page }) => {
   await page.goto('#/protocol?curve=P-521&design=r2im&muls=1&method=daa');
   await press(page, 'Cancel');
   await expect(page.getByRole('alert')).toContainText('The run was cancelled');

@@ -21,7 +21,7 @@ async function prepare(context, script) {
   });
 }
 
-test('a worker that does not arrive, or that dies, is replaced', async ({ page, context }) => {
+test('a worker that does not arrive, or that dies, is replaced @long', async ({ page, context }) => {
   await context.route(WORKERS, (route) => route.abort());
   await expectOnEach(page, ['protocol', 'formula', 'exponent', 'core'], 'could not be downloaded');
   await context.unrouteAll();

@@ -75,7 +75,7 @@ test('a dragged bar changes the cycle count, and the link reopens the schedule',
   await expect(standing(page)).toContainText('1 over');
 });
 
-test('a challenge hides the optimum, and can be played by keyboard', async ({ page }) => {
+test('a challenge hides the optimum, and can be played by keyboard @long', async ({ page }) => {
   await open(page, `${DOUBLING}&mode=challenge&panel=programs`);
   await expect(standing(page)).toContainText('it can be shorter');
   await expect(page.getByRole('tab', { name: 'Graph', selected: true })).toBeVisible();
@@ -102,7 +102,9 @@ test('a challenge hides the optimum, and can be played by keyboard', async ({ pa
   await expect(standing(page)).toContainText('over the optimum of');
 });
 
-test('a selected operation says what it waited for, and marks its kin in every view', async ({ page }) => {
+test('a selected operation says what it waited for, and marks its kin in every view @long', async ({
+  page,
+}) => {
   await open(page, DOUBLING);
   await bar(page, 'B²').click();
   const why = page.getByTestId('why');
