@@ -106,7 +106,10 @@ test('an assignment is built, answered on two machines, marked and reopened @lon
   await open(page, { name: 'class.zip', mimeType: 'application/zip', buffer });
   await expect(page.getByText('1 student marked, 1 file not.')).toBeVisible();
   await page.getByRole('button', { name: 'AB12' }).click();
-  await expect(page.getByRole('heading', { name: '=Student A (AB12): 1 of 11' })).toBeVisible();
+  // Each new assignment has other keys. Of the 14 hidden bits, which share 2 points, the guess may have none, one or two.
+  const [key] = /(?<=The key is )[01]+/.exec(await page.getByText('Gave “101”').innerText());
+  const total = { 100: '1.14', 101: '1.29' }[key.slice(0, 3)] ?? '1';
+  await expect(page.getByRole('heading', { name: `=Student A (AB12): ${total} of 11` })).toBeVisible();
   await expectNoViolations(page);
 
   await page.getByText('Build', { exact: true }).click();
