@@ -37,6 +37,8 @@ const yosys: Plugin = {
   },
 };
 
+const OPTIONAL_MODELS = optionalModels();
+
 const storedModels: Plugin = {
   name: 'stored-models',
   apply: 'build',
@@ -45,7 +47,7 @@ const storedModels: Plugin = {
     this.emitFile({
       type: 'asset',
       fileName: 'optional-models.json',
-      source: JSON.stringify(optionalModels()),
+      source: JSON.stringify(OPTIONAL_MODELS),
     });
   },
 };
@@ -61,7 +63,7 @@ const offline = VitePWA({
     globIgnores: [
       '**/*.{woff,ttf}',
       `${YOSYS_FOLDER}/**`,
-      ...Object.keys(optionalModels()).map((file) => `models/${file}`),
+      ...Object.keys(OPTIONAL_MODELS).map((file) => `models/${file}`),
     ],
     // Yosys is several times the rest, so it is stored only once it has been used.
     runtimeCaching: [

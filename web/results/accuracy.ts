@@ -3,6 +3,7 @@ import { max } from 'd3-array';
 import { type MetricId, METRICS } from '../catalog/metrics';
 import type { CostRecord } from '../catalog/records';
 import type { ComposedCore } from '../compiler/cost';
+import { listAll } from '../config/fields';
 import { parseLink } from '../config/link';
 import { quantity, shorten } from '../config/numberText';
 import { type Row, rowOf } from './rows';
@@ -56,5 +57,5 @@ export function verdictOn(checks: readonly Check[]): string {
     const error = max(checks, (check) => Math.abs(errorOf(metric, check) ?? NaN));
     return error === undefined ? [] : `${error.toFixed(1)}\u00a0% in ${metric}`;
   });
-  return `Over ${quantity(checks.length, 'core')}, composing is out by at most ${new Intl.ListFormat('en-GB').format(worst)}.`;
+  return `Over ${quantity(checks.length, 'core')}, composing is out by at most ${listAll(worst)}.`;
 }

@@ -2,6 +2,7 @@ import { greatest, groups, least, mean, rank, sum, zip } from 'd3-array';
 import { ALL_DESIGNS } from '../catalog/designs';
 import { type MetricId, METRICS, penalty } from '../catalog/metrics';
 import type { CostRecord } from '../catalog/records';
+import { listAll } from '../config/fields';
 import { shortName } from './entries';
 import { type Row, rowOf } from './rows';
 
@@ -123,10 +124,9 @@ export const rhoText = (correlation: number): string =>
   Number.isNaN(correlation) ? '–' : correlation.toFixed(2).replace('-', '−');
 
 export function verdictOf(agreements: readonly Agreement[]): string {
-  const list = new Intl.ListFormat('en-GB');
   const clauses = groups(agreements, ({ correlation }) => strengthOf(correlation)).map(
     ([strength, members]) =>
-      `${strength} on ${list.format(members.map(({ metric, correlation }) => `${metric} (ρ = ${rhoText(correlation)})`))}`,
+      `${strength} on ${listAll(members.map(({ metric, correlation }) => `${metric} (ρ = ${rhoText(correlation)})`))}`,
   );
   return `The two rankings agree ${clauses.join('; ')}.`;
 }

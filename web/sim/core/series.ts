@@ -2,6 +2,7 @@
 import type { Hardware } from '../../config/core';
 import { Refusal } from '../../math/refusal';
 import type { ModelStore } from '../models';
+import { loadedBy, Overtaken } from './loaded';
 import { CoreService } from './service';
 import type { Loaded, Run } from './types';
 import type { Workload } from './workload';
@@ -18,8 +19,6 @@ export interface Series<Config, Done> {
   readonly longest: object;
   readonly count: (config: Config) => number;
 }
-
-class Overtaken extends Error {}
 
 /** Runs a series for a page, with the `load` and `cancel` of a core's service. */
 export class SeriesService<Config, Done> {
@@ -51,13 +50,7 @@ export class SeriesService<Config, Done> {
       return loaded.run;
     };
 
-    try {
-      return { ok: true, run: await this.series.run(config, runner) };
-    } catch (error) {
-      if (error instanceof Overtaken) return undefined;
-      if (error instanceof Refusal) return { ok: false, ...error.problem };
-      throw error;
-    }
+    return loadedBy(() => this.series.run(config, runner));
   }
 
   cancel(): void {

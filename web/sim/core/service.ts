@@ -1,9 +1,10 @@
 import { sum } from 'd3-array';
 import type { Hardware } from '../../config/core';
 import { itemAt } from '../../math/lists';
-import { Refusal } from '../../math/refusal';
 import type { ModelStore } from '../models';
 import type { Execution } from './execution';
+import type { Job } from './job';
+import { loadedBy, Overtaken } from './loaded';
 import { plannedUse } from './plan';
 import type { CoreFrame, Loaded, PartialRun, Run, Visit, Watch } from './types';
 import { runOf, startWorkload, type Workload } from './workload';
@@ -17,9 +18,12 @@ const NEARLY_DONE_MS = 200;
 /** Of the progress bar, where Yosys must be fetched first. */
 const DOWNLOAD_SHARE = 0.4;
 
-function partOf(execution: Execution): PartialRun {
-  const { program, runs } = plannedUse(execution.job);
-  const planned = sum(program.blocks, ({ length }, index) => length * itemAt(runs, index));
+function plannedCycles(job: Job): number {
+  const { program, runs } = plannedUse(job);
+  return sum(program.blocks, ({ length }, index) => length * itemAt(runs, index));
+}
+
+function partOf(execution: Execution, planned: number): PartialRun {
   const run = runOf(execution);
   return {
     ...run,
@@ -50,11 +54,12 @@ export class CoreService<Config extends Hardware, Done extends Run> {
     id = 0,
   ): Promise<Loaded<Done> | undefined> {
     const request = ++this.latestRequest;
-    try {
+    return loadedBy(async () => {
       let downloaded = 0;
       const execution = await startWorkload(this.workload, config, this.models, (fraction) =>
         onProgress?.((downloaded = DOWNLOAD_SHARE * fraction)),
       );
+      let planned: number | undefined;
       let interval = FIRST_PART_MS;
       const start = performance.now();
       let partDue = start + interval;
@@ -64,7 +69,7 @@ export class CoreService<Config extends Hardware, Done extends Run> {
         if (execution.ending) {
           const run = this.workload.finish(config, execution);
           this.loaded.set(id, { config, execution });
-          return { ok: true, run };
+          return run;
         }
         const now = performance.now();
         // The scalar's bits tell nothing of an inversion, so a run that has outlasted its estimate is shown too.
@@ -76,14 +81,14 @@ export class CoreService<Config extends Hardware, Done extends Run> {
           partDue = now + interval;
         }
         const fraction = downloaded + (1 - downloaded) * execution.progress;
-        onProgress?.(fraction, isDue ? partOf(execution) : undefined);
+        onProgress?.(
+          fraction,
+          isDue ? partOf(execution, (planned ??= plannedCycles(execution.job))) : undefined,
+        );
         await new Promise((resume) => setTimeout(resume));
       }
-      return undefined;
-    } catch (error) {
-      if (error instanceof Refusal) return { ok: false, ...error.problem };
-      throw error;
-    }
+      throw new Overtaken();
+    });
   }
 
   cancel(): void {

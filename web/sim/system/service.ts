@@ -1,11 +1,9 @@
 import type { SystemConfig } from '../../config/system';
-import { Refusal } from '../../math/refusal';
+import { loadedBy, Overtaken } from '../core/loaded';
 import type { Loaded } from '../core/types';
 import type { ModelStore } from '../models';
 import { frameAt, type SystemFrame, workLink } from './frame';
 import { type FinishedSystem, runSystem, type SystemRun } from './run';
-
-class Overtaken extends Error {}
 
 /** What a worker offers the System page. */
 export class SystemService {
@@ -21,18 +19,14 @@ export class SystemService {
     id = 0,
   ): Promise<Loaded<SystemRun> | undefined> {
     const request = ++this.latestRequest;
-    try {
+    return loadedBy(async () => {
       const finished = await runSystem(config, this.models, (fraction) => {
         if (request !== this.latestRequest) throw new Overtaken();
         onProgress?.(fraction);
       });
       this.loaded.set(id, finished);
-      return { ok: true, run: finished.run };
-    } catch (error) {
-      if (error instanceof Overtaken) return undefined;
-      if (error instanceof Refusal) return { ok: false, ...error.problem };
-      throw error;
-    }
+      return finished.run;
+    });
   }
 
   cancel(): void {
