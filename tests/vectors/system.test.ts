@@ -36,7 +36,10 @@ describe.each(SPLITS)('the system in the split %s', (split) => {
     },
   );
 
-  const known = readVectors('scalar-mul.json').cases.filter(({ curve }) => findCurve(curve));
+  // The system has no binary unit.
+  const known = readVectors('scalar-mul.json').cases.filter(
+    ({ curve }) => findCurve(curve) && findCurve(curve).form !== 'binary',
+  );
   test.each(chosen(known, split, ({ curve }) => curve))(
     'a multiple on $curve, from $source',
     { timeout: 1_200_000 },
