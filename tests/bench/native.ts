@@ -44,6 +44,13 @@ async function recordSteps(kind, fields) {
         steps.push(CLOCK, cycles);
         return cycles;
       };
+      // The same steps as the model's own, one at a time so that they are recorded.
+      model.stream = (port, ready, words, limit) => {
+        if (!model.readSmall(ready)) return { cycles: model.clock(limit, ready), passed: [] };
+        model.clock();
+        model.drive({ [port]: words[0] });
+        return { cycles: 1, passed: [0] };
+      };
       model.drive({ rst_ni: 0 });
       model.reset();
       return model;

@@ -89,6 +89,33 @@ export class Model {
   }
 
   /**
+   * Clocks at most `limit` cycles. After each in which the one-bit signal `ready` is high, the next of `words` goes
+   * on the 32-bit `port`, and it stops when the last is there. Returns the cycles, and those in which a word passed.
+   */
+  stream(
+    port: string,
+    ready: string,
+    words: Uint32Array,
+    limit: number,
+  ): { cycles: number; passed: number[] } {
+    const { bridge, memory } = this;
+    const [portAt, readyAt] = [this.signal(port).address, this.signal(ready).address];
+    const passed: number[] = [];
+    let cycles = 0;
+    while (cycles < limit && passed.length < words.length) {
+      if (memory.getUint8(readyAt) === 0) {
+        cycles += bridge.clock(limit - cycles, readyAt);
+        continue;
+      }
+      bridge.clock(1, 0);
+      memory.setUint32(portAt, words[passed.length] ?? 0, true);
+      bridge.settle();
+      passed.push(cycles++);
+    }
+    return { cycles, passed };
+  }
+
+  /**
    * How many bits of the data registers (`_q`) differ from when this was last called. That memory is no part
    * of a snapshot, so after loading or restoring, call it once and discard the answer.
    */

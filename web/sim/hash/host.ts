@@ -46,6 +46,8 @@ export type Inputs = Readonly<Record<string, bigint | number>>;
 export interface Transfers {
   readonly count: number;
   readonly at: (index: number) => Inputs;
+  /** The first words, whose inputs differ in nothing but `word_i`. */
+  readonly alike: Uint32Array;
 }
 
 export function transfersOf(choice: HashChoice, feed: Feed, message: Uint8Array): Transfers {
@@ -62,5 +64,7 @@ export function transfersOf(choice: HashChoice, feed: Feed, message: Uint8Array)
       ? { block_i: littleEndian(bytes.subarray(from, from + size)), count_i: own && from + own, last_i: last }
       : { word_i: view.getUint32(from, true), bytes_i: own, last_i: last };
   };
-  return { count, at };
+  const whole = feed === 'blocks' ? 0 : Math.min(Math.floor(message.length / size), count - 1);
+  // WebAssembly's hosts are little-endian, like the bus.
+  return { count, at, alike: new Uint32Array(bytes.buffer, 0, whole) };
 }

@@ -93,6 +93,11 @@ export class HashRun {
     const { model, passed, transfers } = this;
     const sent = cycle > (passed.at(-1) ?? -1) ? passed.length : this.sentBefore(cycle);
     if (sent === transfers.count) return model.clock(limit, 'last_o');
+    if (sent + 1 < transfers.alike.length) {
+      const streamed = model.stream('word_i', 'ready_o', transfers.alike.subarray(sent + 1), limit);
+      streamed.passed.forEach((offset, index) => (passed[sent + index] = cycle + offset));
+      return streamed.cycles;
+    }
     if (model.readSmall('ready_o') === 0) return model.clock(limit, 'ready_o');
     passed[sent] = cycle;
     model.clock();
