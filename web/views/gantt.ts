@@ -1,3 +1,4 @@
+import type { BaseType, Selection } from 'd3-selection';
 import { equationOf } from '../trace/names';
 import { defineArrowhead } from './arrowhead';
 import { createGanttAxis } from './ganttAxis';
@@ -167,37 +168,48 @@ function drawBars(layer: Layer, { block }: GanttProps, data: readonly Bar[], ani
     entered.attr('transform', place);
     entered.append('rect').attr('class', 'halo').attr('rx', 5);
     entered.append('rect').attr('class', 'body').attr('rx', 5);
-    // A nested SVG lets its contents be placed in per cent, so they follow a gliding bar, and clips them.
-    const inside = entered.append('svg');
-    inside.append('rect').attr('class', 'issue').attr('height', '100%');
-    inside.append('rect').attr('class', 'headway').attr('y', '83%').attr('height', '9%');
-    // The cursor passes behind the bars. This piece of it passes behind a running bar's label.
-    inside
-      .append('rect')
-      .attr('class', 'playhead')
-      .attr('width', 2)
-      .attr('height', '100%')
-      .attr('transform', 'translate(-1,0)');
-    inside.append('text').attr('x', '50%').attr('y', '50%');
+    entered.append('text');
   });
   bars
+    .selectChildren('.interval')
+    .data((bar) => (bar.issueWidth > 0 ? [bar] : []))
+    .join((enter) => enter.insert('rect', 'text').attr('class', 'interval'))
+    .attr('width', (bar) => Math.min(bar.issueWidth, bar.width))
+    .attr('height', (bar) => bar.height);
+  const labels = bars
     .select('text')
     .classed('upright', (bar) => bar.upright)
     .text((bar) => bar.label);
-  bars.select('.issue').attr('width', (bar) => bar.issueWidth);
   glide(bars, animate).attr('transform', place);
-  for (const part of ['.halo', '.body', 'svg']) {
+  glide(labels, animate)
+    .attr('x', (bar) => bar.width / 2)
+    .attr('y', (bar) => bar.height / 2);
+  for (const part of ['.halo', '.body']) {
     glide(bars.select(part), animate)
       .attr('width', (bar) => bar.width)
       .attr('height', (bar) => bar.height);
   }
 }
 
+/** Only a running bar has these parts, since the browser styles every part of every bar when the block changes. */
 function drawProgress(layer: Layer, { scale }: GanttLayout, cycle: number): void {
-  const reached = (bar: Bar): string => `${100 * clamp((scale.x(cycle) - bar.x) / bar.width, 0, 1)}%`;
-  const running = layer.selectChildren<SVGGElement, Bar>('[data-state=running]');
-  running.select('.headway').attr('width', reached);
-  running.select('.playhead').attr('x', reached);
+  const reached = (bar: Bar): number => clamp(scale.x(cycle) - bar.x, 0, bar.width);
+  layer.selectAll(':scope > :not([data-state=running]) > :is(.headway, .playhead)').remove();
+  const part = (name: string): Selection<BaseType, Bar, SVGGElement, Bar> =>
+    layer
+      .selectChildren<SVGGElement, Bar>('[data-state=running]')
+      .selectChildren(`.${name}`)
+      .data((bar) => [bar])
+      .join((enter) => enter.insert('rect', 'text').attr('class', name));
+  part('headway')
+    .attr('y', (bar) => 0.83 * bar.height)
+    .attr('width', reached)
+    .attr('height', (bar) => 0.09 * bar.height);
+  // The cursor passes behind the bars. This piece of it passes behind a running bar's label.
+  part('playhead')
+    .attr('x', (bar) => reached(bar) - 1)
+    .attr('width', 2)
+    .attr('height', (bar) => bar.height);
 }
 
 function drawDependencies(layer: Layer, bars: readonly Bar[], subject: Bar | undefined, fade: boolean): void {

@@ -175,7 +175,8 @@ export function useEditor(
   const named = block.ops.map((op) => ({ ...op, dest: prettyName(op.dest) }));
   const refusal = clash && describeRefusal(draft, move, clash, named, visit.start);
   const text = canEdit ? (refusal ?? (move ? `${place(move)}.` : note)) : OUT_OF_DATE;
-  const pulled = useMemo(() => pullLeft(draft), [draft]);
+  // Each new block would pay for this while playing, when no tool is on show.
+  const pulled = useMemo(() => mode && pullLeft(draft), [mode, draft]);
   return {
     mode,
     history,
@@ -196,7 +197,8 @@ export function useEditor(
       clash && !isHeld && canMakeRoom(draft, move)
         ? () => adopt(makeRoom(draft, move), `Made room for ${valueName(block, move.id)}.`)
         : undefined,
-    pullLeft: offer(pulled, 'Every operation now starts as early as its place in the order allows.'),
+    pullLeft:
+      pulled && offer(pulled, 'Every operation now starts as early as its place in the order allows.'),
     reset:
       mode === 'challenge'
         ? offer(serialPlacement(problem), 'Back to one operation at a time.')
