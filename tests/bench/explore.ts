@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { max, median } from 'd3-array';
+import { LAPTOP } from './pages';
 
 const TRIES = 20;
 /** The limits within which a response feels immediate: for a hover, and for a click. */
@@ -22,8 +23,29 @@ function timeResponses(types) {
   }
 }
 
+/** From asking for whole cores, on a page that is open, until the last is composed. */
+async function shortlist(browser, address) {
+  const page = await browser.newPage(LAPTOP);
+  await page.goto(`${address}#/explore?bits=256`);
+  await expect(page.locator('.explore-caption')).toContainText('Pareto front');
+  const start = performance.now();
+  await page.evaluate(() => (location.hash = '#/explore?of=core&bits=256&method=all'));
+  await page.locator('.explore-shortlist').waitFor();
+  await page.locator('.scatter-mark.on-front').first().waitFor();
+  const seconds = (performance.now() - start) / 1000;
+  const [cores] = /\d+ cores/.exec(await page.locator('.explore-shortlist').innerText());
+  await page.close();
+  return {
+    measure: `A shortlist of ${cores}, with its front`,
+    result: `${seconds.toFixed(1)} s`,
+    target: 'under 2 s',
+    met: seconds < 2,
+  };
+}
+
 export async function* exploreBenchmarks(browser, address) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
+  yield await shortlist(browser, address);
+  const page = await browser.newPage(LAPTOP);
   await page.goto(`${address}#/explore?of=core&bits=256&method=all&sweep=yes`);
   const caption = page.locator('.explore-caption');
   // The front is drawn once the last core is in.

@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { median, sum } from 'd3-array';
 import { REAL_RSA_KEYS } from '../../web/catalog/rsa';
+import { PAGES } from '../../web/config/link';
 import { clock } from '../e2e/core-helpers';
 
 export const LAPTOP = { viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' };
@@ -119,20 +120,24 @@ async function* firstPictures(browser, address) {
   }
 }
 
-const ROUND_OF_PAGES = [
-  'multiplier',
-  'core',
-  'exponent',
-  'formula',
-  'protocol',
-  'hash',
-  'system',
-  'explore',
-  'papers',
-  'lesson',
-];
+const ROUND_OF_PAGES = PAGES.slice(0, 10);
 
-/** The heap after collecting garbage, before and after 100 changes of page. Five rounds first warm up the compiler. */
+/** The megabytes that are still reachable. The browser goes on compiling what runs often, so its code counts apart. */
+async function heapOf(session) {
+  const chunks = [];
+  const keep = ({ chunk }) => chunks.push(chunk);
+  session.on('HeapProfiler.addHeapSnapshotChunk', keep);
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.off('HeapProfiler.addHeapSnapshotChunk', keep);
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const heap = { code: 0, data: 0 };
+  for (let at = 0; at < nodes.length; at += fields.length)
+    heap[types[0][nodes[at]] === 'code' ? 'code' : 'data'] += nodes[at + fields.indexOf('self_size')] / 1e6;
+  return heap;
+}
+
+/** The heap before and after 100 changes of page. Five rounds first load every page. */
 async function pageChanges(browser, address) {
   const page = await browser.newPage({ ...LAPTOP, reducedMotion: 'reduce' });
   const session = await page.context().newCDPSession(page);
@@ -149,17 +154,16 @@ async function pageChanges(browser, address) {
       );
     }
     await page.waitForTimeout(1000);
-    await session.send('HeapProfiler.collectGarbage');
-    const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
-    return { megabytes: (usedSize + backingStorageSize) / 1e6, workers: page.workers().length };
+    return { ...(await heapOf(session)), workers: page.workers().length };
   };
   const [before, after] = [await heapAfter(5), await heapAfter(10)];
   await page.close();
+  const change = (kind) => `${before[kind].toFixed(1)} to ${after[kind].toFixed(1)}`;
   return {
     measure: 'Memory over 100 changes of page',
-    result: `${before.megabytes.toFixed(1)} to ${after.megabytes.toFixed(1)} MB, ${before.workers} to ${after.workers} workers`,
-    target: 'no growth, within 2 MB',
-    met: after.megabytes - before.megabytes <= 2 && after.workers <= before.workers,
+    result: `${change('data')} MB of data, ${change('code')} MB of code, ${before.workers} to ${after.workers} workers`,
+    target: 'no growth of data, within 0.5 MB',
+    met: after.data - before.data <= 0.5 && after.workers <= before.workers,
   };
 }
 

@@ -72,7 +72,8 @@ async function tasksOfRun(browser, address, slowing) {
   await page.goto(
     `${address}#/core?curve=secp256r1&k=0x${'a'.repeat(64)}&formulas=javeed&method=daa&muls=4&t=1000`,
   );
-  await expectLink(page, { t: '1000' });
+  // The page's first drawing is no part of any action.
+  await expect(page.locator('.verdict')).toBeVisible({ timeout: 60_000 });
   await page.waitForTimeout(REST_MS);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowing });

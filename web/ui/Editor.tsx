@@ -24,7 +24,7 @@ import './editor.css';
 
 const CodeMirror = lazy(() => import('./CodeMirror'));
 
-const PAUSE_MS = 600;
+const PAUSE_MS = 500;
 const NONE: readonly Finding[] = [];
 
 async function readTextFile(file: File, mostBytes: number): Promise<string> {
