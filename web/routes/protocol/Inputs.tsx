@@ -1,6 +1,6 @@
 // Which protocol runs, and what Alice and Bob start with.
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
-import { type ReactElement, use, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactElement, use, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { PRIVATE_BYTES, schemeName } from '../../config/byteProtocols';
 import type { CurveAndPoint } from '../../config/curve';
 import type { Fields } from '../../config/fields';
@@ -81,7 +81,8 @@ function KindChoice({
   const verify = useEffectEvent(() =>
     change({ kind: kindFor('verify', isBytes), ...(freshness === 'current' && run && handOver(run)) }),
   );
-  useEffect(() => {
+  // Before painting, or the signing's result would show for a frame under Verify.
+  useLayoutEffect(() => {
     if (isWaiting && freshness !== 'updating') verify();
   }, [isWaiting, freshness]);
 
