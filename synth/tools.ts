@@ -27,6 +27,8 @@ export function runTool(tool: Tool, args: readonly string[], directory?: string)
     if ((run.error as NodeJS.ErrnoException).code !== 'ENOENT') throw run.error;
     throw new SynthesisError(`"${tool.command}" is not on the PATH. ${tool.install}`);
   }
+  if (run.signal)
+    throw new SynthesisError(`${tool.command} was ended by ${run.signal}.\n${run.stdout}${run.stderr}`);
   if (run.status !== 0) throw new SynthesisError(`${tool.command} failed:\n${run.stdout}${run.stderr}`);
   return run.stdout;
 }

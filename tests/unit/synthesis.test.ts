@@ -144,6 +144,8 @@ test('a missing library or tool says what to install', async () => {
 test("a tool's failure is passed on", () => {
   const fail = ['-e', 'console.error("no such module"); process.exit(1)'];
   expect(() => runTool({ command: process.execPath, install: '' }, fail)).toThrow(/failed:\nno such module/);
+  const crash = ['-e', 'process.kill(process.pid, "SIGKILL")'];
+  expect(() => runTool({ command: process.execPath, install: '' }, crash)).toThrow(/was ended by SIGKILL/);
   expect(periodFromReport('worst slack 95.5000\n')).toBe(4.5);
   expect(() => periodFromReport('Warning: cell not found\nworst slack 95.5\n')).toThrow('did not time');
 });
