@@ -33,14 +33,19 @@ EXPORT(signals) const Signal* signals() { return kSignals; }
 EXPORT(stateStart) unsigned char* stateStart() { return storage; }
 EXPORT(stateSize) uint32_t stateSize() { return sizeof(storage); }
 
-// Lets changed inputs take effect: the regions of SystemVerilog's scheduler that synthesisable code uses.
-EXPORT(settle) void settle() {
-  for (bool first = true; Vtop___024root___eval_ico(design(), first); first = false) {
-  }
+// Runs the registers that an edge has triggered, and the logic after them, until nothing more happens.
+static inline void followEdges() {
   do {
     while (Vtop___024root___eval_act(design())) {
     }
   } while (Vtop___024root___eval_nba(design()));
+}
+
+// Lets changed inputs take effect: the regions of SystemVerilog's scheduler that synthesisable code uses.
+EXPORT(settle) void settle() {
+  for (bool first = true; Vtop___024root___eval_ico(design(), first); first = false) {
+  }
+  followEdges();
 }
 
 EXPORT(powerOn) void powerOn() {
@@ -57,9 +62,12 @@ EXPORT(clock) uint32_t clockCycles(uint32_t limit, const volatile uint8_t* watch
   uint32_t cycles = 0;
   while (cycles < limit) {
     design()->clk_i = 1;
-    settle();
+    followClock(*design());  // written by clockLogic.ts
+    Vtop___024root___eval_act(design());
+    Vtop___024root___eval_nba(design());
     design()->clk_i = 0;
-    settle();
+    followClock(*design());
+    followEdges();
     cycles++;
     if (watched && *watched) break;
   }

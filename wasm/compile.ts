@@ -3,10 +3,12 @@ import { mkdtemp, readFile, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
+import { clockLogic } from './clockLogic';
 import type { ModelSpec } from './models';
 import { withoutWideBranches } from './multiplexers';
 import { ROOT } from './sources';
 import { TOOLCHAIN_DIR, toolchainEnvironment } from './toolchain';
+import { withVectors } from './vectors';
 
 const VERILATOR_FLAGS =
   '--cc -O3 --x-assign fast --x-initial fast --no-timing --no-assert --flatten -fno-ico-change-detect --prefix Vtop';
@@ -80,8 +82,9 @@ export async function compileModel(spec: ModelSpec): Promise<Buffer> {
       /^Vtop_+(024root|ConstPool)__\d.*\.cpp$/.test(file),
     );
     const code = await Promise.all(generated.sort().map((file) => readFile(at(file), 'utf8')));
-    await writeFile(at('design.inc'), withoutWideBranches(code.join('\n')));
     const header = await readFile(at('Vtop___024root.h'), 'utf8');
+    const design = code.join('\n');
+    await writeFile(at('design.inc'), withVectors(withoutWideBranches(design), header) + clockLogic(design));
     await writeFile(at('signals.inc'), signalTable(header, spec));
     await writeFile(at('registers.inc'), registerTable(header));
 

@@ -220,7 +220,14 @@ export function modelSpecs(): ModelSpec[] {
   ];
 }
 
-const BUILD_FILES = ['wasm/bridge.cpp', 'wasm/wide.h', 'wasm/compile.ts', 'wasm/multiplexers.ts'];
+const BUILD_FILES = [
+  'bridge.cpp',
+  'wide.h',
+  'compile.ts',
+  'clockLogic.ts',
+  'multiplexers.ts',
+  'vectors.ts',
+].map((file) => `wasm/${file}`);
 
 export function modelHash(spec: ModelSpec): string {
   const tools = [pinnedVersion('verilator'), pinnedVersion('emscripten')];

@@ -1,4 +1,4 @@
-// Wide additions and multiplexers, four words at a time, in place of Verilator's code for single words.
+// Wide additions, multiplexers and logic, four words at a time, in place of Verilator's code for single words.
 // The generated code moves wide values as vectors, and a vector load stalls on words that were stored singly.
 #include <wasm_simd128.h>
 
@@ -49,4 +49,37 @@ __attribute__((always_inline)) static inline void selectWide(int words, WDataOut
     wasm_v128_store(&out[word], wasm_v128_bitselect(a, b, mask));
   }
   for (; word < words; word++) out[word] = select ? ifSet[word] : ifClear[word];
+}
+
+// Four words of a wide value, for the statements that vectors.ts writes.
+typedef uint32_t Words __attribute__((vector_size(16), aligned(4), may_alias));
+
+// Words beyond the value's ends are zero.
+template <int First, size_t Size>
+__attribute__((always_inline)) static inline Words blockAt(const VlWide<Size>& value) {
+  if constexpr (First >= 0 && First + 4 <= int{Size}) return *reinterpret_cast<const Words*>(&value[First]);
+  Words block = {};
+  for (int lane = 0; lane < 4; lane++) {
+    if (First + lane >= 0 && First + lane < int{Size}) block[lane] = value[First + lane];
+  }
+  return block;
+}
+
+// Loads only what was stored as one, and shuffles.
+template <int First, size_t Size>
+__attribute__((always_inline)) static inline Words wordsAt(const VlWide<Size>& value) {
+  constexpr int kSkip = First & 3;
+  return __builtin_shufflevector(blockAt<First - kSkip>(value), blockAt<First - kSkip + 4>(value), kSkip,
+                                 kSkip + 1, kSkip + 2, kSkip + 3);
+}
+
+template <int Lane>
+__attribute__((always_inline)) static inline Words withLane(Words words, uint32_t word) {
+  words[Lane] = word;
+  return words;
+}
+
+template <int First, size_t Size>
+__attribute__((always_inline)) static inline void storeWords(VlWide<Size>& value, Words words) {
+  *reinterpret_cast<Words*>(&value[First]) = words;
 }

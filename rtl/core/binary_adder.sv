@@ -6,7 +6,7 @@
 module binary_adder #(
     parameter  int Width     = 256,
     parameter  bit Squarer   = 1'b1,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,

@@ -6,7 +6,7 @@ module binary_unit #(
     parameter  bit Adds       = 1'b0,
     parameter  bit Multiplies = 1'b0,
     parameter  bit Divides    = 1'b0,
-    localparam int CountBits  = $clog2(2 * Width + 8)
+    localparam int CountBits  = field_pkg::count_bits(Width)
 ) (
     // Each kind leaves some of these unread.
     /* verilator lint_off UNUSEDSIGNAL */

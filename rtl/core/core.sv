@@ -21,7 +21,7 @@ module core
     parameter  bit Divider     = 1'b1,  // a core needs one of these two ways to invert
     parameter  bit Fermat      = 1'b1,
     localparam int DataWidth   = Width + int'(Lazy),
-    localparam int CountBits   = $clog2(2 * Width + 8),
+    localparam int CountBits   = field_pkg::count_bits(Width),
     localparam int IndexBits   = $clog2(ScalarWidth)
 ) (
     input logic clk_i,

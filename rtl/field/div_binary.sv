@@ -4,7 +4,7 @@
 // divider compares a with b, this one asks a small counter, delta, so nothing wide has a carry. After 2m - 1 steps b is 1.
 module div_binary #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,

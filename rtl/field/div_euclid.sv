@@ -5,7 +5,7 @@
 // 2n - 2 cycles, and the rest is padding, so the time says nothing of y. y = 0 gives 0.
 module div_euclid #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,
@@ -20,6 +20,7 @@ module div_euclid #(
 );
   logic [CountBits-1:0] unused_step;
   logic [Width-1:0] u_q, v_q, a_q, b_q;
+  logic [Width-1:0] u_d, v_d, a_d, b_d;
   logic [Width-1:0] picked, rival, shrunk, own, other, difference, halved;
   logic [Width:0] evened;
   logic finished, both_odd, pick_u;
@@ -46,6 +47,11 @@ module div_euclid #(
   assign evened = {1'b0, difference} + (difference[0] ? {1'b0, p_i} : '0);
   assign halved = Width'(evened >> 1);
 
+  assign u_d    = pick_u ? shrunk : u_q;
+  assign a_d    = pick_u ? halved : a_q;
+  assign v_d    = pick_u ? v_q : shrunk;
+  assign b_d    = pick_u ? b_q : halved;
+
   always_ff @(posedge clk_i) begin
     if (start_i) begin
       u_q <= y_i;
@@ -53,13 +59,10 @@ module div_euclid #(
       a_q <= x_i;
       b_q <= '0;
     end else if (busy_o && !finished) begin
-      if (pick_u) begin
-        u_q <= shrunk;
-        a_q <= halved;
-      end else begin
-        v_q <= shrunk;
-        b_q <= halved;
-      end
+      u_q <= u_d;
+      v_q <= v_d;
+      a_q <= a_d;
+      b_q <= b_d;
     end
   end
 

@@ -6,7 +6,7 @@
 // negates r. Phase 2 doubles it until k = 2n, so the two phases always take 2n steps together.
 module inv_kaliski #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,
@@ -23,8 +23,9 @@ module inv_kaliski #(
 
   phase_e phase;
   logic [CountBits-1:0] unused_step, k_q;
-  logic [Width-1:0] u_q, v_q, s_q, picked, rival, shrunk, sum, negated, doubled, unused_y;
-  logic [Width:0] r_q, negative_r;  // the last step of phase 1 can take r past p
+  logic [Width-1:0] u_q, v_q, s_q, u_d, v_d, s_d;
+  logic [Width-1:0] picked, rival, shrunk, sum, negated, doubled, unused_y;
+  logic [Width:0] r_q, r_d, negative_r;  // the last step of phase 1 can take r past p
   logic negated_q, both_odd, pick_u;
 
   step_counter #(.Bits(CountBits)) u_counter (
@@ -53,6 +54,24 @@ module inv_kaliski #(
   assign negated    = negative_r[Width-1:0] + (negative_r[Width] ? p_i : '0);
   mod_double #(.Width(Width)) u_double (.p_i, .a_i(r_q[Width-1:0]), .result_o(doubled));
 
+  always_comb begin
+    u_d = u_q;
+    v_d = v_q;
+    r_d = r_q;
+    s_d = s_q;
+    if (pick_u) begin
+      u_d = shrunk;
+      s_d = s_q << 1;
+      if (both_odd) r_d = {1'b0, sum};
+    end else begin
+      v_d = shrunk;
+      r_d = r_q << 1;
+      if (both_odd) s_d = sum;
+    end
+    if (phase == Negate) r_d = {1'b0, negated};
+    if (phase == Double) r_d = {1'b0, doubled};
+  end
+
   always_ff @(posedge clk_i) begin
     if (start_i) begin
       u_q       <= p_i;
@@ -62,29 +81,14 @@ module inv_kaliski #(
       k_q       <= '0;
       negated_q <= 1'b0;
     end else begin
-      unique case (phase)
-        Shrink: begin
-          if (pick_u) begin
-            u_q <= shrunk;
-            s_q <= s_q << 1;
-            if (both_odd) r_q <= {1'b0, sum};
-          end else begin
-            v_q <= shrunk;
-            r_q <= r_q << 1;
-            if (both_odd) s_q <= sum;
-          end
-          k_q <= k_q + 1'b1;
-        end
-        Negate: begin
-          r_q       <= {1'b0, negated};
-          negated_q <= 1'b1;
-        end
-        Double: begin
-          r_q <= {1'b0, doubled};
-          k_q <= k_q + 1'b1;
-        end
-        default: ;
-      endcase
+      if (phase == Shrink) begin
+        u_q <= u_d;
+        v_q <= v_d;
+        s_q <= s_d;
+      end
+      if (phase != Idle) r_q <= r_d;
+      if (phase == Shrink || phase == Double) k_q <= k_q + 1'b1;
+      if (phase == Negate) negated_q <= 1'b1;
     end
   end
 

@@ -4,7 +4,7 @@
 // The middle is 360 - 88 - 84 = 188, and 84 * 256 + 188 * 16 + 88 = 24600.
 module karatsuba_product #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic [          5:1] age_i,     // bit k: a product is in its cycle k

@@ -4,7 +4,7 @@
 // reduced_i with the same remainder. Doing that twice must leave t below 2p, and then p is taken away at most once.
 module reduce_twice #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,

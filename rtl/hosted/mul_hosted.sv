@@ -12,7 +12,7 @@ module mul_hosted #(
 `else
     localparam int DataWidth   = Width,
 `endif
-    localparam int CountBits   = $clog2(2 * Width + 8),
+    localparam int CountBits   = field_pkg::count_bits(Width),
     localparam int LatencyBits = Width + 2 < 24 ? Width + 2 : 24
 ) (
     input  logic                 clk_i,

@@ -24,7 +24,7 @@ module lean_core
     parameter  bit Divsteps    = 1'b1,  // a core that inverts needs one of these two
     parameter  bit Fermat      = 1'b1,
     localparam int DataWidth   = Width + int'(Lazy || Divsteps),
-    localparam int CountBits   = $clog2(2 * Width + 8),
+    localparam int CountBits   = field_pkg::count_bits(Width),
     localparam int StepBits    = $clog2(3 * Width + 8),
     localparam int IndexBits   = $clog2(ScalarWidth)
 ) (

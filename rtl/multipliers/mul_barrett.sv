@@ -9,7 +9,7 @@
 // corrections finish. One multiplier makes all three products, four bits of b a cycle, top digit first.
 module mul_barrett #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,

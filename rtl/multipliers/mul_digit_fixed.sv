@@ -7,7 +7,7 @@
 module mul_digit_fixed #(
     parameter  int Width     = 256,
     parameter  int Digit     = 4,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,
@@ -28,13 +28,15 @@ module mul_digit_fixed #(
   logic [Width+Digit-1:0] shifted;
   logic [Digit-1:0] digit, overflow;
   logic [$clog2(Width)-1:0] top;
+  logic [31:0] digit_at;
 
   step_counter #(.Bits(CountBits)) u_counter (
       .clk_i, .rst_ni, .start_i, .latency_i(digits + 1'b1), .step_o(unused_step), .busy_o, .done_o
   );
 
   assign digits   = CountBits'((32'(n_i) + Digit - 1) / Digit);
-  assign digit    = y_q[(32'(digits)-1)*Digit+:Digit];
+  assign digit_at = (32'(digits) - 1) * Digit;
+  assign digit    = y_q[digit_at+:Digit];
   assign top      = $clog2(Width)'(n_i - 1'b1);
   assign mask     = ~({Width{1'b1}} << n_i);
   assign g        = p_i[Width-1:0] & mask;

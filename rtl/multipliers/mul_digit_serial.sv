@@ -6,7 +6,7 @@
 module mul_digit_serial #(
     parameter  int Width     = 256,
     parameter  int Digit     = 4,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,
@@ -22,19 +22,21 @@ module mul_digit_serial #(
   localparam int Padded = (Width + Digit - 1) / Digit * Digit;
 
   logic [CountBits-1:0] unused_step, digits;
-  logic [Padded-1:0] y_q;
-  logic [Width-1:0] x_q, z_q, shifted, partial, sum;
+  logic [Padded-1:0] y_q, y_d;
+  logic [Width-1:0] x_q, z_q, z_d, shifted, partial, sum;
   logic [Width-1:0] z_times[Digit+1], x_times[Digit+1];
   logic [Digit-1:0] digit;
   logic [$clog2(Width)-1:0] top;
+  logic [31:0] top_digit_at;
 
   step_counter #(.Bits(CountBits)) u_counter (
       .clk_i, .rst_ni, .start_i, .latency_i(digits + 1'b1), .step_o(unused_step), .busy_o, .done_o
   );
 
-  assign digits = CountBits'((32'(n_i) + Digit - 1) / Digit);
-  assign digit  = y_q[(32'(digits)-1)*Digit+:Digit];
-  assign top    = $clog2(Width)'(n_i - 1'b1);
+  assign digits       = CountBits'((32'(n_i) + Digit - 1) / Digit);
+  assign top_digit_at = (32'(digits) - 1) * Digit;
+  assign digit        = y_q[top_digit_at+:Digit];
+  assign top          = $clog2(Width)'(n_i - 1'b1);
 
   // The two chains: element j is the register times t^j. A stage shifts, and if that makes a term t^m,
   // adds p to cancel it. Example, p = 10011: 1010 shifts to 10100, and becomes 0111.
@@ -59,14 +61,17 @@ module mul_digit_serial #(
   assign shifted = z_times[Digit];
   assign sum     = shifted ^ partial;
 
+  assign y_d     = y_q << Digit;
+  assign z_d     = sum;
+
   always_ff @(posedge clk_i) begin
     if (start_i) begin
       x_q <= x_i;
       y_q <= Padded'(y_i);
       z_q <= '0;
     end else if (busy_o) begin
-      y_q <= y_q << Digit;
-      z_q <= sum;
+      y_q <= y_d;
+      z_q <= z_d;
     end
   end
 

@@ -6,7 +6,7 @@
 // Synthesis ties p_i to one prime. Then c * high is a shifted copy of high for each bit that is set in c.
 module mul_fold #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,

@@ -5,7 +5,7 @@
 // multiplexers. The last cycle only hands the result over, as in all of Li's designs.
 module mul_imm #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,
@@ -19,9 +19,10 @@ module mul_imm #(
     output logic [    Width-1:0] result_o   // held until the next start
 );
   logic [CountBits-1:0] step;
-  logic [Width-1:0] x_q, y_q, z_q, twice;
+  logic [Width-1:0] x_q, y_q, y_d, z_q, z_d, twice;
   logic [Width:0] shifted, once, second_trial;
   logic [Width+1:0] added, sum, first_trial;
+  logic [$clog2(Width)-1:0] top;
   logic looping, digit, first_fits, second_fits;
 
   step_counter #(.Bits(CountBits)) u_counter (
@@ -29,7 +30,8 @@ module mul_imm #(
   );
 
   assign looping      = busy_o && step <= n_i;
-  assign digit        = y_q[$clog2(Width)'(n_i - 1'b1)];
+  assign top          = $clog2(Width)'(n_i - 1'b1);
+  assign digit        = y_q[top];
 
   assign shifted      = {z_q, 1'b0};
   assign added        = {1'b0, shifted} + {2'b0, x_q};
@@ -44,14 +46,17 @@ module mul_imm #(
   assign second_fits  = !second_trial[Width];
   assign twice        = second_fits ? second_trial[Width-1:0] : once[Width-1:0];
 
+  assign y_d          = y_q << 1;
+  assign z_d          = twice;
+
   always_ff @(posedge clk_i) begin
     if (start_i) begin
       x_q <= x_i;
       y_q <= y_i;
       z_q <= '0;
     end else if (looping) begin
-      y_q <= y_q << 1;
-      z_q <= twice;
+      y_q <= y_d;
+      z_q <= z_d;
     end
   end
 

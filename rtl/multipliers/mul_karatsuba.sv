@@ -8,7 +8,7 @@
 // Example, p = 13, n = 4: 7 * 9 = 63, m = 15 * 5 mod 16 = 11, u = 143, and 3 - 8 + 13 = 8.
 module mul_karatsuba #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,

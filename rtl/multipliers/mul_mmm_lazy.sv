@@ -5,7 +5,7 @@
 // x*y / R < p: the result is below 2p, and can be the next product's operand as it is.
 module mul_mmm_lazy #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,
@@ -19,9 +19,9 @@ module mul_mmm_lazy #(
     output logic [      Width:0] result_o   // held until the next start
 );
   logic [CountBits-1:0] unused_step;
-  logic [Width:0] x_q, y_q, addend;
+  logic [Width:0] x_q, y_q, y_d, addend;
   logic [Width-1:0] padding;
-  logic [Width+1:0] z_q, halved;  // below 3p on the way
+  logic [Width+1:0] z_q, z_d, halved;  // below 3p on the way
   logic [Width+2:0] sum, evened;
   logic digit, odd;
 
@@ -39,14 +39,17 @@ module mul_mmm_lazy #(
   assign evened  = sum + {3'b0, padding};
   assign halved  = (Width + 2)'(evened >> 1);
 
+  assign y_d     = y_q >> 1;
+  assign z_d     = halved;
+
   always_ff @(posedge clk_i) begin
     if (start_i) begin
       x_q <= x_i;
       y_q <= y_i;
       z_q <= '0;
     end else if (busy_o) begin
-      y_q <= y_q >> 1;
-      z_q <= halved;
+      y_q <= y_d;
+      z_q <= z_d;
     end
   end
 

@@ -4,7 +4,7 @@
 // reduce at once, so z never outgrows p, but they stand in one long path of three adders.
 module mul_r2im #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,
@@ -18,19 +18,24 @@ module mul_r2im #(
     output logic [    Width-1:0] result_o   // held until the next start
 );
   logic [CountBits-1:0] unused_step;
-  logic [Width-1:0] x_q, y_q, z_q;
+  logic [Width-1:0] x_q, y_q, y_d, z_q, z_d;
   logic [Width-1:0] doubled, addend, sum;
+  logic [$clog2(Width)-1:0] top;
   logic digit;
 
   step_counter #(.Bits(CountBits)) u_counter (
       .clk_i, .rst_ni, .start_i, .latency_i(n_i + 1'b1), .step_o(unused_step), .busy_o, .done_o
   );
 
-  assign digit  = y_q[$clog2(Width)'(n_i - 1'b1)];
+  assign top    = $clog2(Width)'(n_i - 1'b1);
+  assign digit  = y_q[top];
   assign addend = digit ? x_q : '0;
 
   mod_double #(.Width(Width)) u_double (.p_i, .a_i(z_q), .result_o(doubled));
   mod_add #(.Width(Width)) u_add (.p_i, .a_i(doubled), .b_i(addend), .result_o(sum));
+
+  assign y_d = y_q << 1;
+  assign z_d = sum;
 
   always_ff @(posedge clk_i) begin
     if (start_i) begin
@@ -38,8 +43,8 @@ module mul_r2im #(
       y_q <= y_i;
       z_q <= '0;
     end else if (busy_o) begin
-      y_q <= y_q << 1;
-      z_q <= sum;
+      y_q <= y_d;
+      z_q <= z_d;
     end
   end
 

@@ -5,7 +5,7 @@
 // 2*R0 + x. The addition need not wait for the doubling, and no path has over two adders.
 module mul_r2pim #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,
@@ -20,14 +20,16 @@ module mul_r2pim #(
 );
   logic [CountBits-1:0] unused_step;
   logic [Width-1:0] r0_q, r1_q, y_q;
-  logic [Width-1:0] picked, doubled, sum, r0_d, r1_d;
+  logic [Width-1:0] picked, doubled, sum, r0_d, r1_d, y_d;
+  logic [$clog2(Width)-1:0] top;
   logic digit;
 
   step_counter #(.Bits(CountBits)) u_counter (
       .clk_i, .rst_ni, .start_i, .latency_i(n_i + 1'b1), .step_o(unused_step), .busy_o, .done_o
   );
 
-  assign digit  = y_q[$clog2(Width)'(n_i - 1'b1)];
+  assign top    = $clog2(Width)'(n_i - 1'b1);
+  assign digit  = y_q[top];
   assign picked = digit ? r1_q : r0_q;
 
   mod_double #(.Width(Width)) u_double (.p_i, .a_i(picked), .result_o(doubled));
@@ -36,6 +38,7 @@ module mul_r2pim #(
   // The register that the bit names is doubled, and the other takes the sum.
   assign r0_d = digit ? sum : doubled;
   assign r1_d = digit ? doubled : sum;
+  assign y_d  = y_q << 1;
 
   always_ff @(posedge clk_i) begin
     if (start_i) begin
@@ -45,7 +48,7 @@ module mul_r2pim #(
     end else if (busy_o) begin
       r0_q <= r0_d;
       r1_q <= r1_d;
-      y_q  <= y_q << 1;
+      y_q  <= y_d;
     end
   end
 

@@ -5,7 +5,7 @@
 // digits are recoded to lie from -2 to 2, so x and 2x are enough. One path holds all four adders.
 module mul_r4bim #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,
@@ -23,8 +23,10 @@ module mul_r4bim #(
   phase_e phase;
   logic [CountBits-1:0] step;
   logic [Width-1:0] r1_q, r2_q, z_q;
-  logic [Width+2:0] y_q;  // with a 0 below it, and zeros above so that the top digit is not negative
+  logic [Width-1:0] r1_d, r2_d, z_d;
+  logic [Width+2:0] y_q, y_d;  // with a 0 below it, and zeros above so that the top digit is not negative
   logic [Width-1:0] z_times2, z_times4, v, sum;
+  logic [$clog2(Width+3)-1:0] window_at;
   logic [2:0] window;
   logic [1:0] select;
   logic subtract;
@@ -39,8 +41,9 @@ module mul_r4bim #(
     else phase = Loop;
   end
 
-  // y moves up past a window that stands on its top digit.
-  assign window = y_q[$clog2(Width+3)'(n_i >> 1 << 1)+:3];
+  // y moves up past a window that stands on its top digit: at n, rounded down to even.
+  assign window_at = $clog2(Width + 3)'(n_i >> 1 << 1);
+  assign window    = y_q[window_at+:3];
   booth_encoder #(.Bits(2)) u_booth (.window_i(window), .magnitude_o(select), .negative_o(subtract));
 
   always_comb begin
@@ -54,23 +57,34 @@ module mul_r4bim #(
   mod_times4 #(.Width(Width)) u_scale (.p_i, .a_i(z_q), .times2_o(z_times2), .result_o(z_times4));
   mod_add_sub #(.Width(Width)) u_add (.p_i, .a_i(z_times4), .b_i(v), .subtract_i(subtract), .result_o(sum));
 
+  always_comb begin
+    r1_d = r1_q;
+    r2_d = r2_q;
+    y_d  = y_q;
+    z_d  = z_q;
+    unique case (phase)
+      MakeDouble: begin
+        r2_d = z_times2;
+        z_d  = '0;
+      end
+      Loop: begin
+        y_d = y_q << 2;
+        z_d = sum;
+      end
+      default: ;
+    endcase
+  end
+
   always_ff @(posedge clk_i) begin
     if (start_i) begin
       r1_q <= x_i;
       y_q  <= {2'b0, y_i, 1'b0};
       z_q  <= x_i;  // so that z's first doubler can make 2x
     end else begin
-      unique case (phase)
-        MakeDouble: begin
-          r2_q <= z_times2;
-          z_q  <= '0;
-        end
-        Loop: begin
-          y_q <= y_q << 2;
-          z_q <= sum;
-        end
-        default: ;
-      endcase
+      r1_q <= r1_d;
+      r2_q <= r2_d;
+      y_q  <= y_d;
+      z_q  <= z_d;
     end
   end
 

@@ -5,7 +5,7 @@
 // and 2x at that digit's weight. Subtraction supplies the negative digits, so 3x is never needed.
 module mul_r4bpim #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,
@@ -23,7 +23,8 @@ module mul_r4bpim #(
   phase_e phase;
   logic [CountBits-1:0] step;
   logic [Width-1:0] r1_q, r2_q, z_q;
-  logic [Width:0] y_q;  // with a 0 below it, for the first window to overlap
+  logic [Width-1:0] r1_d, r2_d, z_d;
+  logic [Width:0] y_q, y_d;  // with a 0 below it, for the first window to overlap
   logic [Width-1:0] r1_times2, r1_times4, r2_times4, unused_r2_times2;
   logic [Width-1:0] v, sum;
   logic [2:0] window;
@@ -55,22 +56,33 @@ module mul_r4bpim #(
   mod_times4 #(.Width(Width)) u_pe2 (.p_i, .a_i(r2_q), .times2_o(unused_r2_times2), .result_o(r2_times4));
   mod_add_sub #(.Width(Width)) u_add (.p_i, .a_i(z_q), .b_i(v), .subtract_i(subtract), .result_o(sum));
 
+  always_comb begin
+    r1_d = r1_q;
+    r2_d = r2_q;
+    y_d  = y_q;
+    z_d  = z_q;
+    unique case (phase)
+      MakeDouble: r2_d = r1_times2;
+      Loop: begin
+        r1_d = r1_times4;
+        r2_d = r2_times4;
+        y_d  = y_q >> 2;
+        z_d  = sum;
+      end
+      default: ;
+    endcase
+  end
+
   always_ff @(posedge clk_i) begin
     if (start_i) begin
       r1_q <= x_i;
       y_q  <= {y_i, 1'b0};
       z_q  <= '0;
     end else begin
-      unique case (phase)
-        MakeDouble: r2_q <= r1_times2;
-        Loop: begin
-          r1_q <= r1_times4;
-          r2_q <= r2_times4;
-          y_q  <= y_q >> 2;
-          z_q  <= sum;
-        end
-        default: ;
-      endcase
+      r1_q <= r1_d;
+      r2_q <= r2_d;
+      y_q  <= y_d;
+      z_q  <= z_d;
     end
   end
 

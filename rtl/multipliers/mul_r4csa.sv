@@ -10,7 +10,7 @@
 // z ends between -2p/3 and 5p/6. The one real adder sums the pieces, then adds p if z is negative.
 module mul_r4csa #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,

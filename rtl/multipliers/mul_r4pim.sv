@@ -5,7 +5,7 @@
 // weight. They are quadrupled beside the accumulation, not before it, so no path has over two adders.
 module mul_r4pim #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,
@@ -23,6 +23,7 @@ module mul_r4pim #(
   phase_e phase;
   logic [CountBits-1:0] step;
   logic [Width-1:0] r1_q, r2_q, r3_q, y_q, z_q;
+  logic [Width-1:0] r1_d, r2_d, r3_d, y_d, z_d;
   logic [Width-1:0] r1_times2, r1_times4, r2_times4, r3_times4, unused_r2_times2, unused_r3_times2;
   logic [Width-1:0] v, sum;
   logic [1:0] digit, select;
@@ -58,28 +59,41 @@ module mul_r4pim #(
   mod_times4 #(.Width(Width)) u_pe3 (.p_i, .a_i(r3_q), .times2_o(unused_r3_times2), .result_o(r3_times4));
   mod_add #(.Width(Width)) u_add (.p_i, .a_i(z_q), .b_i(v), .result_o(sum));
 
+  always_comb begin
+    r1_d = r1_q;
+    r2_d = r2_q;
+    r3_d = r3_q;
+    y_d  = y_q;
+    z_d  = z_q;
+    unique case (phase)
+      MakeDouble: r2_d = r1_times2;
+      MakeTriple: z_d = sum;
+      KeepTriple: begin
+        r3_d = z_q;
+        z_d  = '0;
+      end
+      Loop: begin
+        r1_d = r1_times4;
+        r2_d = r2_times4;
+        r3_d = r3_times4;
+        y_d  = y_q >> 2;
+        z_d  = sum;
+      end
+      default: ;
+    endcase
+  end
+
   always_ff @(posedge clk_i) begin
     if (start_i) begin
       r1_q <= x_i;
       y_q  <= y_i;
       z_q  <= x_i;
     end else begin
-      unique case (phase)
-        MakeDouble: r2_q <= r1_times2;
-        MakeTriple: z_q <= sum;
-        KeepTriple: begin
-          r3_q <= z_q;
-          z_q  <= '0;
-        end
-        Loop: begin
-          r1_q <= r1_times4;
-          r2_q <= r2_times4;
-          r3_q <= r3_times4;
-          y_q  <= y_q >> 2;
-          z_q  <= sum;
-        end
-        default: ;
-      endcase
+      r1_q <= r1_d;
+      r2_q <= r2_d;
+      r3_q <= r3_d;
+      y_q  <= y_d;
+      z_q  <= z_d;
     end
   end
 

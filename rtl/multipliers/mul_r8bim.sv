@@ -5,7 +5,7 @@
 // digits are recoded to lie from -4 to 4, so four multiples are enough. One path holds all five adders.
 module mul_r8bim #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,
@@ -23,8 +23,10 @@ module mul_r8bim #(
   phase_e phase;
   logic [CountBits-1:0] step, lower_digits;
   logic [Width-1:0] r1_q, r2_q, r3_q, r4_q, z_q;
-  logic [Width+3:0] y_q;  // with a 0 below it, and zeros above so that the top digit is not negative
+  logic [Width-1:0] r1_d, r2_d, r3_d, r4_d, z_d;
+  logic [Width+3:0] y_q, y_d;  // with a 0 below it, and zeros above so that the top digit is not negative
   logic [Width-1:0] z_times2, z_times4, z_times8, augend, v, sum;
+  logic [$clog2(Width+4)-1:0] window_at;
   logic [3:0] window;
   logic [2:0] magnitude, select;
   logic negative, subtract;
@@ -44,7 +46,8 @@ module mul_r8bim #(
   end
 
   // y moves up past a window that stands on its top digit.
-  assign window = y_q[$clog2(Width+4)'(lower_digits * CountBits'(3))+:4];
+  assign window_at = $clog2(Width + 4)'(lower_digits * CountBits'(3));
+  assign window    = y_q[window_at+:4];
   booth_encoder #(.Bits(3)) u_booth (.window_i(window), .magnitude_o(magnitude), .negative_o(negative));
 
   // 3x = x + 2x borrows the accumulator's adder, with z = x.
@@ -67,28 +70,43 @@ module mul_r8bim #(
   );
   mod_add_sub #(.Width(Width)) u_add (.p_i, .a_i(augend), .b_i(v), .subtract_i(subtract), .result_o(sum));
 
+  always_comb begin
+    r1_d = r1_q;
+    r2_d = r2_q;
+    r3_d = r3_q;
+    r4_d = r4_q;
+    y_d  = y_q;
+    z_d  = z_q;
+    unique case (phase)
+      MakeEven: begin
+        r2_d = z_times2;
+        r4_d = z_times4;
+      end
+      MakeTriple: z_d = sum;
+      KeepTriple: begin
+        r3_d = z_q;
+        z_d  = '0;
+      end
+      Loop: begin
+        y_d = y_q << 3;
+        z_d = sum;
+      end
+      default: ;
+    endcase
+  end
+
   always_ff @(posedge clk_i) begin
     if (start_i) begin
       r1_q <= x_i;
       y_q  <= {3'b0, y_i, 1'b0};
       z_q  <= x_i;  // so that z's doublers can make 2x and 4x
     end else begin
-      unique case (phase)
-        MakeEven: begin
-          r2_q <= z_times2;
-          r4_q <= z_times4;
-        end
-        MakeTriple: z_q <= sum;
-        KeepTriple: begin
-          r3_q <= z_q;
-          z_q  <= '0;
-        end
-        Loop: begin
-          y_q <= y_q << 3;
-          z_q <= sum;
-        end
-        default: ;
-      endcase
+      r1_q <= r1_d;
+      r2_q <= r2_d;
+      r3_q <= r3_d;
+      r4_q <= r4_d;
+      y_q  <= y_d;
+      z_q  <= z_d;
     end
   end
 

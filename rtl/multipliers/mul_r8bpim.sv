@@ -5,7 +5,7 @@
 // supplies the negative ones, so four multiples of x do the work of seven.
 module mul_r8bpim #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,
@@ -23,7 +23,8 @@ module mul_r8bpim #(
   phase_e phase;
   logic [CountBits-1:0] step;
   logic [Width-1:0] r1_q, r2_q, r3_q, r4_q, z_q;
-  logic [Width:0] y_q;  // with a 0 below it, for the first window to overlap
+  logic [Width-1:0] r1_d, r2_d, r3_d, r4_d, z_d;
+  logic [Width:0] y_q, y_d;  // with a 0 below it, for the first window to overlap
   logic [Width-1:0] r1_times2, r1_times4, r1_times8, r2_times8, r3_times8, r4_times8;
   logic [Width-1:0] unused_times2[3], unused_times4[3];
   logic [Width-1:0] v, sum;
@@ -74,32 +75,47 @@ module mul_r8bpim #(
   );
   mod_add_sub #(.Width(Width)) u_add (.p_i, .a_i(z_q), .b_i(v), .subtract_i(subtract), .result_o(sum));
 
+  always_comb begin
+    r1_d = r1_q;
+    r2_d = r2_q;
+    r3_d = r3_q;
+    r4_d = r4_q;
+    y_d  = y_q;
+    z_d  = z_q;
+    unique case (phase)
+      MakeEven: begin
+        r2_d = r1_times2;
+        r4_d = r1_times4;
+      end
+      MakeTriple: z_d = sum;
+      KeepTriple: begin
+        r3_d = z_q;
+        z_d  = '0;
+      end
+      Loop: begin
+        r1_d = r1_times8;
+        r2_d = r2_times8;
+        r3_d = r3_times8;
+        r4_d = r4_times8;
+        y_d  = y_q >> 3;
+        z_d  = sum;
+      end
+      default: ;
+    endcase
+  end
+
   always_ff @(posedge clk_i) begin
     if (start_i) begin
       r1_q <= x_i;
       y_q  <= {y_i, 1'b0};
       z_q  <= x_i;
     end else begin
-      unique case (phase)
-        MakeEven: begin
-          r2_q <= r1_times2;
-          r4_q <= r1_times4;
-        end
-        MakeTriple: z_q <= sum;
-        KeepTriple: begin
-          r3_q <= z_q;
-          z_q  <= '0;
-        end
-        Loop: begin
-          r1_q <= r1_times8;
-          r2_q <= r2_times8;
-          r3_q <= r3_times8;
-          r4_q <= r4_times8;
-          y_q  <= y_q >> 3;
-          z_q  <= sum;
-        end
-        default: ;
-      endcase
+      r1_q <= r1_d;
+      r2_q <= r2_d;
+      r3_q <= r3_d;
+      r4_q <= r4_d;
+      y_q  <= y_d;
+      z_q  <= z_d;
     end
   end
 

@@ -5,7 +5,7 @@
 // Each needs three adders of its own, which is the cost that Booth recoding saves in R8BPIM.
 module mul_r8pim #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,
@@ -23,6 +23,7 @@ module mul_r8pim #(
   phase_e phase;
   logic [CountBits-1:0] step;
   logic [Width-1:0] r1_q, r2_q, r3_q, r4_q, r5_q, r6_q, r7_q, y_q, z_q;
+  logic [Width-1:0] r1_d, r2_d, r3_d, r4_d, r5_d, r6_d, r7_d, y_d, z_d;
   logic [Width-1:0] r1_times8, r2_times8, r3_times8, r4_times8, r5_times8, r6_times8, r7_times8;
   logic [Width-1:0] r1_times2, r1_times4, r3_times2, unused_times2[5], unused_times4[6];
   logic [Width-1:0] v, sum;
@@ -83,44 +84,65 @@ module mul_r8pim #(
   );
   mod_add #(.Width(Width)) u_add (.p_i, .a_i(z_q), .b_i(v), .result_o(sum));
 
+  always_comb begin
+    r1_d = r1_q;
+    r2_d = r2_q;
+    r3_d = r3_q;
+    r4_d = r4_q;
+    r5_d = r5_q;
+    r6_d = r6_q;
+    r7_d = r7_q;
+    y_d  = y_q;
+    z_d  = z_q;
+    unique case (phase)
+      MakeEven: begin
+        r2_d = r1_times2;
+        r4_d = r1_times4;
+      end
+      MakeThree: z_d = sum;
+      MakeFive: begin
+        r3_d = z_q;
+        z_d  = sum;
+      end
+      MakeSeven: begin
+        r5_d = z_q;
+        r6_d = r3_times2;
+        z_d  = sum;
+      end
+      KeepSeven: begin
+        r7_d = z_q;
+        z_d  = '0;
+      end
+      Loop: begin
+        r1_d = r1_times8;
+        r2_d = r2_times8;
+        r3_d = r3_times8;
+        r4_d = r4_times8;
+        r5_d = r5_times8;
+        r6_d = r6_times8;
+        r7_d = r7_times8;
+        y_d  = y_q >> 3;
+        z_d  = sum;
+      end
+      default: ;
+    endcase
+  end
+
   always_ff @(posedge clk_i) begin
     if (start_i) begin
       r1_q <= x_i;
       y_q  <= y_i;
       z_q  <= x_i;
     end else begin
-      unique case (phase)
-        MakeEven: begin
-          r2_q <= r1_times2;
-          r4_q <= r1_times4;
-        end
-        MakeThree: z_q <= sum;
-        MakeFive: begin
-          r3_q <= z_q;
-          z_q  <= sum;
-        end
-        MakeSeven: begin
-          r5_q <= z_q;
-          r6_q <= r3_times2;
-          z_q  <= sum;
-        end
-        KeepSeven: begin
-          r7_q <= z_q;
-          z_q  <= '0;
-        end
-        Loop: begin
-          r1_q <= r1_times8;
-          r2_q <= r2_times8;
-          r3_q <= r3_times8;
-          r4_q <= r4_times8;
-          r5_q <= r5_times8;
-          r6_q <= r6_times8;
-          r7_q <= r7_times8;
-          y_q  <= y_q >> 3;
-          z_q  <= sum;
-        end
-        default: ;
-      endcase
+      r1_q <= r1_d;
+      r2_q <= r2_d;
+      r3_q <= r3_d;
+      r4_q <= r4_d;
+      r5_q <= r5_d;
+      r6_q <= r6_d;
+      r7_q <= r7_d;
+      y_q  <= y_d;
+      z_q  <= z_d;
     end
   end
 

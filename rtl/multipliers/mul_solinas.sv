@@ -6,7 +6,7 @@
 // The wiring is different for each prime, and n picks it. Synthesis ties n, so that only one is built.
 module mul_solinas #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,

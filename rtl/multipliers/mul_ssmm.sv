@@ -8,7 +8,7 @@
 module mul_ssmm #(
     parameter  int Width     = 256,
     parameter  int Adding    = 1,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,

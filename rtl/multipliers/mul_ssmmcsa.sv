@@ -6,7 +6,7 @@
 module mul_ssmmcsa #(
     parameter  int Width     = 256,
     parameter  int Window    = 4,  // the bits in each adder of the sign detector
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,

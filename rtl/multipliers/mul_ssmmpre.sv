@@ -6,7 +6,7 @@
 // The last cycle only hands the result over.
 module mul_ssmmpre #(
     parameter  int Width     = 256,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,

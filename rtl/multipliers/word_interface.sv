@@ -5,7 +5,7 @@
 module word_interface #(
     parameter  int Width     = 256,
     parameter  int Digit     = 4,
-    localparam int CountBits = $clog2(2 * Width + 8)
+    localparam int CountBits = field_pkg::count_bits(Width)
 ) (
     input  logic                 clk_i,
     input  logic                 rst_ni,

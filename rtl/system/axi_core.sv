@@ -39,7 +39,7 @@ module axi_core
 );
   localparam int DataWidth = Width + int'(Lazy || Divsteps);
   localparam int StagedWidth = ScalarWidth > DataWidth ? ScalarWidth : DataWidth;
-  localparam int CountBits = $clog2(2 * Width + 8);
+  localparam int CountBits = field_pkg::count_bits(Width);
   localparam int StepBits = $clog2(3 * Width + 8);
   localparam int IndexBits = $clog2(ScalarWidth);
 

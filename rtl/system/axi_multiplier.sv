@@ -17,7 +17,7 @@ module axi_multiplier
     output logic      irq_o,
     output logic      busy_o
 );
-  localparam int CountBits = $clog2(2 * Width + 8);
+  localparam int CountBits = field_pkg::count_bits(Width);
 
   access_t access;
   logic [CountBits-1:0] n_q;
