@@ -7,7 +7,7 @@ import { ensureFirefox } from './firefox.js';
 import { ensureBuild, ensureDependencies, fail, run, runTool } from './project.js';
 import { currentTurn } from './rotation.js';
 
-const SHARES = 8;
+const SHARES = 12;
 
 const { long, share } = parseArgs({
   strict: false,
