@@ -12,7 +12,8 @@ async function start(fields) {
   return { model, execution: new Execution(model, coreJob(config)) };
 }
 
-const sameBytes = (first, second) => Buffer.compare(first, second) === 0;
+const bytesOf = (snapshot) => Buffer.concat(snapshot.map((page) => new Uint8Array(page.buffer)));
+const sameBytes = (first, second) => bytesOf(first).equals(bytesOf(second));
 
 describe('time travel', () => {
   const fields = { curve: 'teach16', k: '44203', method: 'daa', design: 'r2im', muls: '3' };
@@ -35,15 +36,24 @@ describe('time travel', () => {
     const targets = [
       cycles,
       0,
-      513,
-      512,
-      511,
+      1025,
+      1024,
+      1023,
       ...Array.from({ length: 200 }, () => Number(random(BigInt(cycles)))),
     ];
     for (const cycle of targets) {
       expect(sought.execution.frame(cycle).cycle).toBe(cycle);
       expect(sameBytes(sought.model.save(), states[cycle]), `cycle ${cycle}`).toBe(true);
     }
+  });
+
+  it('keeps the program once, however many snapshots hold it', async () => {
+    const { model } = await start(fields);
+    const first = model.save();
+    model.clock(700);
+    const second = model.save(first);
+    expect(sameBytes(second, model.save())).toBe(true);
+    expect(second.filter((page) => first.includes(page)).length).toBeGreaterThan(first.length / 2);
   });
 
   it('thins its snapshots on a long run, and still seeks exactly', async () => {

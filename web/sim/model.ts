@@ -1,3 +1,5 @@
+import { indices } from '../math/lists';
+
 /** What `wasm/bridge.cpp` exports. */
 interface Bridge {
   readonly memory: WebAssembly.Memory;
@@ -18,20 +20,32 @@ interface Signal {
   readonly limit: number | bigint;
 }
 
+/** A model's whole state, in pages. */
+export type Snapshot = readonly Int32Array[];
+
 const SIGNAL_ROW_BYTES = 16;
+const PAGE_WORDS = 1024;
+
+function isSamePage(one: Int32Array, other: Int32Array): boolean {
+  for (let word = 0; word < one.length; word++) if (one[word] !== other[word]) return false;
+  return true;
+}
 
 /** A Verilated design: its signals by their names in the RTL, a clock, and snapshots of its state. */
 export class Model {
   private readonly bridge: Bridge;
   private readonly memory: DataView;
-  private readonly state: Uint8Array;
+  private readonly pages: readonly Int32Array[];
   private readonly signals = new Map<string, Signal>();
 
   constructor(instance: WebAssembly.Instance) {
     this.bridge = instance.exports as unknown as Bridge;
     const { buffer } = this.bridge.memory;
     this.memory = new DataView(buffer);
-    this.state = new Uint8Array(buffer, this.bridge.stateStart(), this.bridge.stateSize());
+    const state = new Int32Array(buffer, this.bridge.stateStart(), this.bridge.stateSize() / 4);
+    this.pages = indices(Math.ceil(state.length / PAGE_WORDS)).map((page) =>
+      state.subarray(page * PAGE_WORDS, (page + 1) * PAGE_WORDS),
+    );
     this.readSignalTable();
     this.reset();
   }
@@ -123,12 +137,16 @@ export class Model {
     return this.bridge.toggles();
   }
 
-  save(): Uint8Array {
-    return this.state.slice();
+  /** Shares the pages that are still as in `earlier`. Most of a core's state is its program, which no run changes. */
+  save(earlier: Snapshot = []): Snapshot {
+    return this.pages.map((page, index) => {
+      const kept = earlier[index];
+      return kept && isSamePage(page, kept) ? kept : page.slice();
+    });
   }
 
-  restore(snapshot: Uint8Array): void {
-    this.state.set(snapshot);
+  restore(snapshot: Snapshot): void {
+    for (const [index, page] of snapshot.entries()) this.pages[index]?.set(page);
   }
 
   private signal(name: string): Signal {
@@ -158,7 +176,7 @@ export class Model {
       const name = decoder.decode(bytes.subarray(word(row), bytes.indexOf(0, word(row))));
       const bits = word(row + 8);
       this.signals.set(name, {
-        address: this.state.byteOffset + word(row + 4),
+        address: this.bridge.stateStart() + word(row + 4),
         bits,
         limit: bits <= 32 ? 2 ** bits : 1n << BigInt(bits),
         stride: word(row + 12),

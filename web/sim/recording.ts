@@ -1,6 +1,6 @@
 import type { Moment, Operands, Signals } from '../catalog/explanation';
 import { indices, itemAt } from '../math/lists';
-import type { Model } from './model';
+import type { Model, Snapshot } from './model';
 import { Timeline } from './timeline';
 
 /** The cycles in a stretch, and how many stretches are kept cycle by cycle. */
@@ -13,9 +13,9 @@ export type Host = (cycle: number, limit: number) => number;
 export class Recording {
   cycles = 0;
   private readonly timeline: Timeline;
-  private readonly stretches = new Map<number, Uint8Array[]>();
+  private readonly stretches = new Map<number, Snapshot[]>();
   /** The state at the timeline's own cycle, since reading moves the model elsewhere. */
-  private parked: Uint8Array;
+  private parked: Snapshot;
   private shown: number | undefined;
 
   /** The model's present state is cycle 0, and the run ends once the one-bit signal `end` is high. */
@@ -53,7 +53,7 @@ export class Recording {
   }
 
   /** A snapshot of every cycle would take hundreds of megabytes on a long run, so a stretch is replayed when it is read. */
-  private stretch(index: number): Uint8Array[] {
+  private stretch(index: number): Snapshot[] {
     const known = this.stretches.get(index);
     if (known) return known;
     this.model.restore(this.parked);

@@ -1,7 +1,7 @@
 import { itemAt } from '../math/lists';
-import type { Model } from './model';
+import type { Model, Snapshot } from './model';
 
-const FIRST_INTERVAL = 512;
+const FIRST_INTERVAL = 1024;
 const MOST_SNAPSHOTS = 512;
 
 /**
@@ -11,7 +11,7 @@ const MOST_SNAPSHOTS = 512;
 export class Timeline {
   private now = 0;
   private interval = FIRST_INTERVAL;
-  private snapshots: Uint8Array[];
+  private snapshots: Snapshot[];
 
   /** The model's present state becomes cycle 0. `clocked` clocks it, where the host has work between cycles. */
   constructor(
@@ -50,7 +50,7 @@ export class Timeline {
   }
 
   private takeSnapshot(): void {
-    this.snapshots.push(this.model.save());
+    this.snapshots.push(this.model.save(this.snapshots.at(-1)));
     if (this.snapshots.length <= MOST_SNAPSHOTS) return;
     this.snapshots = this.snapshots.filter((_, index) => index % 2 === 0);
     this.interval *= 2;

@@ -2,13 +2,13 @@ import type { Ending } from '../../catalog/blocks';
 import { homeOf } from '../../compiler/registers';
 import type { Image } from '../../compiler/words';
 import { indices, itemAt } from '../../math/lists';
-import type { Model } from '../model';
+import type { Model, Snapshot } from '../model';
 import { Timeline } from '../timeline';
 import type { Job } from './job';
 import { type Tap, tapOf } from './taps';
 import type { CoreFrame, ExecutedOperation, Visit } from './types';
 
-const programmed = new WeakMap<Model, { readonly image: Image; readonly state: Uint8Array }>();
+const programmed = new WeakMap<Model, { readonly image: Image; readonly state: Snapshot }>();
 
 export function writeImage(model: Model, image: Image): void {
   for (const [address, word] of image.code.entries())
