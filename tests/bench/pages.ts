@@ -22,7 +22,7 @@ async function firstVisit(browser, address) {
   await page.close();
   return {
     measure: 'First visit, to the first step',
-    result: `${kilobytes.toFixed(0)} KB gzipped`,
+    result: `${kilobytes.toFixed(1)} KB gzipped`,
     target: 'at most 400 KB',
     met: kilobytes <= 400,
   };
@@ -154,6 +154,9 @@ async function pageChanges(browser, address) {
       );
     }
     await page.waitForTimeout(1000);
+    // Comlink lets go of an ended worker, and so of its page, only in a finaliser that follows a collection.
+    await session.send('HeapProfiler.collectGarbage');
+    await page.waitForTimeout(500);
     return { ...(await heapOf(session)), workers: page.workers().length };
   };
   const [before, after] = [await heapAfter(5), await heapAfter(10)];
