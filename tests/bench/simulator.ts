@@ -74,7 +74,10 @@ async function againstNative(run, [name, kind, fields, least]) {
 async function seeking({ page, run }) {
   const [{ ms }] = await sideBySide(() => run({ ...P256, muls: '4' }));
   // The same cycles each round, so that a pause of the machine does not pass for a slow seek.
-  const rounds = await page.evaluate(() => [0, 1, 2].map(() => globalThis.probe.seekTimes(200)));
+  const rounds = await page.evaluate(
+    (length) => Array.from({ length }, () => globalThis.probe.seekTimes(200)),
+    ROUNDS,
+  );
   const slowest = max(transpose(rounds), (times) => median(times));
   return {
     measure: 'The slowest of 200 seeks',

@@ -1,6 +1,7 @@
 import { itemAt } from '../math/lists';
 import type { Model, Snapshot } from './model';
 
+/** Longer makes a seek slower, and shorter a run. */
 const FIRST_INTERVAL = 1024;
 const MOST_SNAPSHOTS = 512;
 
