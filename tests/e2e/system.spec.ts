@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { expectNoViolations } from './axe';
-import { choose, enter, expectCycle, expectLink, linkKeys, result, saved, sentence } from './core-helpers';
+import { choose, enter, expectLink, readClock, result, saved, sentence } from './core-helpers';
 
 test('signs in each split, steps by C function, and opens a unit’s work @firefox', async ({ page }) => {
   await page.goto('./#/system');
@@ -54,7 +54,7 @@ test('keeps typed text through changes of task, and shows a bus error with its p
   await page.getByRole('button', { name: 'More', exact: true }).click();
   await choose(page, 'A mistake at the end', 'Read the key back');
   await expect(sentence(page)).toContainText(/refused a read .* line \d+ of main\.c/);
-  await expectCycle(page, Number(linkKeys(page).t));
+  await expectLink(page, { t: String((await readClock(page)).cycle) });
   await expect(result(page)).not.toContainText('Checked');
 });
 
